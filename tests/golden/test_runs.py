@@ -1,0 +1,38 @@
+"""The recorded evenings play out exactly as they did."""
+
+import json
+
+import pytest
+
+from companion.handouts.pdf import find_browser, open_printer
+from tests.golden.runs import GAMES, descriptions, ending, handouts, play, recorded
+from tests.support.table import Table, cached_game
+
+
+def plain(value):
+    return json.loads(json.dumps(value))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_evening_stores_the_same_events_and_sends_each_seat_the_same_frames(name):
+    for evening in recorded(name)["evenings"]:
+        table = Table(GAMES[name], evening["seed"], checked=False)
+        for number, (sender, type_, fields, left) in enumerate(evening["run"]):
+            assert plain(play(table, sender, type_, fields)) == left, (number, sender, type_, fields)
+        assert plain(ending(table)) == evening["ending"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_described_to_the_pages_as_it_was(name):
+    assert plain(descriptions(cached_game(GAMES[name]))) == recorded(name)["described"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_handouts_keep_their_text_and_their_number_of_pages(name):
+    whole = recorded(name)
+    evening = whole["evenings"][-1]
+    table = Table(GAMES[name], evening["seed"], checked=False)
+    for sender, type_, fields, _ in evening["run"]:
+        play(table, sender, type_, fields)
+    with open_printer(find_browser()) as printer:
+        assert handouts(table, printer) == whole["handouts"]
