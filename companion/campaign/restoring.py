@@ -11,8 +11,8 @@ from companion.campaign.errors import CampaignError
 from companion.campaign.live import new_id
 from companion.campaign.lock import Lock
 from companion.campaign.reader import Reader, check_whole
+from companion.core.commands import MAX_NAME
 from companion.locales import translate
-from companion.table.commands.base import MAX_NAME
 
 
 def restore(

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from companion.rules.tables import CLOCK_FACE
+from companion.core.pack import CLOCK_FACE
 
 RADIUS = 50
 LABEL_RADII = (72, 66)

@@ -21,9 +21,9 @@ from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from companion.core.words import signed
 from companion.handouts.errors import HandoutError
-from companion.paths import templates_dir
-from companion.rules.tables import signed
+from companion.paths import PACKAGE, templates_dir
 
 OURS = "companion"
 
@@ -55,7 +55,8 @@ class _Environment(ImmutableSandboxedEnvironment):
 @cache
 def _environment(own: Path | None) -> Environment:
     ours = FileSystemLoader(templates_dir() / "handouts")
-    loader = ChoiceLoader([*([_OwnTemplates(own)] if own else []), ours, PrefixLoader({OURS: ours})])
+    prefixed = PrefixLoader({OURS: ours, "mechanisms": FileSystemLoader(PACKAGE / "mechanisms")})
+    loader = ChoiceLoader([*([_OwnTemplates(own)] if own else []), ours, prefixed])
     environment = _Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )

@@ -7,14 +7,15 @@ from functools import cache
 
 from markupsafe import Markup
 
+from companion.core.words import signed
 from companion.dice import DiceError, odds
 from companion.handouts.blocks import Band, Block
 from companion.handouts.captions import percent, roll_caption
 from companion.handouts.source import Source
+from companion.rolls.check import CheckDie
 from companion.rules.display import outcome_name
 from companion.rules.moves import Move
-from companion.rules.outcomes import UNBANDED, chances, check_die, checks_of, judge, steps
-from companion.rules.tables import signed
+from companion.rules.outcomes import chances, judge, steps
 
 MOST_ROWS = 25
 MOST_BARS = 30
@@ -65,14 +66,14 @@ def odds_blocks(source: Source) -> list[Block]:
     pack = source.pack
     alike: dict[object, list[Move]] = {}
     for move in pack.moves.values():
-        if move.kind != "none":
-            key = move.kind if move.kind in UNBANDED else (move.dice or pack.dice, *steps(pack, move))
+        if move.way.rolls:
+            key = (move.dice or pack.dice, *steps(pack, move)) if move.way.banded else move.kind
             alike.setdefault(key, []).append(move)
     blocks: list[Block] = []
     for place, moves in enumerate(sorted(alike.values(), key=len, reverse=True)):
         if moves[0].kind == "check":
             blocks += _checks(source, moves)
-        elif moves[0].kind in UNBANDED:
+        elif not moves[0].way.banded:
             blocks.append(_contest(source, moves))
         else:
             blocks += _banded(source, moves, usual=place == 0)
@@ -143,7 +144,7 @@ def _chart(
 
 
 def _checks(source: Source, moves: list[Move]) -> Iterator[Block]:
-    pack, checks = source.pack, checks_of(source.pack)
+    pack, checks = source.pack, source.pack.checks
     named = [*checks.difficulties.values(), *(entry for move in moves for entry in move.dvs.values())]
     wanted = {entry.dv for entry in named} | {move.dv for move in moves if move.dv is not None}
     # A GM sets other DVs than the few that a pack names.
@@ -169,13 +170,13 @@ def _checks(source: Source, moves: list[Move]) -> Iterator[Block]:
             rows={str(base): [beating(dv - base) for dv in across] for base in bases},
         )
     about = "odds_criticals_about" if checks.criticals else "odds_die_about"
-    spread = check_die(checks)
+    spread = CheckDie.of(pack).spread()
     never: dict[float, Fraction] = dict.fromkeys(range(int(min(spread)), int(max(spread))), Fraction(0))
     yield from _chart(source, {**never, **spread}, None, f"1d{checks.die}", about)
 
 
 def _contest(source: Source, moves: list[Move]) -> Block:
-    pack, move, die = source.pack, moves[0], checks_of(source.pack).die
+    pack, move, die = source.pack, moves[0], source.pack.checks.die
     if move.kind == "opposed":
         rows = {signed(lead): chances(pack, move, lead, against=0) for lead in range(-5, 6)}
         corner, text = source.word("lead"), source.word("odds_lead_about")

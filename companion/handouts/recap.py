@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
+from typing import cast
 
 from babel.dates import format_date
 
+from companion.core.views import Entry
 from companion.handouts.captions import percent
 from companion.handouts.errors import HandoutError
 from companion.handouts.moments import Moment, moment_of
@@ -58,7 +60,7 @@ def recap_of(source: Source, session: int | None) -> Recap:
     entries = [entry for entry in played.entries if session in (None, entry["session"])]
     if session is not None and not entries and session != played.view["story"]["session"]:
         raise HandoutError("handout_no_session", session=session)
-    counted = statistics(source.pack, entries)
+    counted: Json = dict(statistics(source.pack, cast(list[Entry], entries)))
     by_session = groupby(sorted(told(entries), key=lambda entry: entry["session"]), lambda entry: entry["session"])
     clocks = list(played.listed("clocks").values())
     if session is not None and session != played.view["story"]["session"]:

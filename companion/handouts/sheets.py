@@ -2,21 +2,26 @@
 
 from dataclasses import dataclass
 from itertools import cycle, islice
+from typing import cast
 
+from companion.core.checks import Skill, SkillKinds
+from companion.core.mechanism import Party
+from companion.core.pack import CLOCK_FACE, Track
+from companion.core.words import signed
 from companion.handouts.captions import roll_caption
 from companion.handouts.drawing import Wedge, wedges
 from companion.handouts.picking import pick
 from companion.handouts.pictures import data_url
 from companion.handouts.source import Json, Options, Source
-from companion.rules.pack import Track
-from companion.rules.tables import CLOCK_FACE, signed
+from companion.mechanisms import MECHANISMS
+from companion.paths import PACKAGE
 
 MOST_BOXES = 20
 MOST_ROLLS = 12
 """A game with this few moves lists them on the sheet."""
 CLOCKS_A_PAGE = 12
 BLANK_CLOCKS = (4, 6, 8)
-NOBODY: Json = {"name": "", "stats": {}, "tracks": {}, "maxima": {}, "bonds": {}, "skills": {}, "ladders": {}}
+NOBODY: Json = {"name": "", "stats": {}, "tracks": {}, "maxima": {}, "skills": {}}
 
 
 @dataclass(frozen=True)
@@ -45,29 +50,29 @@ class Clock:
 def character_sheets(source: Source, options: Options) -> list[Json]:
     played = source.played
     characters = pick(played.listed("characters"), options.only) if played and options.filled else []
-    sheets = [_character(source, character) for character in characters or [NOBODY]]
-    return [sheet | {"two_pages": options.style == "large" or _is_crowded(sheet)} for sheet in sheets]
+    return [_sheet(source, character, options.style) for character in characters or [NOBODY]]
 
 
-def _is_crowded(sheet: Json) -> bool:
-    """Whether it would spill a few lines on to a second page, and had better be laid out on two."""
-    right = max(len(sheet["bonds"]), 5) + max(len(sheet["projects"]), 2) + len(sheet["advances"])
-    right += len(sheet["moves"]) // 2 + 3 * len(sheet["tracks"])
-    left = len(sheet["carried"]) + 2 * max(len(sheet["injuries"]) - 6, 0)
-    left += max(len(sheet["critical_injuries"]) - 2, 0) + len(sheet["motor_pool"]) // 5
-    right += bool(sheet["alerts"])
-    return right > 22 or left > 2 or len(sheet["skills"]) > 22
+def _sheet(source: Source, character: Json, style: str) -> Json:
+    everyone = source.played.listed("characters") if source.played and character is not NOBODY else {}
+    party = cast(Party, {id_: other for id_, other in everyone.items() if other is not character})
+    parts = [kind.printed(source, character, party) for kind in MECHANISMS]
+    sheet = _character(source, character) | {name: value for part in parts for name, value in part.names.items()}
+    # A sheet that would spill a few lines on to a second page is laid out on two.
+    left = sum(part.left for part in parts) + len(sheet["carried"]) + 2 * max(len(sheet["injuries"]) - 6, 0)
+    right = (
+        sum(part.right for part in parts) + len(sheet["moves"]) // 2 + 3 * len(sheet["tracks"]) + bool(sheet["alerts"])
+    )
+    own = (f"mechanisms/{rules.key}/panel.html" for rules in source.pack.mechanisms.on)
+    sheet["panels"] = [name for name in own if (PACKAGE / name).is_file()]
+    return sheet | {"two_pages": style == "large" or left > 2 or right > 22 or len(sheet["skills"]) > 22}
 
 
 def _character(source: Source, character: Json) -> Json:
-    pack, played = source.pack, source.played
-    filled, mechanisms = character is not NOBODY, pack.mechanisms
+    pack, played, filled = source.pack, source.played, character is not NOBODY
     playbook = pack.playbooks.get(character.get("playbook", ""))
-    pool = mechanisms.motor_pool.vehicles if mechanisms.motor_pool else {}
-    known = character.get("moves", [name for name in pack.moves if pack.is_basic(name)])
-    rolls = [(move.name, roll_caption(source, move)) for name, move in pack.moves.items() if name in known]
-    injuries = list(character.get("injuries", {}).values())
-    runs_projects = mechanisms.projects is not None and mechanisms.projects.move in known
+    has = character.get("moves", [name for name in pack.moves if pack.is_basic(name)])
+    rolls = [(move.name, roll_caption(source, move)) for name, move in pack.moves.items() if name in has]
     return {
         "filled": filled,
         "name": character["name"],
@@ -85,26 +90,20 @@ def _character(source: Source, character: Json) -> Json:
         ],
         "tracks": {name: _gauge(source, name, track, character) for name, track in pack.tracks.items()},
         "armor": character.get("armor", ""),
-        "stabilized": character.get("stabilized", False),
-        "debilities": character.get("debilities", []),
-        "bonds": _bonds(source, character) if filled else [],
         "skills": _skills(source, character),
-        "styles": _styles(source, character),
-        "injuries": injuries,
-        "critical_injuries": [source.say(injury["words"]) for injury in injuries] if mechanisms.hit_points else [],
+        "injuries": list(character.get("injuries", {}).values()),
         "alerts": _alerts(source, character) if filled else [],
-        "projects": [_project(source, project) for project in character.get("projects", {}).values()],
-        "operations": character["operations"] if filled and (runs_projects or character["projects"]) else "",
-        "vehicle": character.get("vehicle", {}),
-        "motor_pool": [pool[name].name for name in character.get("motor_pool", ()) if name in pool],
-        "advances": [source.say(words) for words in character.get("advances", {}).values()],
         "moves": [
-            (move.name, name in known)
+            (move.name, name in has)
             for name, move in pack.moves.items()
-            if not pack.is_basic(name) and (name in known or not (filled and pack.playbooks))
+            if not pack.is_basic(name) and (name in has or not (filled and pack.playbooks))
         ],
         "rolls": rolls if len(rolls) <= MOST_ROLLS else [],
         "carried": _carried(source, character),
+        # Mechanisms may set these three, which rearrange the columns.
+        "lists_skills": False,
+        "led_by_skills": False,
+        "tall": False,
     }
 
 
@@ -113,14 +112,9 @@ def _alerts(source: Source, character: Json) -> list[str]:
     status = character["status"]
     state = status.get("words")
     # A pack's states are in its tracks' tables, and injuries have a panel.
-    told = not isinstance(state, dict) or "pack" in state or (source.pack.mechanisms.injuries and "fate" not in status)
+    told = not isinstance(state, dict) or "pack" in state or (source.pack.harm.worst_injury and "fate" not in status)
     untold = [] if told else [state]
     return [source.say(words) for words in (*untold, *(alert["words"] for alert in status["alerts"]))]
-
-
-def _project(source: Source, project: Json) -> str:
-    result = project.get("result")
-    return f"{project['name']} · {source.screen_word(f'project.{result}')}" if result else str(project["name"])
 
 
 def _stat(value: int, lowest: int) -> str:
@@ -129,8 +123,7 @@ def _stat(value: int, lowest: int) -> str:
 
 def _gauge(source: Source, name: str, track: Track, character: Json) -> Gauge:
     value, boxes = character["tracks"].get(name), track.segments or track.max
-    hit_points = source.pack.mechanisms.hit_points
-    is_hp = hit_points is not None and hit_points.track == name
+    is_hp = source.pack.harm.counts_down and source.pack.harm.kept_on == name
     style = "number" if track.style == "boxes" and not 0 < boxes <= MOST_BOXES else track.style
     marks = dict(enumerate(CLOCK_FACE)) if style == "clock" else {}
     present = max((bound for bound in track.states if value is not None and bound <= value), default=None)
@@ -154,44 +147,20 @@ def _gauge(source: Source, name: str, track: Track, character: Json) -> Gauge:
     )
 
 
-def _bonds(source: Source, character: Json) -> list[tuple[str, int]]:
-    assert source.played
-    others = source.played.listed("characters").items()
-    return [(other["name"], character["bonds"].get(name, 0)) for name, other in others if other is not character]
-
-
 def _skills(source: Source, character: Json) -> list[Json]:
     """The character's own; on a blank sheet, those that the pack's moves refer to."""
-    pack, mechanisms = source.pack, source.pack.mechanisms
-    named = mechanisms.checks.skills if mechanisms.checks else {}
-    kinds = mechanisms.ladders.kinds if mechanisms.ladders else {}
+    pack, listed, kinds = source.pack, source.pack.checks.skills, SkillKinds.of(source.pack)
     rows = []
-    for name in named if character is NOBODY else character["skills"]:
-        skill = named.get(name)
-        stat = pack.stats.get(skill.stat or "") if skill else None
-        kind = character["ladders"].get(name, skill.ladder if skill else None)
-        rows.append(
-            {
-                "name": skill.name if skill else name,
-                "kind": kinds[kind].name if kind in list(kinds)[1:] else "",
-                "stat": stat.short or stat.name if stat else "",
-                "level": character["skills"].get(name, ""),
-                "cost": character.get("next_cost", {}).get(name, ""),
-            }
-        )
+    for name in listed if character is NOBODY else character["skills"]:
+        skill = listed.get(name) or Skill.model_construct(name=name)
+        stat = pack.stats.get(skill.stat or "")
+        row = {
+            "name": skill.name,
+            "stat": stat.short or stat.name if stat else "",
+            "level": character["skills"].get(name, ""),
+        }
+        rows.append(row | (kinds.on_skill_row(character, name, skill.ladder) if kinds else {"kind": "", "cost": ""}))
     return rows if character is NOBODY else sorted(rows, key=lambda row: str(row["name"]).casefold())
-
-
-def _styles(source: Source, character: Json) -> list[tuple[str, bool]]:
-    awards = source.pack.mechanisms.awards
-    if not awards:
-        return []
-    names = source.pack.tables[awards.table].columns[2:]
-    ranks = dict(zip(character.get("styles", ()), ("primary", "secondary"), strict=False))
-    return [
-        (source.word(f"playstyle.{ranks[style]}", name=name) if style in ranks else name, style in ranks)
-        for style, name in zip(awards.styles, names, strict=False)
-    ]
 
 
 def _carried(source: Source, character: Json) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from companion.core.faults import UNDEFINED
 from companion.packs import folders
 from companion.packs.checks import cross_check
-from companion.packs.checks.references import UNDEFINED
 from companion.packs.document import Document
 from companion.packs.faults import Fault, PackError, fault
 from companion.packs.game import Game, Translation

@@ -5,9 +5,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from companion.core.model import Model
 from companion.packs.document import Plain
 from companion.packs.faults import Fault, Place, fault
-from companion.rules.base import Model
 from companion.rules.effects import KEYS
 
 WHOLE = re.compile(r"[-+−–]?[0-9]{1,15}")

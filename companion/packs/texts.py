@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
+from companion.core.model import Model, Translatable
 from companion.packs.faults import Place
 from companion.packs.shape import fields_of
-from companion.rules.base import Model, Translatable
 from companion.rules.pack import Pack
 
 Json = dict[str, Any]

@@ -1,19 +1,22 @@
 """A pack as a screen needs it: rendered, with nothing left to work out."""
 
-import hashlib
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import cast
 
+from companion.core.harm import NpcWounds
+from companion.core.rolling import Step
+from companion.core.state import Json
+from companion.core.views import AskedNumberView, MoveForm
+from companion.core.words import row_key as row_key
 from companion.locales import translate
-from companion.rules.effects import Assist, Choose, Hold, nested
+from companion.mechanisms import MECHANISMS
+from companion.rules.effects import Choose, Hold, nested
 from companion.rules.markup import to_html, to_inline_html, to_plain
 from companion.rules.moves import Move
-from companion.rules.outcomes import UNBANDED, Step, steps
+from companion.rules.outcomes import steps
 from companion.rules.pack import Pack
 from companion.rules.side_rolls import may_roll, option_effects
-from companion.rules.tables import Row, rows_of
-
-Json = dict[str, Any]
+from companion.rules.tables import rows_of
 
 
 def describe(pack: Pack) -> Json:
@@ -101,62 +104,38 @@ def _chosen_on(pack: Pack, move: Move, key: str) -> str:
     return ", ".join(spans)
 
 
-def stats_to_pick(pack: Pack, move: Move) -> list[str]:
-    """The stats that the player picks from; none where the move decides."""
-    if move.stat or move.kind not in ("stat", "check"):
-        return []
-    return move.stats or list(pack.stats)
-
-
-def takes_injury(pack: Pack, move_id: str) -> bool:
-    """Whether this is the move that is rolled against an injury."""
-    mechanisms = pack.mechanisms
-    counted_otherwise = mechanisms.harm_clock or mechanisms.hit_points
-    return bool(mechanisms.injuries and mechanisms.injuries.move == move_id and not counted_otherwise)
-
-
-def _form(pack: Pack, name: str, move: Move) -> Json:
-    """What to ask before the move is made. The keys are the ``move`` command's."""
-    checks, projects, check = pack.mechanisms.checks, pack.mechanisms.projects, move.kind == "check"
-    dvs = move.dvs or (checks.difficulties if checks and check and move.dv is None else {})
-    number = move.number.model_dump() if move.number else None
-    if number is None and move.kind in ("harm", "recognition", "opposed"):
-        number = {"name": "", "min": 0 if move.kind == "harm" else -30, "max": 30, "spends": None}
-    rolls = move.kind != "none"
-    return {
-        "target": "optional" if move.target == "none" and move.kind in UNBANDED else move.target,
-        "stat": stats_to_pick(pack, move),
-        "number": number,
-        "injury": takes_injury(pack, name),
-        "skill": {"default": move.skill} if check else None,
-        "dv": {"default": move.dv, "choices": [{"id": id_, "name": d.name, "dv": d.dv} for id_, d in dvs.items()]}
-        if check
-        else None,
-        "circumstances": check and bool(checks and checks.circumstances),
-        "projects": bool(projects and projects.move == name),
-        "edge": list(pack.edges) if rolls and move.kind not in UNBANDED else [],
-        "when": any(isinstance(effect, Assist) for effect in move.all_effects()),
-        "modifier": rolls and move.kind != "recognition",
-        "faces": rolls,
-    }
-
-
-def row_key(table: str, row: Row) -> str:
-    """Known by its content, so that an old draw reads the same after the table is edited."""
-    return f"rows.{table}.{hashlib.sha256(repr(row).encode('utf-8', 'replace')).hexdigest()[:12]}"
+def _form(pack: Pack, name: str, move: Move) -> Mapping[str, object]:
+    way, number = move.way, cast(AskedNumberView | None, move.number and move.number.model_dump())
+    if number is None and way.number_range:
+        number = {"name": "", "min": way.number_range[0], "max": way.number_range[1], "spends": None}
+    form = MoveForm(
+        target="optional" if move.target == "none" and not way.banded else move.target,
+        stat=way.stats_to_pick(pack, move),
+        number=number,
+        skill=None,
+        dv=None,
+        circumstances=False,
+        injury=pack.harm.is_rolled_against_injury(name),
+        edge=list(pack.edges) if way.rolls and way.banded else [],
+        when=move.assists,
+        modifier=way.modified,
+        faces=way.rolls,
+    )
+    way.fill_form(pack, move, form)
+    return {**form, **{key: value for kind in MECHANISMS for key, value in kind.form(pack, name).items()}}
 
 
 def glossary(original: Pack, translated: Pack) -> dict[str, str]:
     """The plain text for each ``{"pack": KEY}`` in the log. ``original`` is the pack that the table plays."""
-    found = dict(_texts("", translated.model_dump(mode="json", exclude={"notes": True, "tables": True})))
+    texts = dict(_texts("", translated.model_dump(mode="json", exclude={"notes": True, "tables": True})))
     for name, table in translated.tables.items():
-        found[f"tables.{name}.name"] = table.name
+        texts[f"tables.{name}.name"] = table.name
         rows = zip(rows_of(original, original.tables[name]), rows_of(translated, table), strict=True)
-        described = translated.mechanisms.npc_harm and name in translated.mechanisms.npc_harm.tables.values()
+        described = (wounds := NpcWounds.of(translated)) and name in wounds.described_by()
         for source, row in rows if table.roll or described else ():
             cells = row[1:2] if described else row[1:]
-            found[row_key(name, source)] = " · ".join(to_plain(str(cell)) for cell in cells if cell != "")
-    return found
+            texts[row_key(name, source)] = " · ".join(to_plain(str(cell)) for cell in cells if cell != "")
+    return texts
 
 
 def _texts(key: str, value: object) -> Iterator[tuple[str, str]]:

@@ -1,21 +1,27 @@
-"""The closed set of things that a move, an outcome or an option can do.
+"""What a move, an outcome or an option can do in every game, joined with the mechanisms' own effects.
 
 An effect is known by its first field's key. It holds no text of its own: a ``label`` is an id in the move's ``texts``
 or, in a pack with one language, the words themselves.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, Tag
 
-from companion.rules.base import Formula, Id, Model, Number
+from companion.core.faults import Fault, Place, fault
+from companion.core.harm import npc_harm_throws_dice
+from companion.core.mechanism import Effect, Who
+from companion.core.model import Formula, Id, Number
+from companion.core.pack import Pack
+from companion.mechanisms import MECHANISMS
 
-Who = Literal["self", "target"]
 Person = Literal["player", "gm", "target"]
 
 
-class Choose(Model):
+class Choose(Effect):
     choose: Annotated[int, Field(ge=1, le=50)] | Literal["all"]
     """How many different options are picked. With `all`, every one happens and nobody is asked."""
     source: Id = Field("options", alias="from")
@@ -24,23 +30,26 @@ class Choose(Model):
     """Who picks. The GM picks for a target that is no player character."""
     optional: bool = False
     """Fewer, or none, may be picked."""
-    then: "list[Effect]" = []
+    then: "list[AnyEffect]" = []
     """Follows once something is picked, unless a picked option `stops` it."""
 
 
-class Hold(Model):
+class Hold(Effect):
     hold: Annotated[int, Field(ge=1, le=50)]
     """Hold gained, to spend one for one on the move's `spend` list."""
 
 
-class ChangeTrack(Model):
+class MoveTrack(Effect):
     track: Id
     by: Number | Literal["ask"] | Formula = 1
     """A signed number, dice such as `-1d6`, or `ask` for a number that the GM sets."""
     who: Who = "self"
 
+    def throws_dice(self, pack: Pack) -> bool:
+        return isinstance(self.by, str) and self.by != "ask"
 
-class Bonus(Model):
+
+class GiveBonus(Effect):
     bonus: Number
     lasts: Literal["next", "ongoing", "until_beaten"] = "next"
     """`until_beaten` counts against the move's other party, until an opposed roll is won against them."""
@@ -58,7 +67,7 @@ class Bonus(Model):
     """A track that its holder marks on missing a roll made with it."""
 
 
-class TouchClocks(Model):
+class TouchClocks(Effect):
     clocks: Number
     """Segments to advance; negative to wind back."""
     tag: str = ""
@@ -68,106 +77,92 @@ class TouchClocks(Model):
     """The GM may start a new clock instead."""
 
 
-class Offer(Model):
+class Offer(Effect):
     offer: Id
     """A move to be made next."""
     to: Who = "self"
 
 
-class Ask(Model):
+class Ask(Effect):
     ask: str
     """A yes-or-no question."""
     by: Person = "gm"
-    then: "list[Effect]" = []
-    otherwise: "list[Effect]" = []
+    then: "list[AnyEffect]" = []
+    otherwise: "list[AnyEffect]" = []
 
 
-class ChangeBlow(Model):
+class ChangeBlow(Effect):
     blow: Number | Literal["dormant"]
     """Makes the blow that this move answers heavier or lighter, or its injury dormant."""
 
+    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
+        if not pack.harm.reworks_blows:
+            yield fault("needs", place, needed="mechanisms.injuries")
 
-class Assist(Model):
+
+class Assist(Effect):
     assist: Number
     """Added to the target's roll: the one just made, else the next."""
 
-
-class Stabilize(Model):
-    stabilize: Who
-
-
-class ChangeBond(Model):
-    bond: Number
-    who: Who = "self"
-    """Whose bond with the other changes."""
+    def aims_at_target(self) -> bool:
+        return True
 
 
-class DealHarm(Model):
+class DealHarm(Effect):
     harm: Annotated[int, Field(ge=0, le=1000)] | Literal["ask"]
     """The rating before armour, or `ask` for one that the GM sets."""
     who: Who = "target"
     ap: bool = False
 
+    def throws_dice(self, pack: Pack) -> bool:
+        return self.harm != "ask" and self.who == "target" and npc_harm_throws_dice(pack)
 
-class LeaveNote(Model):
+
+class LeaveNote(Effect):
     note: str
     """A secret reminder among the GM's notes."""
 
 
-class SettleProjects(Model):
-    projects: Literal["profit", "one_fails", "all_fail"]
-    """`one_fails` spares a lone project."""
-
-
-class NameCondition(Model):
+class NameCondition(Effect):
     condition: str
     """Asks the GM to name a lasting effect, and the modifier that it may put on rolls."""
 
 
-class NewHighlights(Model):
-    highlights: Literal["new"]
-    """The GM highlights one stat, and the player whom the character knows best another."""
-
-
-class Reroll(Model):
+class Reroll(Effect):
     reroll: Who
     """Throws the dice of the roll just made again."""
 
+    def aims_at_target(self) -> bool:
+        return self.reroll == "target"
+
+    def throws_dice(self, pack: Pack) -> bool:
+        return True
+
+
+# fmt: off
+KINDS: Sequence[type[Effect]] = (
+    Choose, Hold, MoveTrack, GiveBonus, TouchClocks, Offer, Ask, ChangeBlow, Assist, DealHarm, LeaveNote, NameCondition,
+    Reroll, *(effect for kind in MECHANISMS for effect in kind.effects),
+)
+# fmt: on
+KEYS = tuple(next(iter(kind.model_fields)) for kind in KINDS)
+
 
 def _key(value: Any) -> str | None:
-    if isinstance(value, Model):
+    if isinstance(value, Effect):
         return next(iter(type(value).model_fields))
     return next((key for key in KEYS if key in value), None) if isinstance(value, dict) else None
 
 
-# fmt: off
-KEYS = (
-    "choose", "hold", "track", "bonus", "clocks", "offer", "ask", "blow", "assist", "stabilize", "bond", "harm", "note",
-    "projects", "condition", "highlights", "reroll",
-)
-# fmt: on
-Effect = Annotated[
-    Annotated[Choose, Tag("choose")]
-    | Annotated[Hold, Tag("hold")]
-    | Annotated[ChangeTrack, Tag("track")]
-    | Annotated[Bonus, Tag("bonus")]
-    | Annotated[TouchClocks, Tag("clocks")]
-    | Annotated[Offer, Tag("offer")]
-    | Annotated[Ask, Tag("ask")]
-    | Annotated[ChangeBlow, Tag("blow")]
-    | Annotated[Assist, Tag("assist")]
-    | Annotated[Stabilize, Tag("stabilize")]
-    | Annotated[ChangeBond, Tag("bond")]
-    | Annotated[DealHarm, Tag("harm")]
-    | Annotated[LeaveNote, Tag("note")]
-    | Annotated[SettleProjects, Tag("projects")]
-    | Annotated[NameCondition, Tag("condition")]
-    | Annotated[NewHighlights, Tag("highlights")]
-    | Annotated[Reroll, Tag("reroll")],
-    Discriminator(
-        _key, custom_error_type="unknown_effect", custom_error_message=f"An effect is one of: {', '.join(KEYS)}"
-    ),
-]
+if TYPE_CHECKING:
+    AnyEffect = Effect
+else:
+    AnyEffect = Annotated[
+        reduce(or_, (Annotated[kind, Tag(key)] for kind, key in zip(KINDS, KEYS, strict=True))),
+        Discriminator(
+            _key, custom_error_type="unknown_effect", custom_error_message=f"An effect is one of: {', '.join(KEYS)}"
+        ),
+    ]
 
 
 def nested(effects: Iterable[Effect]) -> Iterator[Effect]:

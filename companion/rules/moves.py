@@ -1,21 +1,28 @@
 """A move: what is rolled, and what each outcome brings."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from companion.rules.base import Formula, Id, Model, Number, Text, Tone
-from companion.rules.effects import Effect, nested
+from companion.core.mechanism import Effect
+from companion.core.model import Formula, Id, Model, Number, Text, Tone
+from companion.core.pack import Difficulty
+from companion.core.rolling import Way
+from companion.rolls import WAYS
+from companion.rules.effects import AnyEffect, Assist, nested
 
-Roll = Literal["stat", "bond", "number", "harm", "flat", "check", "recognition", "opposed", "none"]
+if TYPE_CHECKING:
+    Roll = str
+else:
+    Roll = Literal[*WAYS]
 
 
 class Option(Model):
     shorthand = "text"
 
     text: Text
-    effects: list[Effect] = []
+    effects: list[AnyEffect] = []
     stops: bool = False
     """Picking it cancels the `then` of its choice."""
 
@@ -31,7 +38,7 @@ class Variant(Model):
     shorthand = "text"
 
     text: Text = ""
-    effects: list[Effect] = []
+    effects: list[AnyEffect] = []
 
 
 class Outcome(Variant):
@@ -48,12 +55,6 @@ class AskedNumber(Model):
     max: Number = 3
     spends: Id | None = None
     """A track that pays this number, whatever the result."""
-
-
-class Difficulty(Model):
-    name: Text
-    dv: Number
-    text: Text = ""
 
 
 class CountsAs(Model):
@@ -102,7 +103,7 @@ class Move(Model):
     passive: bool = False
     """Always in force, and never made."""
     outcomes: dict[Id, Outcome] = {}
-    effects: list[Effect] = []
+    effects: list[AnyEffect] = []
     """Happen whatever the result."""
     options: dict[Id, Option] = {}
     lists: dict[Id, OptionList] = {}
@@ -121,6 +122,15 @@ class Move(Model):
         if self.number:
             return "number"
         return "flat" if self.outcomes else "none"
+
+    @property
+    def way(self) -> Way:
+        return WAYS[self.kind]
+
+    @property
+    def assists(self) -> bool:
+        """Whether it can help or hinder another's roll."""
+        return any(isinstance(effect, Assist) for effect in self.all_effects())
 
     @property
     def all_lists(self) -> dict[str, OptionList]:

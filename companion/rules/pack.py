@@ -1,67 +1,23 @@
 """A pack: one game, as data."""
 
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from companion.rules.base import Formula, Id, Model, Named, Number, SheetFormula, Text, Tone
+from companion.core.checks import CheckRules
+from companion.core.harm import HarmSystem
+from companion.core.model import Formula, Id, Model, Named, SheetFormula, Text
+from companion.core.pack import CLOCK_FACE, Band, Edge, Group, Playbook, Row, Stat, Track
+from companion.mechanisms import MECHANISMS
 from companion.rules.mechanisms import Mechanisms
 from companion.rules.moves import Move
 
 FORMAT = 1
-CHECK_OUTCOMES = ("failure", "tie", "success")
-
-
-class Stat(Named):
-    short: Text = ""
-    min: Number = -3
-    max: Number = 3
-
-
-class Track(Named):
-    style: Literal["boxes", "clock", "bar", "number"] = "boxes"
-    """`clock` is the harm clock's unequal face."""
-    min: Number = 0
-    max: Number = 5
-    segments: int | None = Field(None, ge=1, le=100)
-    """The boxes drawn, where the track can run past them."""
-    start: Number = 0
-    vital: bool = False
-    """Shown for the whole party, and on the overlay."""
-    high_is_bad: bool = False
-    flag_full: bool = False
-    """Tell the GM when it is full."""
-    states: dict[int, Named] = {}
-    """The track in words, by lower bound. For hit points: 0 below 1, 1 below half, 2 hurt, 3 unhurt."""
-
-
-class Band(Named):
-    """``text`` stands in for a move that does not word this outcome."""
-
-    lowest: Number | None = Field(None, alias="from")
-    """The lowest total that gives it. The worst outcome has none, nor have `success`, `failure` and `tie`."""
-    tone: Tone | None = None
-    optional: bool = False
-    """Counts only for the moves that word it, as a 12+ often does."""
-
-
-class Group(Named):
-    basic: bool = True
-    """Everyone has these moves. Otherwise they are granted one by one, or by a playbook."""
-    optional: bool = False
-    """The GM may switch them off."""
-
-
-class Playbook(Named):
-    moves: list[Id] = []
-    """Only characters of this playbook have them, unless they are granted."""
-    stats: dict[Id, Number] = {}
-
-
-class Edge(Model):
-    name: Text
-    dice: Formula
+if TYPE_CHECKING:
+    RowSource = str
+else:
+    RowSource = Literal["dvs", "states", *(source for kind in MECHANISMS for source in kind.sources)]
 
 
 class Table(Model):
@@ -73,11 +29,7 @@ class Table(Model):
     roll: SheetFormula | None = None
     """Makes it rollable. Each row then begins with a total or a range: `3`, `4-6`, `7+`.
     `@` names read the sheet of whoever draws."""
-    source: (
-        Literal["circumstances", "ladders", "motor_pool", "wound_scale", "debilities", "dvs", "states"]
-        | Literal["sudden_death", "passengers"]
-        | None
-    ) = None
+    source: RowSource | None = None
     """Takes the rows from the rules themselves. `sudden_death` and `passengers` add a last cell to the rows given."""
     of: Id | None = None
     """The move for `dvs`, the track for `states`, one kind for `ladders`."""
@@ -123,6 +75,27 @@ class Pack(Model):
         special = {name for name, group in self.groups.items() if not group.basic}
         in_playbooks = {name for book in self.playbooks.values() for name in book.moves}
         return frozenset(name for name, move in self.moves.items() if move.group not in special) - in_playbooks
+
+    @cached_property
+    def harm(self) -> HarmSystem:
+        return HarmSystem.of(self) or HarmSystem.model_construct()
+
+    @cached_property
+    def checks(self) -> CheckRules:
+        return CheckRules.of(self) or CheckRules.model_construct()
+
+    def rows_of(self, table: Table) -> list[Row]:
+        """As written, or worked out from the rules that the server plays."""
+        if table.source == "dvs":
+            difficulties = self.moves[table.of].dvs if table.of else self.checks.difficulties
+            described = any(entry.text for entry in difficulties.values())
+            return [[entry.name, entry.dv, *([entry.text] if described else [])] for entry in difficulties.values()]
+        if table.source == "states" and table.of:
+            track = self.tracks[table.of]
+            marks = dict(enumerate(CLOCK_FACE if track.style == "clock" else ()))
+            return [[marks.get(value, value), state.name, state.text] for value, state in sorted(track.states.items())]
+        rules = next((rules for rules in self.mechanisms.on if table.source in rules.sources), None)
+        return rules.rows(self, table) if rules else [list(row) for row in table.rows]
 
     def is_basic(self, move_id: str) -> bool:
         return move_id in self.basic_moves

@@ -2,17 +2,16 @@
 
 from collections.abc import Mapping
 
-from companion.rules.outcomes import checks_of
 from companion.rules.pack import Pack
 
-Numbers = Mapping[str, int]
+Values = Mapping[str, int]
 
 
-def sheet_names(pack: Pack, stats: Numbers, tracks: Numbers, skills: Numbers, armor: int) -> dict[str, int]:
+def sheet_names(pack: Pack, stats: Values, tracks: Values, skills: Values, armor: int) -> dict[str, int]:
     """``@cool``, ``@stats.cool``, and Foundry's ``@stats.cool.value``. What is left out is 0."""
     typed = {name.casefold().replace(" ", "_"): level for name, level in skills.items()}
     groups = {
-        "skills": dict.fromkeys(checks_of(pack).skills, 0) | typed,
+        "skills": dict.fromkeys(pack.checks.skills, 0) | typed,
         "tracks": {name: tracks.get(name, 0) for name in pack.tracks},
         "stats": {name: stats.get(name, 0) for name in pack.stats},
     }

@@ -11,9 +11,9 @@ from typing import Any
 
 from companion.campaign.live import Update
 from companion.campaign.log import Moment
+from companion.core.state import assign, read
 from companion.serving.wire import Json
 from companion.table import PUBLIC, Change, Event, Publication, State
-from companion.table.state import assign, read
 
 Thing = tuple[str, ...]
 """A collection and an id: ``("clocks", "alarm")``."""

@@ -6,6 +6,8 @@ from typing import Any, Literal
 
 from companion.campaign.errors import CampaignError
 from companion.campaign.live import new_id
+from companion.core.commands import DiceText
+from companion.core.model import Id
 from companion.errors import CompanionError
 from companion.server.hub import GM, Hub
 from companion.server.queries import Message, Queries
@@ -15,7 +17,6 @@ from companion.serving.errors import ServerError, worded
 from companion.serving.wire import Json, id_of, signal
 from companion.table import Seat, Stamp, test_entry, view
 from companion.table.commands import parse_part
-from companion.table.commands.base import Formula, Id
 
 BUILT_IN_ACTIONS: dict[str, Json] = {"clear": {"type": "overlay.clear"}, "undo": {"type": "undo"}}
 SIGNALS = ("overlay.clear", "overlay.test")
@@ -25,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 class Signal(Message):
     signal: Literal["overlay.clear", "overlay.test"]
-    formula: Formula | None = None
+    formula: DiceText | None = None
 
 
 class RunAction(Message):

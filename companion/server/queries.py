@@ -12,6 +12,8 @@ from pydantic import Field
 from companion.campaign.live import Campaign
 from companion.campaign.log import PAGE, Moment, as_page
 from companion.campaign.reader import count_statistics
+from companion.core.commands import Part
+from companion.core.model import Id
 from companion.server.hub import Hub
 from companion.server.limits import STATISTICS_COST
 from companion.serving.errors import ServerError
@@ -19,7 +21,6 @@ from companion.serving.pace import Pace
 from companion.serving.wire import Json
 from companion.table import PUBLIC, Seat, view
 from companion.table.commands import parse_part
-from companion.table.commands.base import Id, Part
 from companion.table.queries import answer_in_parts
 
 SLICE_SECONDS = 0.0003

@@ -1,13 +1,14 @@
 """The table: state, commands, events and views. No I/O, no clock, and no randomness but the dice that it is given."""
 
-from companion.table.commands import COMMANDS, Command, parse_command
+from companion.core.commands import Command
+from companion.core.errors import Refusal
+from companion.core.events import Change, Event, History, MemoryHistory, Stamp, amended, apply
+from companion.core.seats import PUBLIC, Seat, tokens
+from companion.core.state import State, empty_state
+from companion.table.commands import COMMANDS, parse_command
 from companion.table.decide import decide
-from companion.table.errors import Refusal
-from companion.table.events import Change, Event, History, MemoryHistory, Stamp, amended, apply
+from companion.table.orphans import orphans
 from companion.table.queries import answer_query, test_entry
-from companion.table.seats import PUBLIC, Seat, tokens
-from companion.table.sheets import orphans
-from companion.table.state import State, empty_state
 from companion.table.statistics import statistics
 from companion.table.views.entries import view_entry
 from companion.table.views.frames import Publication

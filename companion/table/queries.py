@@ -1,41 +1,46 @@
 """Questions about the table. They pass the same gate as commands, and are never stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal, cast, get_args
 
+from companion.core import words
+from companion.core.commands import Ids, Query
+from companion.core.errors import Refusal
+from companion.core.events import Against, Glossaries, History, MemoryHistory, RollResult, Stamp
+from companion.core.model import Id
+from companion.core.numbers import moves_of
+from companion.core.prompts import Cause
+from companion.core.rolling import Plan
+from companion.core.seats import PUBLIC, Seat
+from companion.core.state import Json, State
+from companion.core.turn import Turn
+from companion.core.views import Chance, Odds
 from companion.dice import Dice, DiceError
+from companion.mechanisms import MECHANISMS
 from companion.rules.outcomes import chances, steps
 from companion.rules.pack import Pack
-from companion.table import words
 from companion.table.commands import parse_part
-from companion.table.commands.base import Id, Ids, Part
-from companion.table.commands.characters import AwardTerms
-from companion.table.commands.play import MoveTerms, Undo
-from companion.table.errors import Refusal
-from companion.table.events import Glossaries, History, MemoryHistory, Stamp
-from companion.table.play.asking import Cause
-from companion.table.play.plan import Plan
-from companion.table.play.skills import awarded
-from companion.table.play.terms import plan_move
-from companion.table.play.throwing import judged, throw
-from companion.table.play.undo import descendants, undo, undo_target
-from companion.table.seats import PUBLIC, Seat
-from companion.table.sheets import moves_of
-from companion.table.state import Json, State
-from companion.table.turn import Turn
-from companion.table.views.entries import view_entry
+from companion.table.play.log.undo import Undo, descendants, undo_target
+from companion.table.play.moves.terms import MoveTerms, plan_move
+from companion.table.play.moves.verdicts import judged
+from companion.table.turn import TableTurn
+from companion.table.views.entries import view_entry, view_modifiers
 from companion.table.views.outline import outline
 from companion.table.views.wording import sayer
 
 
-class OddsQuery(MoveTerms):
+class OddsQuery(Query, MoveTerms):
     query: Literal["odds"]
     character: Id
     move: Id
 
+    def answer(self, turn: Turn) -> Iterator[Mapping[str, object]]:
+        turn.character(self.character)
+        yield _odds(turn, plan_move(turn, self.character, self.move, self))
 
-class MovesQuery(Part):
+
+class MovesQuery(Query):
     query: Literal["moves"]
     character: Id
     moves: Ids | None = None
@@ -43,14 +48,37 @@ class MovesQuery(Part):
     ticked: bool = False
     """Count the bonuses that a move's form would have ticked."""
 
+    def answer(self, turn: Turn) -> Iterator[Mapping[str, object]]:
+        terms = MoveTerms(unticked=[] if self.ticked else None)
+        for name in moves_of(turn.pack, turn.state, turn.character(self.character)):
+            if self.moves is None or name in self.moves:
+                odds = _odds(turn, plan_move(turn, self.character, name, terms))
+                yield {name: {"modifier": odds["modifier"], "outcomes": odds["outcomes"]}}
 
-class UndoQuery(Part):
+
+class UndoQuery(Query):
     query: Literal["undo"]
     entry: Id | None = None
 
+    def answer(self, turn: Turn) -> Iterator[Mapping[str, object]]:
+        state, target = turn.state, undo_target(turn, self.entry)
+        children = [
+            seen for child in reversed(descendants(turn, target)) if (seen := view_entry(child, state, turn.seat))
+        ]
+        Undo(id="query", type="undo", entry=self.entry).play(turn)
+        # The preview lists what was done, as the cards do, and not what the undo does.
+        done = [change._replace(before=change.after, after=change.before) for change in turn.changes]
+        changes = outline(state, done, turn.seat)
+        yield {"entry": view_entry(target, state, turn.seat), "children": children, "changes": changes}
 
-class AwardQuery(AwardTerms):
-    query: Literal["award"]
+
+COMMON: Sequence[type[Query]] = (OddsQuery, MovesQuery, UndoQuery)
+QUERIES = {
+    get_args(model.model_fields["query"].annotation)[0]: model
+    for model in (*COMMON, *(query for kind in MECHANISMS for query in kind.queries))
+}
+AwardQuery = QUERIES.get("award")
+"""Public at this path."""
 
 
 def answer_query(
@@ -62,100 +90,66 @@ def answer_query(
 
 def answer_in_parts(
     pack: Pack, state: State, seat: Seat, raw: Json, history: History, glossaries: Glossaries | None = None
-) -> Iterator[Json]:
-    """The parts add up to the result. Each is little work, so that a server can do other things between them."""
+) -> Iterator[Mapping[str, object]]:
     if not seat.at_table:
         raise Refusal("forbidden")
     # A form may send all that it would send with the move.
     body = {name: value for name, value in raw.items() if name not in ("id", "type", "mode", "faces")}
-    turn = Turn(pack, state, seat, Dice(), history, Stamp(0, lambda: "query"))
+    if (model := QUERIES.get(str(body.get("query")))) is None:
+        raise Refusal("unknown_command", name=ascii(body.get("query"))[:80])
+    if seat.role not in model.seats:
+        raise Refusal("forbidden")
     try:
-        yield from _moves(turn, parse_part(MovesQuery, body)) if body.get("query") == "moves" else [_answer(turn, body)]
+        yield from parse_part(model, body).answer(
+            TableTurn(pack, state, seat, Dice(), history, Stamp(0, lambda: "query"))
+        )
     except Refusal as refusal:
         refusal.say = sayer(pack, state, seat, glossaries)
         raise
 
 
-def _moves(turn: Turn, asked: MovesQuery) -> Iterator[Json]:
-    terms = MoveTerms(unticked=[] if asked.ticked else None)
-    for name in moves_of(turn.pack, turn.state, turn.character(asked.character)):
-        if asked.moves is None or name in asked.moves:
-            odds = _odds(turn, plan_move(turn, asked.character, name, terms))
-            yield {name: {"modifier": odds["modifier"], "outcomes": odds["outcomes"]}}
-
-
-def _answer(turn: Turn, body: Json) -> Json:
-    match body.get("query"):
-        case "odds":
-            asked = parse_part(OddsQuery, body)
-            turn.character(asked.character)
-            return _odds(turn, plan_move(turn, asked.character, asked.move, asked))
-        case "award":
-            if not turn.is_gm:
-                raise Refusal("forbidden")
-            return {"points": awarded(turn, parse_part(AwardQuery, body))}
-        case "undo":
-            return _undo(turn, parse_part(UndoQuery, body).entry)
-    raise Refusal("unknown_command", name=ascii(body.get("query"))[:80])
-
-
-def _odds(turn: Turn, plan: Plan) -> Json:
-    move, found = plan.move, {}
+def _odds(turn: Turn, plan: Plan) -> Odds:
+    move, exact = plan.move, {}
     # An NPC's numbers are the GM's, and odds would give them away.
     secret = plan.reads_npc and not turn.is_gm
     if plan.free:
-        found = {"success": Fraction(1), "failure": Fraction(0)}
+        exact = {"success": Fraction(1), "failure": Fraction(0)}
     elif not (plan.missing or secret or move.counts_as):
         try:
             against = plan.against["total"] if plan.against else None
-            found = chances(turn.pack, move, plan.modifier, against=against, dice=plan.dice)
+            exact = chances(turn.pack, move, plan.modifier, against=against, dice=plan.dice)
         except DiceError:
-            found = {}  # Dice too many to count out can still be rolled.
+            exact = {}  # Dice too many to count out can still be rolled.
     outcomes = [
-        {
-            "id": step.id,
-            "words": words.outcome(turn.pack, move, step.id, step.tone),
-            "span": step.span,
-            "tone": step.tone,
-        }
-        | {"chance": float(found[step.id]), "exact": f"{found[step.id].numerator}/{found[step.id].denominator}"}
+        Chance(
+            id=step.id,
+            words=words.outcome(turn.pack, move, step.id, step.tone),
+            span=step.span,
+            tone=step.tone,
+            chance=float(exact[step.id]),
+            exact="{}/{}".format(*exact[step.id].as_integer_ratio()),
+        )
         for step in reversed(steps(turn.pack, move))
-        if step.id in found
+        if step.id in exact
     ]
-    modifiers = [{"value": part["value"], "words": part["words"]} for part in plan.modifiers]
-    return {
-        "modifiers": modifiers,
-        "modifier": plan.modifier,
-        "offers": plan.offers,
-        "free": plan.free,
-        "outcomes": outcomes,
-    }
-
-
-def _undo(turn: Turn, entry: str | None) -> Json:
-    state, target = turn.state, undo_target(turn, entry)
-    children = [seen for child in reversed(descendants(turn, target)) if (seen := view_entry(child, state, turn.seat))]
-    undo(turn, Undo(id="query", type="undo", entry=entry))
-    # Like the cards beside them, these say what was done.
-    done = [change._replace(before=change.after, after=change.before) for change in turn.changes]
-    changes = outline(state, done, turn.seat)
-    return {"entry": view_entry(target, state, turn.seat), "children": children, "changes": changes}
+    modifiers = view_modifiers(plan.modifiers)
+    return Odds(modifiers=modifiers, modifier=plan.modifier, offers=plan.offers, free=plan.free, outcomes=outcomes)
 
 
 def test_entry(pack: Pack, state: State, stamp: Stamp, formula: str | None = None) -> Json:
     """A roll for trying out the overlay, by the first character. It is not logged."""
-    turn = Turn(pack, state, Seat("gm"), Dice(), MemoryHistory(), stamp)
+    turn = TableTurn(pack, state, Seat("gm"), Dice(), MemoryHistory(), stamp)
     character = next(iter(turn.party()), None)
     name = next((name for name, move in pack.moves.items() if move.kind in ("stat", "flat", "check")), None)
-    result: Any
     if formula or name is None:
-        result = turn.dice.roll(formula or pack.dice).to_json()
+        result = cast(RollResult, turn.dice.roll(formula or pack.dice).to_json())
     else:
-        move, modifiers = pack.moves[name], [{"value": 1, "words": words.message("mod.modifier")}]
-        against = {"against": {"total": 6, "words": words.message("mod.dv")}} if move.kind == "check" else {}
-        result = judged(turn, move, Cause("", name), throw(turn, move) | against | {"modifiers": modifiers})
+        plan = Plan(pack.moves[name], Cause("", name))
+        plan.add(1, words.message("mod.modifier"))
+        plan.against = None if plan.move.way.banded else Against(total=6, words=words.message("mod.dv"))
+        result = judged(turn, plan.move, plan.cause, plan.move.way.roll(turn, plan))
     kind = "move" if "outcome" in result else "roll"
     turn.log(
         kind, words.message("log.test_roll"), character=character, who=turn.speaker(character), label="", result=result
     )
-    return view_entry(turn.event(), state, PUBLIC) or {}
+    return dict(view_entry(turn.event(), state, PUBLIC) or {})

@@ -2,16 +2,51 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import NotRequired, TypedDict, cast
 
+from companion.core.model import Tone
+from companion.core.state import Choice, Words, present
+from companion.core.views import CardLine, ChangeView, Entry
 from companion.rules.pack import Pack
-from companion.table.state import Json, present
 
 CLOCK_FULL = "log.clock_full"
 TONES = ("good", "mixed", "bad")
 
 
-def statistics(pack: Pack, entries: Iterable[Json]) -> Json:
-    """``luck`` is where a character's dice fell on average, from 0 (all ones) to 1 (all top faces)."""
+class Tally(TypedDict):
+    character: str
+    luck: float | None
+    """Where their dice fell on average, from 0 (all ones) to 1 (all top faces)."""
+    rolls: int
+    good: int
+    mixed: int
+    bad: int
+    harm: int
+
+
+class OutcomeCount(Choice):
+    tone: Tone
+    count: int
+
+
+class Notable(TypedDict):
+    character: str
+    words: Words
+    total: float
+
+
+class Statistics(TypedDict):
+    rolls: int
+    outcomes: list[OutcomeCount]
+    characters: list[Tally]
+    best: NotRequired[Notable | None]
+    worst: NotRequired[Notable | None]
+    scenes: int
+    clocks_filled: int
+    faces: dict[str, dict[str, int]]
+
+
+def statistics(pack: Pack, entries: Iterable[Entry]) -> Statistics:
     standing = [entry for entry in entries if not entry["undone"]]
     # A reroll has already put its dice on the move's own card.
     rolls = [entry for entry in standing if entry["kind"] in ("roll", "move") and "total" in entry]
@@ -19,7 +54,7 @@ def statistics(pack: Pack, entries: Iterable[Json]) -> Json:
     shares: dict[str, list[float]] = defaultdict(list)
     faces: dict[str, Counter[str]] = defaultdict(Counter)
     for roll in rolls:
-        who = roll.get("character", "")
+        who = roll.get("character") or ""
         people[who].update(("rolls", roll["tone"]))
         for die in roll["dice"]:
             faces[str(die["sides"])][str(die["face"])] += 1
@@ -31,55 +66,54 @@ def statistics(pack: Pack, entries: Iterable[Json]) -> Json:
                 if harm := _harm(pack, effect):
                     people[effect["path"][1]]["harm"] += harm
             injured = any(line["tone"] == "bad" for line in entry["lines"])
-            if entry["kind"] == "harm" and pack.mechanisms.injuries and injured:
-                people[entry["character"]]["harm"] += 1
+            if entry["kind"] == "harm" and pack.harm.worst_injury and injured:
+                people[entry["character"] or ""]["harm"] += 1
     judged = [roll for roll in rolls if "outcome" in roll and "character" in roll and _high_is_good(pack, roll)]
-    return present(
+    counted = Statistics(
         rolls=len(rolls),
         outcomes=_outcomes(judged),
-        characters=[
-            {"character": id_, "luck": round(sum(shares[id_]) / len(shares[id_]), 3) if shares[id_] else None}
-            | {name: counts[name] for name in ("rolls", *TONES, "harm")}
-            for id_, counts in people.items()
-            if id_
-        ],
+        characters=[_tally(id_, counts, shares[id_]) for id_, counts in people.items() if id_],
         best=_notable(max(judged, key=lambda roll: roll["total"], default=None)),
         worst=_notable(min(judged, key=lambda roll: roll["total"], default=None)),
         scenes=sum(entry.get("level") == "scene" for entry in standing),
         clocks_filled=sum(_key(line) == CLOCK_FULL for entry in standing for line in entry["lines"]),
         faces={sides: dict(counts) for sides, counts in faces.items()},
     )
+    return present(counted)
 
 
-def _key(line: Json) -> object:
+def _tally(id_: str, counts: Counter[str], shares: list[float]) -> Tally:
+    luck = round(sum(shares) / len(shares), 3) if shares else None
+    return cast(Tally, {"character": id_, "luck": luck} | {name: counts[name] for name in ("rolls", *TONES, "harm")})
+
+
+def _key(line: CardLine) -> object:
     return line["words"].get("key") if isinstance(line["words"], dict) else None
 
 
-def _high_is_good(pack: Pack, roll: Json) -> bool:
-    move = pack.moves.get(roll["move"])
-    return move is None or not (move.high_is_bad or move.kind == "recognition")
+def _high_is_good(pack: Pack, roll: Entry) -> bool:
+    move = pack.moves.get(roll["move"] or "")
+    return move is None or not (move.high_is_bad or move.way.rolls_under)
 
 
-def _harm(pack: Pack, effect: Json) -> int:
-    hit_points, clock, step = pack.mechanisms.hit_points, pack.mechanisms.harm_clock, effect["after"] - effect["before"]
-    if effect["path"][0] != "characters" or effect["path"][2] != "tracks":
+def _harm(pack: Pack, effect: ChangeView) -> int:
+    if effect["path"][0] != "characters" or effect["path"][2:] != ["tracks", pack.harm.kept_on]:
         return 0
-    if hit_points:
-        return max(0, -step) if effect["path"][3] == hit_points.track else 0
-    return max(0, step) if effect["path"][3] == (clock.track if clock else "harm") else 0
+    step: int = effect["after"] - effect["before"]
+    return max(0, -step if pack.harm.counts_down else step)
 
 
-def _outcomes(judged: list[Json]) -> list[Json]:
+def _outcomes(judged: list[Entry]) -> list[OutcomeCount]:
     counts = Counter(roll["outcome"] for roll in judged)
     latest = {roll["outcome"]: roll for roll in judged}
-    found = [
-        {"id": id_, "words": roll["verdict"], "tone": roll["tone"], "count": counts[id_]}
+    counted = [
+        OutcomeCount(id=id_, words=roll["verdict"], tone=roll["tone"], count=counts[id_])
         for id_, roll in latest.items()
     ]
     return sorted(
-        found, key=lambda outcome: (("good", "mixed", "neutral", "bad").index(outcome["tone"]), outcome["id"])
+        counted, key=lambda outcome: (("good", "mixed", "neutral", "bad").index(outcome["tone"]), outcome["id"])
     )
 
 
-def _notable(roll: Json | None) -> Json | None:
-    return roll and {"character": roll["character"], "words": roll["title"], "total": roll["total"]}
+def _notable(roll: Entry | None) -> Notable | None:
+    return Notable(character=roll["character"] or "", words=roll["title"], total=roll["total"]) if roll else None

@@ -1,8 +1,7 @@
 import pytest
 
 from companion import DiceError
-from companion.table import PUBLIC, Seat, statistics
-from companion.table.errors import Refusal
+from companion.table import PUBLIC, Refusal, Seat, statistics
 from tests.support.refusals import refused
 from tests.support.table import GM, ONE, TWO, Table
 

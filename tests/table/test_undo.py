@@ -2,8 +2,7 @@ import pytest
 
 from companion.locales import catalogue
 from companion.table import PUBLIC
-from companion.table.commands.world import SetSettings
-from companion.table.views.outline import PARTS
+from companion.table.play.story.evening import SetSettings
 from tests.support.refusals import refused
 from tests.support.table import ONE, TWO, Table
 
@@ -93,7 +92,7 @@ def test_a_preview_says_what_the_bookkeeping_did(table, type_, fields, said):
 
 def test_every_part_that_a_preview_names_has_words():
     settings = SetSettings.model_fields.keys() - {"id", "type"}
-    assert {f"part.{name}" for name in PARTS | settings} <= catalogue("en").keys()
+    assert {f"part.{name}" for name in settings} <= catalogue("en").keys()
 
 
 def test_a_thing_in_use_is_not_unmade(table):

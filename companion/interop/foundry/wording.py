@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from html import escape
 
+from companion.core.mechanism import Effect
+from companion.core.rolling import Step
 from companion.locales import translate
 from companion.rules.display import outcome_name
-from companion.rules.effects import Choose, Effect, Hold, nested
+from companion.rules.effects import Choose, Hold, nested
 from companion.rules.markup import to_html, to_inline_html
 from companion.rules.moves import Move
-from companion.rules.outcomes import UNBANDED, Step, steps
+from companion.rules.outcomes import UNBANDED, steps
 from companion.rules.pack import Pack, Table
 from companion.rules.tables import rows_of
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
+from companion.core.model import Model, Named
 from companion.interop.importer.drafts import Data, Draft, slug
 from companion.interop.importer.lexicon import languages, rank
 from companion.interop.importer.report import Entry
 from companion.interop.importer.rolls import Roll
-from companion.rules.base import Model, Named
 from companion.rules.moves import Move
 from companion.rules.pack import FORMAT, Table
 

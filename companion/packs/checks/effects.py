@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from companion.packs.checks.references import all_defined, defined, rollable
-from companion.packs.faults import Fault, Place, fault
-from companion.rules import effects as kinds
-from companion.rules.effects import Ask, Choose, Effect, nested
+from companion.core.faults import Fault, Place, all_defined, defined, fault, rollable
+from companion.core.mechanism import Effect
+from companion.rules.effects import Choose, GiveBonus, MoveTrack, Offer, nested
 from companion.rules.moves import Move
-from companion.rules.outcomes import UNBANDED
 from companion.rules.pack import Pack
 
 MAX_EFFECTS = 200
@@ -64,14 +62,14 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
             listed = move.all_lists.get(source)
             if listed and count != "all" and count > len(listed.options) + listed.own:
                 yield fault("too_few_options", (*place, "choose"), count=count, available=len(listed.options))
-        case kinds.ChangeTrack(track=track, by=by):
+        case MoveTrack(track=track, by=by):
             yield from defined((*place, "track"), track, pack.tracks, "tracks")
             yield from rollable((*place, "by"), by if isinstance(by, str) and by != "ask" else None)
-        case kinds.Bonus():
+        case GiveBonus():
             yield from all_defined((*place, "moves"), effect.moves, pack.moves, "moves")
             yield from all_defined((*place, "stats"), effect.stats, pack.stats, "stats")
             yield from defined((*place, "miss_marks"), effect.miss_marks, pack.tracks, "tracks")
-        case kinds.Offer(offer=offered):
+        case Offer(offer=offered):
             yield from defined((*place, "offer"), offered, pack.moves, "moves")
             if offered in pack.moves and pack.moves[offered].passive:
                 yield fault("unused", (*place, "offer"), other="passive: true")
@@ -83,21 +81,10 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
 
 
 def _needs(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fault]:
-    mechanisms = pack.mechanisms
-    aimed = "target" in (getattr(effect, field, None) for field in ("who", "to", "by", "stabilize", "reroll"))
-    aimed = aimed or isinstance(effect, kinds.Assist | kinds.ChangeBond)
-    # The form of a check asks for a target anyway, and the GM answers for one that is absent.
-    if aimed and move.target == "none" and move.kind not in UNBANDED and not isinstance(effect, Choose | Ask):
+    # The form of a check asks for a target anyway.
+    if effect.aims_at_target() and move.target == "none" and move.way.banded:
         yield fault("needs", place, needed="target: optional")
-    match effect:
-        case kinds.Stabilize() if not mechanisms.harm_clock:
-            yield fault("needs", place, needed="mechanisms.harm_clock")
-        case kinds.ChangeBlow() if not (mechanisms.harm_clock or mechanisms.injuries):
-            yield fault("needs", place, needed="mechanisms.injuries")
-        case kinds.SettleProjects() if not mechanisms.projects:
-            yield fault("needs", place, needed="mechanisms.projects")
-        case kinds.NewHighlights() if not (mechanisms.experience and mechanisms.experience.highlights):
-            yield fault("needs", place, needed="mechanisms.experience.highlights")
+    yield from effect.faults(pack, place)
 
 
 def _ends(move: Move, place: Place) -> Iterator[Fault]:

@@ -2,26 +2,15 @@
 
 from collections.abc import Iterator
 
-from companion.packs.checks.core import distinct_bounds
+from companion.core.faults import Fault, Place, all_defined, defined, fault, rollable
+from companion.packs.checks.basics import distinct_bounds
 from companion.packs.checks.effects import check_effects
-from companion.packs.checks.references import all_defined, defined, rollable
-from companion.packs.faults import Fault, Place, fault
+from companion.rolls import WAYS
 from companion.rules.moves import Move
-from companion.rules.outcomes import UNBANDED, checks_of, steps
+from companion.rules.outcomes import steps
 from companion.rules.pack import Pack
 
-# The rolls that read each field.
-READ_BY = {
-    "stat": ("stat", "check", "opposed"),
-    "stats": ("stat", "check"),
-    "number": ("number", "harm", "recognition", "opposed"),
-    "skill": ("check",),
-    "dv": ("check",),
-    "dvs": ("check",),
-    "free_above": ("check",),
-    "dice": ("stat", "bond", "number", "harm", "flat"),
-    "outcomes": ("stat", "bond", "number", "harm", "flat", *UNBANDED),
-}
+READ_BY_SOME = tuple(dict.fromkeys(name for way in WAYS.values() for name in way.reads))
 
 
 def check_move(pack: Pack, name: str) -> Iterator[Fault]:
@@ -31,7 +20,7 @@ def check_move(pack: Pack, name: str) -> Iterator[Fault]:
     yield from all_defined((*place, "stats"), move.stats, pack.stats, "stats")
     yield from defined((*place, "less_target"), move.less_target, pack.tracks, "tracks")
     yield from all_defined((*place, "cost"), move.cost, pack.tracks, "tracks")
-    yield from defined((*place, "skill"), move.skill, checks_of(pack).skills, "mechanisms.checks.skills")
+    yield from defined((*place, "skill"), move.skill, pack.checks.skills, "mechanisms.checks.skills")
     yield from rollable((*place, "dice"), move.dice)
     yield from (fault("too_low", (*place, "cost", track), limit=0) for track, cost in move.cost.items() if cost < 0)
     if move.number:
@@ -44,18 +33,17 @@ def check_move(pack: Pack, name: str) -> Iterator[Fault]:
 
 
 def _roll(pack: Pack, move: Move, place: Place) -> Iterator[Fault]:
-    for field, rolls in READ_BY.items():
-        if getattr(move, field) not in (None, [], {}) and move.kind not in rolls:
-            yield fault("unused", (*place, field), other=f"roll: {move.kind}")
+    for name in READ_BY_SOME:
+        if getattr(move, name) not in (None, [], {}) and name not in move.way.reads:
+            yield fault("unused", (*place, name), other=f"roll: {move.kind}")
     if move.stat and move.stats:
         yield fault("unused", (*place, "stats"), other="stat")
-    if move.kind == "stat" and not (pack.stats or move.stat or move.stats):
-        yield fault("needs", (*place, "roll"), needed="stats")
-    if move.target == "none" and (move.kind == "bond" or move.less_target):
+    yield from move.way.faults(pack, move, place)
+    if move.target == "none" and (move.way.needs_character or move.less_target):
         yield fault("needs", (*place, "less_target" if move.less_target else "roll"), needed="target: character")
     if other := move.counts_as:
         yield from defined((*place, "counts_as", "move"), other.move, pack.moves, "moves")
-        if move.kind != "none":
+        if move.way.rolls:
             yield fault("unused", (*place, "counts_as"), other=f"roll: {move.kind}")
         if other.move in pack.moves:
             outcomes = [step.id for step in steps(pack, pack.moves[other.move])]
@@ -63,15 +51,15 @@ def _roll(pack: Pack, move: Move, place: Place) -> Iterator[Fault]:
 
 
 def _outcomes(pack: Pack, move: Move, place: Place) -> Iterator[Fault]:
-    if move.kind == "none":
+    if not move.way.rolls:
         return
     ladder, place = steps(pack, move), (*place, "outcomes")
     own = [step.id for step in ladder]
-    optional = [name for name, band in pack.outcomes.items() if band.optional and move.kind not in UNBANDED]
+    optional = [name for name, band in pack.outcomes.items() if band.optional and move.way.banded]
     yield from all_defined(place, move.outcomes, list(dict.fromkeys(own + optional)), "outcomes")
     bounded = [name for name, outcome in move.outcomes.items() if outcome.lowest is not None and name in own]
     for name in bounded:
-        if move.kind in UNBANDED:
+        if not move.way.banded:
             yield fault("unused", (*place, name, "from"), other=f"roll: {move.kind}")
         elif pack.outcomes[name].lowest is None:
             yield fault("lowest_band", (*place, name, "from"))

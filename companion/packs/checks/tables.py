@@ -2,23 +2,16 @@
 
 from collections.abc import Iterator
 
+from companion.core.faults import Fault, Place, defined, fault, rollable
 from companion.dice import DiceError, odds
-from companion.packs.checks.references import defined, rollable
-from companion.packs.faults import Fault, Place, fault
+from companion.mechanisms import MECHANISMS
+from companion.packs.checks.mechanisms import check_mechanism
 from companion.rules.pack import Pack, Table
 from companion.rules.sheet_names import blank_names
 from companion.rules.tables import rows_of, span_of
 
-MECHANISMS = {
-    "circumstances": "checks",
-    "ladders": "ladders",
-    "motor_pool": "motor_pool",
-    "wound_scale": "harm_clock",
-    "debilities": "harm_clock",
-    "sudden_death": "npc_harm",
-    "passengers": "npc_harm",
-}
-WRITTEN_ROWS = (None, "sudden_death", "passengers")
+FILLED_BY = {source: kind for kind in MECHANISMS for source in kind.sources}
+WRITTEN_ROWS = (None, *(source for source, kind in FILLED_BY.items() if kind.extends_rows))
 
 
 def check_table(pack: Pack, name: str) -> Iterator[Fault]:
@@ -27,9 +20,8 @@ def check_table(pack: Pack, name: str) -> Iterator[Fault]:
     if faults := list(_source(pack, table, place)):
         yield from faults
         return
-    clock = pack.mechanisms.harm_clock
-    if table.source == "debilities" and clock and any(d.stat not in pack.stats for d in clock.debilities.values()):
-        return  # Reported at the debility.
+    if any(table.source in rules.sources and any(check_mechanism(pack, rules)) for rules in pack.mechanisms.on):
+        return  # Its rows cannot be worked out, and the mechanism's own fault says why.
     rows = rows_of(pack, table)
     width = len(table.columns) or (len(rows[0]) if rows else 0)
     if table.roll and not rows:
@@ -47,9 +39,8 @@ def check_table(pack: Pack, name: str) -> Iterator[Fault]:
 
 
 def _source(pack: Pack, table: Table, place: Place) -> Iterator[Fault]:
-    mechanism = MECHANISMS.get(table.source or "")
-    if mechanism and not getattr(pack.mechanisms, mechanism):
-        yield fault("needs", (*place, "source"), needed=f"mechanisms.{mechanism}")
+    if (kind := FILLED_BY.get(table.source or "")) and not kind.of(pack):
+        yield fault("needs", (*place, "source"), needed=f"mechanisms.{kind.key}")
     if table.rows and table.source not in WRITTEN_ROWS:
         yield fault("unused", (*place, "rows"), other=f"source: {table.source}")
     match table.source:
@@ -59,8 +50,6 @@ def _source(pack: Pack, table: Table, place: Place) -> Iterator[Fault]:
             yield fault("missing", (*place, "of"), found="of")
         case "states":
             yield from defined((*place, "of"), table.of, pack.tracks, "tracks")
-        case "ladders" if ladders := pack.mechanisms.ladders:
-            yield from defined((*place, "of"), table.of, ladders.kinds, "mechanisms.ladders.kinds")
 
 
 def gaps(pack: Pack) -> Iterator[Fault]:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from starlette.requests import Request
 from starlette.responses import Response
 
+from companion.core.commands import Part
 from companion.packs import Game
 from companion.server.host import Host
 from companion.server.limits import MAX_MESSAGE
@@ -16,7 +17,6 @@ from companion.serving.errors import ServerError
 from companion.serving.wire import Json, decode, encode, language_of
 from companion.table import Seat
 from companion.table.commands import parse_part
-from companion.table.commands.base import Part
 
 GM = frozenset({"gm"})
 TABLE = GM | {"player"}

@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field
 from starlette.responses import Response
 
+from companion.core.commands import Part
 from companion.server.routes.base import GM, Call, Route, attachment
 from companion.serving.wire import Json
-from companion.table.commands.base import Part
 
 
 class DiscordChange(Part):

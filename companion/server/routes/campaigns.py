@@ -14,13 +14,13 @@ from companion.campaign import file
 from companion.campaign.errors import CampaignError
 from companion.campaign.library import Shelved, peek
 from companion.campaign.names import file_stem, handle
+from companion.core.commands import Name, Part
 from companion.packs import folders
 from companion.server.limits import MAX_CAMPAIGN
 from companion.server.routes.base import GM, Call, Route, attachment, written_in
 from companion.serving.errors import ServerError
 from companion.serving.on_screen import on_screen
 from companion.serving.wire import Json
-from companion.table.commands.base import Name, Part
 
 Language = Literal["en", "pl", "ru", "de"]
 

@@ -13,13 +13,13 @@ from starlette.responses import Response
 from companion import packs
 from companion.campaign.names import file_stem
 from companion.campaign.reader import Reader
+from companion.core.commands import Line, Part
 from companion.packs import folders
 from companion.rules.display import describe
 from companion.server.limits import MAX_IMPORT
 from companion.server.routes.base import GM, Call, Route, attachment, written_in
 from companion.serving.wire import Json, language_of
 from companion.table import PUBLIC, Refusal, Seat
-from companion.table.commands.base import Line, Part
 
 if TYPE_CHECKING:
     from companion.handouts import Played, Source

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 from starlette.responses import Response
 
+from companion.core.commands import Part
 from companion.server import addresses
 from companion.server.keys import ROLES
 from companion.server.limits import MAX_LAYOUT
@@ -14,7 +15,6 @@ from companion.server.routes.base import GM, Call, Route
 from companion.serving.errors import ServerError
 from companion.serving.wire import Json, decode, encode
 from companion.table import Refusal
-from companion.table.commands.base import Part
 
 Short = Annotated[str, Field(max_length=2_000)]
 

@@ -1,22 +1,78 @@
-"""The commands, and the one way in from JSON."""
+"""The list of commands, and the one way in from JSON. Saved actions are here because they hold a command."""
 
-from typing import Any, TypeVar, get_args
+from collections.abc import Sequence
+from typing import Any, Literal, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from companion.table import words
-from companion.table.commands import characters, play, world
-from companion.table.commands.base import Command, Part
-from companion.table.errors import Refusal
-from companion.table.words import Words
+from companion.core import words
+from companion.core.commands import Command, Name, Part
+from companion.core.errors import Refusal, found, room_for
+from companion.core.model import Id
+from companion.core.seats import GM_ONLY
+from companion.core.state import Words
+from companion.core.turn import Turn
+from companion.mechanisms import MECHANISMS
+from companion.table.play.characters import bonuses, claims, harm, sheets, tracks
+from companion.table.play.log import chat, revealing, striking, undo
+from companion.table.play.moves import amending, answers, making
+from companion.table.play.story import clocks, evening, notes, npcs
 
+MAX_ACTIONS = 200
+
+
+class SaveAction(Command):
+    """A button for a button box. It runs as the GM."""
+
+    type: Literal["action.save"]
+    action: Id | None = None
+    name: Name
+    command: dict[str, Any]
+    """Any command of the GM's without its `id`, or `{"type": "overlay.clear"}`."""
+
+    def play(self, turn: Turn) -> None:
+        body = {name: value for name, value in self.command.items() if name != "id"}
+        if body != {"type": "overlay.clear"}:
+            inner = parse_command(body | {"id": "saved"})
+            if "gm" not in inner.seats or isinstance(inner, SaveAction):
+                raise Refusal("forbidden")
+            body = inner.model_dump(mode="json", exclude={"id"}, exclude_unset=True)
+        if self.action not in turn.state["actions"]:
+            room_for(turn.state["actions"], MAX_ACTIONS)
+        turn.set(("actions", self.action or turn.id), {"name": self.name, "command": body})
+        turn.log("settings", words.message("log.action"), GM_ONLY, quiet=True)
+
+
+class DeleteAction(Command):
+    type: Literal["action.delete"]
+    action: Id
+
+    def play(self, turn: Turn) -> None:
+        found("action", self.action, turn.state["actions"].get(self.action))
+        turn.set(("actions", self.action), None)
+        turn.log("settings", words.message("log.action"), GM_ONLY, quiet=True)
+
+
+# fmt: off
+COMMON: Sequence[type[Command]] = (
+    sheets.CreateCharacter, sheets.SetCharacter, sheets.StepCharacter, sheets.ToggleCharacter, sheets.RetireCharacter,
+    claims.ClaimCharacter, claims.RequestCharacter, claims.AnswerRequest, claims.ReleaseCharacter, claims.RemovePlayer,
+    tracks.ChangeTrack, bonuses.GrantBonus, bonuses.RemoveBonus,
+    harm.Harm, harm.Heal, harm.SetInjury, harm.Revive, harm.Die,
+    making.MakeMove, making.RequestRoll, making.SpendHold, amending.RerollMove, amending.AdjustRoll,
+    answers.AnswerPrompt, answers.DismissPrompt,
+    chat.Roll, chat.Chat, chat.Draw, chat.BridgeRoll,
+    undo.Undo, undo.Redo, revealing.RevealEntry, revealing.ApplyEntry, striking.StrikeEntry,
+    clocks.CreateClock, clocks.SetClock, clocks.TickClock, clocks.RevealClock, clocks.MoveClock,
+    npcs.CreateNpc, npcs.SetNpc, npcs.HarmNpc, notes.CreateNote, notes.SetNote, notes.Show, notes.ClearShown,
+    evening.StartSession, evening.EndSession, evening.MarkStory, evening.SetSettings,
+    evening.RaiseXCard, evening.ClearXCard, SaveAction, DeleteAction,
+)
+# fmt: on
 COMMANDS: dict[str, type[Command]] = {
-    name: model
-    for module in (characters, play, world)
-    for model in vars(module).values()
-    if isinstance(model, type) and issubclass(model, Command)
-    for name in get_args(model.model_fields["type"].annotation)
+    get_args(model.model_fields["type"].annotation)[0]: model
+    for model in (*COMMON, *(command for kind in MECHANISMS for command in kind.commands))
 }
 REASONS = {
     "string_too_long": "too_long",
@@ -58,6 +114,3 @@ def _reason(fault: ErrorDetails) -> Words:
         return fault["msg"]
     limit = next((value for name, value in fault.get("ctx", {}).items() if name in ("max_length", "le", "ge")), None)
     return words.message(f"reason.{REASONS[fault['type']]}", limit=limit)
-
-
-__all__ = ["COMMANDS", "Command", "parse_command", "parse_part"]

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from companion.core.events import Event
+from companion.core.state import Json
+from companion.core.views import CharacterView, ClockView, Cue, Entry
 from companion.rules.pack import Pack
-from companion.table.events import Event
-from companion.table.state import Json
 
-Pairs = list[tuple[Json | None, Json | None]]
+Pairs = list[tuple[Entry | None, Entry | None]]
 
 
-def cues(pack: Pack, event: Event, entry: Json | None, pairs: Pairs, was: Json, now: Json) -> Iterator[Json]:
+def cues(pack: Pack, event: Event, entry: Entry | None, pairs: Pairs, was: Json, now: Json) -> Iterator[Cue]:
     for before, after in pairs:
         if before and (after is None or (after["undone"] and not before["undone"])):
             yield {"kind": "undone", "entry": before["id"]}
@@ -23,24 +24,23 @@ def cues(pack: Pack, event: Event, entry: Json | None, pairs: Pairs, was: Json, 
         yield {"kind": entry["kind"]}
     for id_, character in now.get("characters", {}).items():
         if before := was["characters"].get(id_):
-            yield from ({"kind": kind, "character": id_} for kind in _character(pack, before, character))
+            yield from (Cue(kind=kind, character=id_) for kind in _character(pack, before, character))
     for id_, clock in now.get("clocks", {}).items():
-        yield from ({"kind": kind, "clock": id_} for kind in _clock(was["clocks"].get(id_, {}), clock, event))
+        yield from (Cue(kind=kind, clock=id_) for kind in _clock(was["clocks"].get(id_, {}), clock, event))
 
 
-def _hurt(pack: Pack, character: Json) -> int:
+def _hurt(pack: Pack, character: CharacterView) -> int:
     total = sum(injury["step"] for injury in character["injuries"].values() if not injury["dormant"])
-    hit_points, clock = pack.mechanisms.hit_points, pack.mechanisms.harm_clock
     for name, track in pack.tracks.items():
-        if hit_points and name == hit_points.track:
+        if name == pack.harm.kept_on and pack.harm.counts_down:
             total += character["maxima"][name] - character["tracks"][name]
-        elif (track.vital and track.high_is_bad) or name == (clock.track if clock else "harm"):
+        elif name == pack.harm.kept_on or (track.vital and track.high_is_bad):
             total += character["tracks"][name]
-    return int(total)
+    return total
 
 
-def _character(pack: Pack, before: Json, after: Json) -> Iterator[str]:
-    if all(before[part] == after[part] for part in ("tracks", "injuries", "status")):
+def _character(pack: Pack, before: CharacterView, after: CharacterView) -> Iterator[str]:
+    if all(before.get(part) == after.get(part) for part in ("tracks", "injuries", "status")):
         return
     old, new = before["status"].get("fate"), after["status"].get("fate")
     step = _hurt(pack, after) - _hurt(pack, before)
@@ -54,7 +54,7 @@ def _character(pack: Pack, before: Json, after: Json) -> Iterator[str]:
         yield "down" if new == "down" else "death"
 
 
-def _clock(before: Json, after: Json, event: Event) -> Iterator[str]:
+def _clock(before: ClockView, after: ClockView, event: Event) -> Iterator[str]:
     if "filled" not in after:
         return
     if "filled" not in before or before["visibility"] != "public" == after["visibility"]:

@@ -1,85 +1,79 @@
 """A log entry, as one seat sees it."""
 
 import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, cast
 
-from companion.table import words
-from companion.table.events import Change, Event
-from companion.table.seats import Seat, tokens
-from companion.table.state import Json, State, present
+from companion.core import words
+from companion.core.events import Against, Change, Event, Heading
+from companion.core.seats import Seat, tokens
+from companion.core.state import Json, Modifier, State, present
+from companion.core.views import CardLine, Entry, ModifierView, Secrecy, SideRoll
 from companion.table.views.lines import explain, is_number
 
-FIELDS = (
-    "character",
-    "target",
-    "who",
-    "whom",
-    "label",
-    "move",
-    "table",
-    "parts",
-    "level",
-    "number",
-    "entry",
-    "clock",
-    "npc",
-)
+FIELDS = tuple(Heading.__annotations__)
 RESULT = ("formula", "total", "dice", "outcome", "verdict", "text", "tone")
 LABELS = re.compile(r"\s*(\[[^\]]*\]|#.*)")
 
 
-def view_entry(event: Event, state: State, seat: Seat) -> Json | None:
+def view_entry(event: Event, state: State, seat: Seat) -> Entry | None:
     return entry_for(event, seat, tokens(state, seat))
 
 
-def entry_for(event: Event, seat: Seat, seen: frozenset[str]) -> Json | None:
+def entry_for(event: Event, seat: Seat, seen: frozenset[str]) -> Entry | None:
     reads, data = not seen.isdisjoint(event.readers), event.data
     if not reads and seen.isdisjoint(event.stub):
         return None
     mode = next((token for token in ("public", "table") if token in event.readers), data.get("mode", "secret"))
-    entry: Json = {"id": event.id, "at": event.at, "kind": event.kind, "session": data["session"], "mode": mode}
-    entry |= {
-        "mine": not seen.isdisjoint(event.owners),
-        "undone": event.undone,
-        "tone": data.get("tone", "neutral"),
-    }
-    entry |= {
-        "quiet": False,
-        "struck": False,
-        "hidden": not reads,
-        "chosen": [],
-        "side_rolls": [],
-        "lines": [],
-        "effects": [],
-    }
-    if data.get("pending") and "prompt" in data["terms"] and (reads or entry["mine"]):
-        entry["answers"] = data["terms"]["prompt"]
+    entry = Entry(
+        id=event.id,
+        at=event.at,
+        kind=event.kind,
+        session=data["session"],
+        mode=mode,
+        mine=not seen.isdisjoint(event.owners),
+        undone=event.undone,
+        tone=data.get("tone") or "neutral",
+        quiet=False,
+        struck=False,
+        hidden=not reads,
+        chosen=[],
+        side_rolls=[],
+        lines=[],
+        effects=[],
+    )
+    if data.get("pending") and (prompt := data["terms"].get("prompt")) and (reads or entry["mine"]):
+        entry["answers"] = prompt
     if not reads:
-        # Not even the kind: a move, a draw and a free roll look alike.
-        hidden = {
-            "kind": "roll",
-            "mode": "blind" if seat.id in event.stub or entry["mine"] else "secret",
-            "tone": "neutral",
-            "lines": [] if data.get("struck") else _warnings(event, seat),
-        }
-        return (
-            entry
-            | hidden
-            | present(title=words.message("log.private_roll"), who=data["who"], character=data.get("character"))
-        )
-    entry |= {name: data[name] for name in FIELDS if name in data}
-    entry |= present(title=data.get("title"), parent=event.parent, card=data.get("card"))
-    if "result" in data:
-        entry |= _result(data["result"]) | {"pending": bool(data.get("pending"))}
+        # Not even the kind is told: a move, a draw and a free roll look alike.
+        entry |= {"kind": "roll", "tone": "neutral", "lines": [] if data.get("struck") else _warnings(event, seat)}
+        entry |= {"title": words.message("log.private_roll"), "who": data["who"], "character": data.get("character")}
+        return present(entry | {"mode": "blind" if seat.id in event.stub or entry["mine"] else "secret"})
+    entry |= cast(Entry, _only(FIELDS, data) | present({"parent": event.parent}))
+    if (result := data.get("result")) is not None:
+        entry |= cast(Entry, _only(RESULT, result))
+        entry["modifiers"] = view_modifiers(result.get("modifiers", ()))
+        entry |= {"amended": bool(result.get("amended")), "pending": bool(data.get("pending"))}
+        if against := result.get("against"):
+            entry["against"] = cast(Against, _only(("total", "words", "dice"), against))
     _consequences(entry, event, seen)
     entry["quiet"] = bool(data.get("quiet")) and not (event.kind == "sheet" and entry["lines"])
     if data.get("struck"):
         return _struck(entry, "log.struck") | {"struck": True}
     if event.kind == "chat" and event.undone:
         return _struck(entry, "log.withdrawn")
-    return _scrubbed(entry, data["struck_texts"]) if "struck_texts" in data else entry
+    return cast(Entry, _scrubbed(entry, data["struck_texts"])) if "struck_texts" in data else entry
 
 
-def _warnings(event: Event, seat: Seat) -> list[Json]:
+def _only(names: Iterable[str], stored: Mapping[str, object]) -> Json:
+    return {name: stored[name] for name in names if name in stored}
+
+
+def view_modifiers(modifiers: Iterable[Modifier]) -> list[ModifierView]:
+    return [{"value": part["value"], "words": part["words"]} for part in modifiers]
+
+
+def _warnings(event: Event, seat: Seat) -> list[CardLine]:
     """What a blind roller is told about their own formula. It never depends on the dice."""
     own = [detail for detail in event.data.get("details", ()) if detail["audience"] == [seat.id]]
     return [
@@ -89,37 +83,35 @@ def _warnings(event: Event, seat: Seat) -> list[Json]:
     ]
 
 
-def _result(result: Json) -> Json:
-    shown = {name: result[name] for name in RESULT if name in result}
-    shown["modifiers"] = [{"value": part["value"], "words": part["words"]} for part in result.get("modifiers", ())]
-    if against := result.get("against"):
-        shown["against"] = {name: against[name] for name in ("total", "words", "dice") if name in against}
-    return shown | {"amended": bool(result.get("amended"))}
-
-
-def _consequences(entry: Json, event: Event, seen: frozenset[str]) -> None:
+def _consequences(entry: Entry, event: Event, seen: frozenset[str]) -> None:
     """A public card omits its secret changes, and those of an outcome that no longer stands."""
     gone = set(event.data.get("superseded", ()))
-    lines: list[tuple[float, Json]] = []
+    lines: list[tuple[float, CardLine]] = []
     for place, change in _net(event):
-        if gone.isdisjoint(change.outcome_of) and not seen.isdisjoint(change.audience) and (found := explain(change)):
-            secret = {} if "public" in change.audience else {"secret": True}
-            lines.append((place + 0.5, {"words": found[0], "tone": found[1]} | secret))
+        if gone.isdisjoint(change.outcome_of) and not seen.isdisjoint(change.audience) and (told := explain(change)):
+            secret = _secrecy(change.audience)
+            lines.append((place + 0.5, {"words": told[0], "tone": told[1], **secret}))
             if is_number(change):
                 entry["effects"].append(
-                    {"path": list(change.path), "before": change.before or 0, "after": change.after or 0} | secret
+                    {"path": list(change.path), "before": change.before or 0, "after": change.after or 0, **secret}
                 )
     for detail in event.data.get("details", ()):
         if not gone.isdisjoint(detail["outcome_of"]) or seen.isdisjoint(detail["audience"]):
             continue
-        secret = {} if "public" in detail["audience"] else {"secret": True}
+        secret = _secrecy(detail["audience"])
         if detail["kind"] == "remark":
-            lines.append((detail["place"], {"words": detail["words"], "tone": detail["tone"]} | secret))
+            lines.append((detail["place"], {"words": detail["words"], "tone": detail["tone"], **secret}))
         elif detail["kind"] == "roll":
-            entry["side_rolls"].append({name: detail[name] for name in ("words", "formula", "total", "dice")} | secret)
+            entry["side_rolls"].append(
+                cast(SideRoll, {**_only(("words", "formula", "total", "dice"), detail), **secret})
+            )
         else:
             entry["chosen"].append(detail["words"])
     entry["lines"] = [line for _, line in sorted(lines, key=lambda line: line[0])]
+
+
+def _secrecy(audience: Collection[str]) -> Secrecy:
+    return {} if "public" in audience else {"secret": True}
 
 
 def _net(event: Event) -> list[tuple[int, Change]]:
@@ -134,24 +126,26 @@ def _net(event: Event) -> list[tuple[int, Change]]:
     return [(place, change) for place, change in net.values() if change.before != change.after]
 
 
-def _scrubbed(entry: Json, only: list[str] | None = None) -> Json:
-    scrubbed = entry | {name: words.scrubbed(entry[name], only) for name in ("title", "who", "chosen") if name in entry}
+def _scrubbed(entry: Mapping[str, Any], only: list[str] | None = None) -> Json:
+    scrubbed = dict(entry) | {
+        name: words.scrubbed(entry[name], only) for name in ("title", "who", "chosen") if name in entry
+    }
     for name in ("lines", "modifiers", "side_rolls"):
         if name in entry:
             scrubbed[name] = [part | {"words": words.scrubbed(part["words"], only)} for part in entry[name]]
     return scrubbed
 
 
-def _struck(entry: Json, in_place_of_a_message: str) -> Json:
+def _struck(entry: Entry, in_place_of_a_message: str) -> Entry:
     struck = _scrubbed(entry)
     struck["side_rolls"] = [_plain_dice(roll) for roll in struck["side_rolls"]]
     struck["effects"] = [effect for effect in entry["effects"] if "skills" not in effect["path"]]
     if entry["kind"] == "roll":
         struck["label"] = ""
     if "parts" in entry:
-        struck["parts"] = [_plain_dice(part) for part in entry["parts"] if isinstance(part, dict)]
+        struck["parts"] = [_plain_dice(dict(part)) for part in entry["parts"] if isinstance(part, dict)]
         struck["title"] = words.message(in_place_of_a_message)
-    return _plain_dice(struck)
+    return cast(Entry, _plain_dice(struck))
 
 
 def _plain_dice(roll: Json) -> Json:

@@ -7,17 +7,19 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from companion.core.events import Event
+from companion.core.seats import Seat, holder_of, tokens
+from companion.core.state import Character, Json, State
+from companion.core.views import ChangeView, Frame
 from companion.rules.pack import Pack
-from companion.table.events import Event
-from companion.table.seats import Seat, holder_of, tokens
-from companion.table.state import Json, State
 from companion.table.views.cues import cues
 from companion.table.views.entries import entry_for
 from companion.table.views.whole import Viewer
 
 # A collection whose view also depends on another.
 DEPENDENTS = {"notes": ("showing",), "showing": ("notes",)}
-PROMPTS_READ = ("player", "debilities")
+# A change to these parts of a character cannot change an open prompt.
+APART_FROM_PROMPTS = Character.__annotations__.keys() - {"player"}
 
 
 class Publication:
@@ -25,8 +27,8 @@ class Publication:
         self, pack: Pack, before: State, after: State, event: Event, amended: list[tuple[Event, Event]]
     ) -> None:
         self.pack, self.before, self.after, self.event, self.amended = pack, before, after, event, amended
-        self._frames: dict[object, Json | None] = {}
-        self._characters: dict[bool, tuple[Json, Json, list[Json]]] = {}
+        self._frames: dict[object, Frame | None] = {}
+        self._characters: dict[bool, tuple[Json, Json, list[ChangeView]]] = {}
         self._touched: dict[str, dict[str, None]] = {}
         self._all_prompts = self._seats_moved = False
         for change in event.changes:
@@ -43,9 +45,11 @@ class Publication:
             characters = list(self.after["characters"])
         elif collection == "prompts" and len(path) == 2 and value["cause"].get("blow"):
             characters = [value["cause"]["character"]]
-        elif collection == "clocks" or (collection == "characters" and (len(path) == 2 or path[2] in PROMPTS_READ)):
+        elif collection == "clocks" or (
+            collection == "characters" and (len(path) == 2 or path[2] not in APART_FROM_PROMPTS)
+        ):
             self._all_prompts = True
-            self._seats_moved |= collection == "characters"
+            self._seats_moved |= collection == "characters" and path[2:] in ((), ("player",))
             self._touched.setdefault("prompts", {})
         if collection == "characters" and (len(path) == 2 or path[2] == "retired"):
             self._touched.setdefault("npcs", {})  # Their lists of passengers.
@@ -58,7 +62,7 @@ class Publication:
         """True when the seat has gained or lost a character, and with it older secrets."""
         return self._seats_moved and tokens(self.before, seat) != tokens(self.after, seat)
 
-    def frame(self, seat: Seat) -> Json | None:
+    def frame(self, seat: Seat) -> Frame | None:
         """None if nothing changed for this seat. Seats with the same rights get the same object."""
         key: object = seat.id if seat.at_table else "public"
         seen = tokens(self.after, seat)
@@ -80,30 +84,32 @@ class Publication:
         for id_ in self._touched.get("prompts", ()):
             for state in (self.before, self.after):
                 if prompt := state["prompts"].get(id_):
-                    named.update(prompt["readers"], [holder_of(prompt.get("answerer", ""))])
+                    named.update(prompt["readers"], [holder_of(prompt.get("answerer") or "")])
         return frozenset(named)
 
-    def _frame(self, seat: Seat, seen: frozenset[str]) -> Json | None:
+    def _frame(self, seat: Seat, seen: frozenset[str]) -> Frame | None:
         old = Viewer(self.pack, self.before, seat, None if self._seats_moved else seen)
         new = Viewer(self.pack, self.after, seat, seen)
         was: Json = {}
         now: Json = {}
-        changes: list[Json] = []
+        changes: list[ChangeView] = []
         for name in sorted(self._touched):
-            was[name], now[name], found = self._compare(name, old, new)
-            changes += found
+            was[name], now[name], differing = self._compare(name, old, new)
+            changes += differing
         entry = entry_for(self.event, seat, new.tokens)
         pairs = [(entry_for(a, seat, old.tokens), entry_for(b, seat, new.tokens)) for a, b in self.amended]
         updates = [after for before, after in pairs if after and after != before]
         removed = [before["id"] for before, after in pairs if before and not after]
         if not (entry or changes or updates or removed):
             return None
-        frame = {"type": "frame", "updates": updates, "removed": removed, "changes": changes}
-        frame["cues"] = list(cues(self.pack, self.event, entry, pairs, was, now))
+        marked = list(cues(self.pack, self.event, entry, pairs, was, now))
+        frame = Frame(type="frame", updates=updates, removed=removed, changes=changes, cues=marked)
         return frame | {"entry": entry} if entry else frame
 
-    def _compare(self, name: str, old: Viewer, new: Viewer) -> tuple[Json, Json, list[Json]]:
+    def _compare(self, name: str, old: Viewer, new: Viewer) -> tuple[Json, Json, list[ChangeView]]:
         ids = self._touched[name]
+        was: Json
+        now: Json
         if name == "characters":
             # The GM's sheets differ from everyone's only in who holds them.
             apart = new.gm and self._seats_moved
@@ -118,7 +124,7 @@ class Publication:
         return was, now, list(differences([name], was, now))
 
 
-def differences(path: list[str], before: Json, after: Json) -> Iterator[Json]:
+def differences(path: list[str], before: Json, after: Json) -> Iterator[ChangeView]:
     for key, value in after.items():
         if key not in before:
             yield {"path": [*path, key], "after": value}

@@ -1,11 +1,11 @@
 """A change, explained for its card."""
 
-from companion.rules.base import Tone
-from companion.rules.tables import signed
-from companion.table import words
-from companion.table.events import Change
-from companion.table.state import Json
-from companion.table.words import Words, message
+from companion.core import words
+from companion.core.events import Change
+from companion.core.model import Tone
+from companion.core.state import Bonus, Injury, Words
+from companion.core.words import message, signed
+from companion.mechanisms import MECHANISMS
 
 
 def is_number(change: Change) -> bool:
@@ -14,14 +14,16 @@ def is_number(change: Change) -> bool:
 
 def explain(change: Change) -> tuple[Words, Tone] | None:
     """None for bookkeeping that no card lists."""
-    if change.quiet or len(change.path) < 3:
+    if change.quiet:
         return None
     collection, id_, *rest = change.path
-    who = {"characters": words.character, "npcs": words.npc, "clocks": words.clock}.get(collection)
-    if who is None or (found := _explain(change, rest)) is None:
+    if collection == "table" and change.name:
+        said, tone = _number(change, change.name)
+    elif collection in words.THINGS and rest and (told := _explain(change, rest)):
+        said, tone = words.titled(words.THINGS[collection](id_), told[0]), told[1]
+    else:
         return None
-    said = message("log.titled", title=who(id_), text=found[0])
-    return (message("log.named", what=said, why=change.why) if change.why else said), found[1]
+    return (words.named(said, change.why) if change.why else said), tone
 
 
 def _explain(change: Change, rest: list[str]) -> tuple[Words, Tone] | None:
@@ -33,23 +35,20 @@ def _explain(change: Change, rest: list[str]) -> tuple[Words, Tone] | None:
             return _bonus(after or before, "log.bonus_gone" if after is None else f"log.bonus_{after['lasts']}")
         case ["injuries", _]:
             return _injury(before, after)
-        case ["stabilized"]:
-            return message("status.stabilized" if after else "log.not_stabilized"), "good" if after else "bad"
         case ["dead"]:
             return message("log.npc_dead" if after else "log.npc_alive"), "neutral"
-        case ["highlights"] if after:
-            return message("log.highlights", stats=[words.name_of("stats", stat) for stat in after]), "neutral"
-    what = change.name or words.field_name(rest)
-    if what is None:
-        return None
-    return message("log.number", what=what, before=_figure(before), after=_figure(after)), "neutral"
+    if what := change.name or words.field_name(rest):
+        return _number(change, what)
+    return next(filter(None, (kind.explain(change) for kind in MECHANISMS)), None)
 
 
-def _figure(value: int | None) -> Words:
-    return signed(value) if value and value < 0 else value or 0
+def _number(change: Change, what: Words) -> tuple[Words, Tone]:
+    return message(
+        "log.number", what=what, before=words.figure(change.before), after=words.figure(change.after)
+    ), "neutral"
 
 
-def _injury(before: Json | None, after: Json | None) -> tuple[Words, Tone]:
+def _injury(before: Injury | None, after: Injury | None) -> tuple[Words, Tone]:
     if after is None:
         return message("log.injury_healed", injury=words.injury(before or {})), "good"
     said, lighter = words.injury(after), before is not None and after["step"] < before["step"]
@@ -58,7 +57,7 @@ def _injury(before: Json | None, after: Json | None) -> tuple[Words, Tone]:
     return message("log.injured", injury=said) if after.get("stepped") else said, "good" if lighter else "bad"
 
 
-def _bonus(bonus: Json, key: str) -> tuple[Words, Tone]:
+def _bonus(bonus: Bonus, key: str) -> tuple[Words, Tone]:
     if not bonus["value"]:
         return (
             message("log.injury_gone", injury=bonus["words"]) if key == "log.bonus_gone" else bonus["words"]

@@ -2,22 +2,13 @@
 
 from collections.abc import Iterable
 
-from companion.table import words
-from companion.table.events import Change
-from companion.table.seats import Seat
-from companion.table.state import Json, State, read
+from companion.core import words
+from companion.core.events import Change
+from companion.core.seats import Seat
+from companion.core.state import Shown, State, Words, read
+from companion.core.words import message
+from companion.locales import catalogue
 from companion.table.views.lines import explain
-from companion.table.words import Words, message
-
-THINGS = {"characters": words.character, "npcs": words.npc, "clocks": words.clock}
-# fmt: off
-PARTS = frozenset({
-    "archived", "colour", "debilities", "granted", "highlights", "ladders", "max_hp", "name", "off_stream", "owner",
-    "passengers", "picture", "playbook", "player", "portrait", "reputation", "retired", "segments", "shown", "styles",
-    "tags", "text", "title", "vehicle", "visibility",
-})
-"""Each has its words under ``part.``, as each of the settings has."""
-# fmt: on
 
 
 def outline(state: State, changes: Iterable[Change], seat: Seat) -> list[Words]:
@@ -35,8 +26,8 @@ def _outlined(state: State, change: Change) -> Words:
         before, after = (_shown(state, slot) for slot in (change.before, change.after))
         return message("log.number", what=message("part.showing"), before=before, after=after)
     subject: Words
-    if collection in THINGS:
-        subject = THINGS[collection](id_)
+    if collection in words.THINGS:
+        subject = words.THINGS[collection](id_)
     elif collection in ("notes", "actions"):
         thing = read(state, change.path[:2]) or ({} if rest else change.before or change.after)
         subject = thing.get("title") or thing.get("name")
@@ -44,18 +35,19 @@ def _outlined(state: State, change: Change) -> Words:
         return None
     if not rest:
         what = message("part.removed" if change.after is None else "part.changed" if change.before else "part.added")
-    elif rest[0] not in PARTS:
+    elif f"part.{rest[0]}" not in catalogue("en"):
         return None
     elif rest[0] in ("name", "title", "segments", "max_hp") and change.before and change.after:
         what = message("log.number", what=message(f"part.{rest[0]}"), before=change.before, after=change.after)
     else:
         what = message(f"part.{rest[0]}")
-    return message("log.titled", title=subject, text=what)
+    return words.titled(subject, what)
 
 
-def _shown(state: State, slot: Json | None) -> Words:
+def _shown(state: State, slot: Shown | None) -> Words:
     if not slot:
         return "–"
+    item = slot.get("item") or ""
     if slot["what"] == "note":
-        return read(state, ("notes", slot["item"], "title")) or message("log.a_note")
-    return words.name_of(f"{slot['what']}s", slot["item"]) if "item" in slot else message("log.statistics")
+        return read(state, ("notes", item, "title")) or message("log.a_note")
+    return words.name_of(f"{slot['what']}s", item) if item else message("log.statistics")

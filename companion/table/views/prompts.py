@@ -1,41 +1,41 @@
 """Open prompts, as the table sees them."""
 
-from companion.table import words
-from companion.table.seats import Seat
-from companion.table.state import Json, State, present
+from companion.core import words
+from companion.core.prompts import as_options
+from companion.core.seats import Seat
+from companion.core.state import Choice, Clock, Prompt, State, in_order, present
+from companion.core.views import PromptView
+from companion.mechanisms import MECHANISMS
 
 DIFFICULTY = {"dv", "difficulty"}
 BINDING = {*DIFFICULTY, "number", "injury"}
 """The terms of an asked move that only the GM may change."""
 
 
-def running_clocks(state: State) -> list[tuple[str, Json]]:
-    clocks = ((id_, clock) for id_, clock in state["clocks"].items() if not clock.get("archived"))
-    return sorted(clocks, key=lambda item: (item[1]["order"], item[0]))
+def running_clocks(state: State) -> list[tuple[str, Clock]]:
+    clocks = state["clocks"]
+    return [(id_, clocks[id_]) for id_ in in_order(clocks) if not clocks[id_].get("archived")]
 
 
-def is_live(state: State, prompt: Json) -> bool:
+def is_live(state: State, prompt: Prompt) -> bool:
     """False once the making of its character has been undone."""
     return all(not id_ or id_ in state["characters"] for id_ in (prompt["cause"]["character"], prompt.get("answerer")))
 
 
-def options_of(state: State, prompt: Json) -> list[Json]:
+def options_of(state: State, prompt: Prompt) -> list[Choice]:
     """Some lists follow the table while the prompt is open."""
-    options: list[Json] = prompt["options"]
-    if prompt["kind"] == "debility":
-        had = state["characters"][prompt["cause"]["character"]].get("debilities", ())
-        return [option for option in options if option["id"] not in had]
     if prompt["kind"] != "clocks":
-        return options
+        character = state["characters"].get(prompt["cause"]["character"])
+        return [
+            it for it in prompt["options"] if all(kind.still_offers(prompt, character, it["id"]) for kind in MECHANISMS)
+        ]
     clocks = running_clocks(state)
     tags = sorted({tag for _, clock in clocks for tag in clock.get("tags", ())}) if prompt["count"] > 1 else []
-    return [
-        *({"id": f"tag:{tag}", "words": words.message("prompt.tag", tag=tag)} for tag in tags),
-        *({"id": id_, "words": words.clock(id_)} for id_, _ in clocks),
-    ]
+    by_tag = as_options((f"tag:{tag}", words.message("prompt.tag", tag=tag)) for tag in tags)
+    return by_tag + as_options((id_, words.clock(id_)) for id_, _ in clocks)
 
 
-def _fixed(prompt: Json, *, gm: bool) -> list[str]:
+def _fixed(prompt: Prompt, *, gm: bool) -> list[str]:
     """The terms that this seat's form must not offer to change. A blow has made its injury already."""
     fixed = set() if gm else BINDING & prompt["roll"].keys()
     if prompt["cause"].get("blow") and not prompt["cause"].get("roll"):
@@ -43,7 +43,7 @@ def _fixed(prompt: Json, *, gm: bool) -> list[str]:
     return sorted(fixed)
 
 
-def view_prompt(state: State, prompt: Json, seat: Seat, seen: frozenset[str]) -> Json | None:
+def view_prompt(state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) -> PromptView | None:
     gm = seat.role == "gm"
     if not (gm or (seat.at_table and not seen.isdisjoint(prompt["readers"]))) or not is_live(state, prompt):
         return None
@@ -56,7 +56,9 @@ def view_prompt(state: State, prompt: Json, seat: Seat, seen: frozenset[str]) ->
         context.append(words.name_of("moves", cause["move"]))
     if "about" in prompt:
         context.append(prompt["about"])
-    return {"character": answerer or cause["character"] or None, "move": move} | present(
+    shown = PromptView(
+        character=answerer or cause["character"] or None,
+        move=move,
         entry=prompt["entry"],
         order=prompt["order"],
         by="player" if answerer else "gm",
@@ -75,3 +77,4 @@ def view_prompt(state: State, prompt: Json, seat: Seat, seen: frozenset[str]) ->
         fixed=_fixed(prompt, gm=gm) if "roll" in prompt else None,
         rolls=prompt.get("rolls"),
     )
+    return present(shown) | {"character": shown["character"], "move": move}

@@ -1,19 +1,35 @@
 """The state, as one seat sees it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import cast
 
+from companion.core.harm import NpcWounds
+from companion.core.numbers import aboard
+from companion.core.seats import Seat, clock_audience, held, inherited, npc_audience, player_of, tenure_of, tokens
+from companion.core.state import (
+    COLLECTIONS,
+    Action,
+    Clock,
+    Json,
+    Note,
+    Npc,
+    Request,
+    Settings,
+    Shown,
+    State,
+    Story,
+    in_order,
+    present,
+)
+from companion.core.views import CharacterView, ClockView, NoteView, NpcView, PromptView, SharedView, View, You
 from companion.rules.markup import to_html
 from companion.rules.pack import Pack
-from companion.table import words
-from companion.table.seats import Seat, clock_audience, held, inherited, npc_audience, player_of, tenure_of, tokens
-from companion.table.sheets import aboard
-from companion.table.state import COLLECTIONS, Json, State, present
-from companion.table.views.characters import view_bonuses, view_character
+from companion.table.views.characters import view_bonuses, view_character, view_stats
 from companion.table.views.prompts import view_prompt
 
 
 class Viewer:
-    """Gives each collection by its name. ``only`` narrows those whose items do not depend on each other."""
+    """Has a method for each collection of the state. ``only`` asks for some of a collection's items."""
 
     def __init__(self, pack: Pack, state: State, seat: Seat, known: frozenset[str] | None = None) -> None:
         self.pack, self.state, self.seat = pack, state, seat
@@ -26,131 +42,133 @@ class Viewer:
         method: Callable[[], Json] = getattr(self, name)
         return method()
 
-    def characters(self, only: Iterable[str] | None = None) -> Json:
-        ids = self.state["characters"] if only is None else only
-        return {id_: seen for id_ in ids if (seen := view_character(self.pack, self.state, id_, gm=self.gm))}
+    def characters(self, only: Iterable[str] | None = None) -> dict[str, CharacterView]:
+        all_ = self.state["characters"]
+        return {
+            id_: view_character(self.pack, self.state, id_, gm=self.gm)
+            for id_ in (all_ if only is None else only)
+            if id_ in all_
+        }
 
-    def prompts(self, only: Iterable[str] | None = None) -> Json:
+    def prompts(self, only: Iterable[str] | None = None) -> dict[str, PromptView]:
         prompts = self.state["prompts"]
         ids = prompts if only is None else [id_ for id_ in only if id_ in prompts]
         return {id_: seen for id_ in ids if (seen := view_prompt(self.state, prompts[id_], self.seat, self.tokens))}
 
-    def _ranked(self, name: str, visible: Callable[[str, Json], bool]) -> list[tuple[int, str, Json]]:
-        """Numbered among those seen, so that no gap tells of a secret one."""
-        things = sorted((thing["order"], id_, thing) for id_, thing in self.state[name].items() if visible(id_, thing))
-        return [(place, id_, thing) for place, (_, id_, thing) in enumerate(things)]
+    # Clocks, NPCs and notes are numbered among those that the seat sees, so that no gap tells of a secret one.
 
-    def clocks(self) -> Json:
-        return {
-            id_: present(
-                name=clock["name"],
-                segments=clock["segments"],
-                unequal=bool(clock.get("unequal")),
-                filled=clock.get("filled", 0) if self.sees(clock_audience(clock, progress=True)) else None,
-                visibility=clock["visibility"],
-                order=place,
-                colour=clock.get("colour"),
-                owner=clock.get("owner"),
-                stream=not clock.get("off_stream") if self.seat.at_table else None,
-                tags=clock.get("tags", []) if self.gm else None,
-                archived=bool(clock.get("archived")) if self.gm else None,
-            )
-            for place, id_, clock in self._ranked(
-                "clocks", lambda _, clock: self.sees(clock_audience(clock, progress=False))
-            )
-        }
+    def clocks(self) -> dict[str, ClockView]:
+        seen = {id_: it for id_, it in self.state["clocks"].items() if self.sees(clock_audience(it, progress=False))}
+        return {id_: present(self._clock(seen[id_], place)) for place, id_ in enumerate(in_order(seen))}
 
-    def npcs(self) -> Json:
-        ranked = self._ranked("npcs", lambda _, npc: self.sees(npc_audience(npc)))
-        return {id_: self._npc(npc) | {"order": place} for place, id_, npc in ranked}
-
-    def _npc(self, npc: Json) -> Json:
-        seen = present(
-            name=npc["name"], kind=npc["kind"], dead=bool(npc.get("dead")), words=words.npc_harm(self.pack, npc)
+    def _clock(self, clock: Clock, place: int) -> ClockView:
+        return ClockView(
+            name=clock["name"],
+            segments=clock["segments"],
+            unequal=bool(clock.get("unequal")),
+            filled=clock.get("filled", 0) if self.sees(clock_audience(clock, progress=True)) else None,
+            visibility=clock["visibility"],
+            order=place,
+            colour=clock.get("colour"),
+            owner=clock.get("owner"),
+            stream=not clock.get("off_stream") if self.seat.at_table else None,
+            tags=clock.get("tags", []) if self.gm else None,
+            archived=bool(clock.get("archived")) if self.gm else None,
         )
+
+    def npcs(self) -> dict[str, NpcView]:
+        seen = {id_: npc for id_, npc in self.state["npcs"].items() if self.sees(npc_audience(npc))}
+        return {id_: present(self._npc(seen[id_], place)) for place, id_ in enumerate(in_order(seen))}
+
+    def _npc(self, npc: Npc, place: int) -> NpcView:
+        seen = NpcView(name=npc["name"], kind=npc["kind"], order=place, dead=bool(npc.get("dead")))
+        if wounds := NpcWounds.of(self.pack):
+            seen["words"] = wounds.describe(self.pack, npc)
         if "max_hp" in npc:
             seen |= {"hp": npc.get("hp", npc["max_hp"]), "max_hp": npc["max_hp"]}
         else:
             seen["harm"] = npc.get("harm", 0)
         if self.gm:
-            seen |= {name: npc.get(name, 0) for name in ("visibility", "armor", "reputation")}
             seen |= {
-                "stats": {name: npc["stats"].get(name, 0) for name in self.pack.stats},
-                "bonuses": view_bonuses(npc),
+                "visibility": npc["visibility"],
+                "armor": npc.get("armor", 0),
+                "reputation": npc.get("reputation", 0),
             }
-            seen |= {"passengers": aboard(self.state, npc), "archived": bool(npc.get("archived"))}
+            seen |= {"stats": view_stats(self.pack, npc), "bonuses": view_bonuses(npc)}
+            seen |= {"passengers": [it.id for it in aboard(self.state, npc)], "archived": bool(npc.get("archived"))}
         return seen
 
-    def requests(self) -> Json:
+    def requests(self) -> dict[str, Request]:
         requests = self.state["requests"].items()
         return {id_: request for id_, request in requests if self.gm or request["player"] == self.seat.player}
 
     def _sees_slot(self, slot: str) -> bool:
         return self.gm or slot == "stream" or slot in self.tokens or slot in map(player_of, held(self.state, self.seat))
 
-    def _shown_to(self, note: Json) -> list[str]:
-        """As slots. A character's earlier players are left out."""
+    def _shown_to(self, note: Note) -> list[str]:
+        """As keys of ``showing``. A character's earlier players are left out."""
         slots = {"table": "table", "stream": "stream"}
         for id_, sheet in self.state["characters"].items() if note.get("shown") else ():
             slots |= dict.fromkeys((tenure_of(self.state, id_), *inherited(sheet, sheet.get("player"))), player_of(id_))
         return list(dict.fromkeys(slots[token] for token in note.get("shown", ()) if token in slots))
 
-    def _sees_note(self, id_: str, note: Json) -> bool:
+    def _sees_note(self, id_: str, note: Note) -> bool:
         """The audience sees a note only while it is on the stream."""
         if self.seat.at_table:
             shown = note.get("shown", ())
             return self.gm or (not note.get("archived") and ("stream" in shown or self.sees(shown)))
-        on_air = self.state["showing"].get("stream", {})
-        return (on_air.get("what"), on_air.get("item")) == ("note", id_) and "stream" in note.get("shown", ())
+        on_air = self.state["showing"].get("stream")
+        return bool(
+            on_air and (on_air["what"], on_air.get("item")) == ("note", id_) and "stream" in note.get("shown", ())
+        )
 
-    def notes(self) -> Json:
-        return {
-            id_: present(
-                title=note["title"], html=to_html(note["text"], breaks=True), picture=note.get("picture"), order=place
-            )
-            | (
-                {"text": note["text"], "shown": self._shown_to(note), "archived": bool(note.get("archived"))}
-                if self.gm
-                else {}
-            )
-            for place, id_, note in self._ranked("notes", self._sees_note)
-        }
+    def notes(self) -> dict[str, NoteView]:
+        seen = {id_: note for id_, note in self.state["notes"].items() if self._sees_note(id_, note)}
+        return {id_: present(self._note(seen[id_], place)) for place, id_ in enumerate(in_order(seen))}
 
-    def showing(self) -> Json:
+    def _note(self, note: Note, place: int) -> NoteView:
+        html = to_html(note["text"], breaks=True)
+        seen = NoteView(title=note["title"], html=html, picture=note.get("picture"), order=place)
+        if self.gm:
+            seen |= {"text": note["text"], "shown": self._shown_to(note), "archived": bool(note.get("archived"))}
+        return seen
+
+    def showing(self) -> dict[str, Shown]:
         return {
             slot: shown
             for slot, shown in self.state["showing"].items()
             if self._sees_slot(slot) and self._exists(shown)
         }
 
-    def _exists(self, shown: Json) -> bool:
-        item = shown.get("item", "")
+    def _exists(self, shown: Shown) -> bool:
+        item = shown.get("item") or ""
         if shown["what"] == "note":
             return item in self.state["notes"] and self._sees_note(item, self.state["notes"][item])
         return bool(
             shown["what"] == "statistics" or item in (self.pack.tables if shown["what"] == "table" else self.pack.moves)
         )
 
-    def story(self) -> Json:
+    def story(self) -> Story:
         return {"session": 0, "running": False, **self.state["story"]}
 
-    def settings(self) -> Json:
+    def settings(self) -> Settings:
         return {"announce": False, "wait_for_dice": True, "groups_off": [], **self.state["settings"]}
 
-    def table(self) -> Json:
-        return {"xcard": self.seat.at_table and bool(self.state["table"].get("xcard"))}
+    def table(self) -> Mapping[str, object]:
+        shared = {key: it for rules in self.pack.mechanisms.on for key, it in rules.shared_view(self.state).items()}
+        return {**shared, **SharedView(xcard=self.seat.at_table and bool(self.state["table"].get("xcard")))}
 
-    def actions(self) -> Json:
+    def actions(self) -> dict[str, Action]:
         return dict(self.state["actions"]) if self.gm else {}
 
 
-def view(pack: Pack, state: State, seat: Seat) -> Json:
+def view(pack: Pack, state: State, seat: Seat) -> View:
     """Everything but the log."""
     viewer = Viewer(pack, state, seat)
-    you = present(role=seat.role, player=seat.player, characters=held(state, seat))
-    return {"you": you} | {name: viewer.collection(name) for name in COLLECTIONS}
+    you = present(You(role=seat.role, player=seat.player, characters=held(state, seat)))
+    return cast(View, {"you": you} | {name: viewer.collection(name) for name in COLLECTIONS})
 
 
 def visible_pictures(pack: Pack, state: State, seat: Seat) -> set[str]:
     portraits = {character["portrait"] for character in state["characters"].values() if "portrait" in character}
-    return portraits | {note["picture"] for note in Viewer(pack, state, seat).notes().values() if "picture" in note}
+    return portraits | {it for note in Viewer(pack, state, seat).notes().values() if (it := note.get("picture"))}

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
+from companion.core.events import Glossaries
+from companion.core.seats import Seat
+from companion.core.state import State, Words
 from companion.locales.words import say
 from companion.rules.display import glossary
 from companion.rules.pack import Pack
-from companion.table.events import Glossaries
-from companion.table.seats import Seat
-from companion.table.state import State
 from companion.table.views.whole import view
-from companion.table.words import Words
 
 
 def sayer(pack: Pack, state: State, seat: Seat, glossaries: Glossaries | None) -> Callable[[Words, str], str]:

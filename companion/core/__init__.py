@@ -1,0 +1,1 @@
+"""What every game has, and the protocols that the ways of rolling and the mechanisms fill in. No I/O."""

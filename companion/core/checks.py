@@ -1,0 +1,63 @@
+"""The protocol of whatever gives a game its skills and difficulties. A game without one has these defaults."""
+
+from collections.abc import Collection
+from typing import Any
+
+from pydantic import Field
+
+from companion.core.mechanism import Mechanism
+from companion.core.model import Id, Model, Number, Text
+from companion.core.pack import Difficulty
+from companion.core.state import Character, Json, Words
+
+
+class Circumstance(Model):
+    name: Text
+    value: Number
+    group: Id | None = None
+    """Of one group, only the worst counts."""
+
+
+class Skill(Model):
+    shorthand = "name"
+
+    name: Text
+    stat: Id | None = None
+    ladder: Id | None = None
+
+
+class CheckRules(Mechanism):
+    key = "checks"
+
+    die: int = Field(10, ge=2, le=100)
+    """The sides of the one die that a check rolls."""
+    criticals: bool = True
+    """The top face adds one more die and a 1 subtracts one. Neither chains."""
+    skill_max: int = Field(10, ge=1, le=100)
+    """A skill's highest level."""
+    skills: dict[Id, Skill] = {}
+    """The skills and role abilities that the pack refers to. Players name the rest."""
+    circumstances: dict[Id, Circumstance] = {}
+    """Modifiers to tick before a check."""
+    difficulties: dict[Id, Difficulty] = {}
+    """Named DVs, for the moves that have none of their own."""
+
+    def skill_name(self, key: str) -> Words:
+        return self.name_of("skills", key) if key in self.skills else key
+
+    def skill_key(self, character: Character, name: str) -> str:
+        """The key that a skill is kept under, however it was capitalised."""
+        spellings = {skill.name.casefold(): key for key, skill in self.skills.items()}
+        spellings |= {key.casefold(): key for key in (*self.skills, *character["skills"])}
+        return spellings.get(name.casefold(), name)
+
+
+class SkillKinds(Mechanism):
+    """The protocol of whatever defines the kinds that a skill's `ladder` names."""
+
+    def names(self) -> Collection[str]:
+        return ()
+
+    def on_skill_row(self, character: Any, skill: str, usual: str | None) -> Json:
+        """The ``kind`` and ``cost`` to print beside a skill."""
+        return {}

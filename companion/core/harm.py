@@ -1,0 +1,150 @@
+"""The protocol that every way of keeping harm answers. A game's own answer is ``pack.harm``."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from companion.core import words
+from companion.core.errors import Refusal, needed
+from companion.core.mechanism import Mechanism
+from companion.core.numbers import track_value
+from companion.core.pack import Pack
+from companion.core.prompts import Cause, drop_prompts
+from companion.core.seats import EVERYONE, GM_ONLY
+from companion.core.state import Character, Npc, Path, Prompt, Sheet, State, Words
+from companion.core.turn import Turn
+from companion.core.views import Status
+
+
+@dataclass
+class Blow:
+    amount: int
+    ap: bool = False
+    by: str | None = None
+    critical: bool = False
+    name: Words = ""
+    suffer: bool | None = None
+    """Whether the harm move is rolled. None: if anything gets through."""
+    multiplier: int = 1
+    """For what gets past the armour."""
+    direct: bool = False
+
+    def calls_for_move(self, taken: int) -> bool:
+        return taken > 0 if self.suffer is None else self.suffer
+
+
+class NpcWounds(Mechanism):
+    """The protocol of whatever says what harm does to an NPC that has no points to lose."""
+
+    def described_by(self) -> Collection[str]:
+        """The tables whose second cells are such descriptions."""
+        return ()
+
+    def describe(self, pack: Pack, npc: Npc) -> Words: ...
+
+    def struck(self, turn: Turn, npc: Sheet, blow: Blow, taken: int) -> None: ...
+
+    def throws_dice(self) -> bool:
+        return False
+
+
+class HarmSystem(Mechanism):
+    """As it stands, for a game with no mechanism for harm: a plain track called `harm`, if there is one."""
+
+    counts_down: ClassVar[bool] = False
+    """Whether its track holds points left, out of each sheet's own ``max_hp``."""
+    reworks_blows: ClassVar[bool] = False
+    """Whether the effect `blow` can change one."""
+
+    @property
+    def kept_on(self) -> str:
+        return getattr(self, "track", "harm")
+
+    @property
+    def worst_injury(self) -> int:
+        """How many steps an injury can have. 0 where harm is counted in another way."""
+        return 0
+
+    def is_rolled_against_injury(self, move_id: str) -> bool:
+        return False
+
+    def path(self, turn: Turn, character: str) -> Path:
+        needed(self.kept_on in turn.pack.tracks)
+        return ("characters", character, "tracks", self.kept_on)
+
+    def hurt(self, turn: Turn, victim: Sheet, blow: Blow) -> int:
+        """Gives how much was marked."""
+        return turn.add(self.path(turn, victim.id), armour_stops(turn, victim, blow))
+
+    def hurt_npc(self, turn: Turn, npc: Sheet, blow: Blow) -> None:
+        taken = turn.add(npc.at("harm"), armour_stops(turn, npc, blow))
+        if wounds := NpcWounds.of(turn.pack):
+            wounds.struck(turn, npc, blow, taken)
+
+    def heal(self, turn: Turn, character: str, amount: int) -> int:
+        """Gives how much was healed."""
+        return -turn.add(self.path(turn, character), -amount)
+
+    def change_blow(self, turn: Turn, cause: Cause, by: int | Literal["dormant"]) -> None: ...
+
+    def change_track(self, turn: Turn, character: str, track: str, by: int, why: Words = None) -> int:
+        """Any track that changes in play goes through here. Gives how far it moved."""
+        return turn.add(("characters", character, "tracks", track), by, why)
+
+    def guard(self, turn: Turn, character: str, track: str) -> None:
+        """Refuses a change to a track that the sender may not make now."""
+
+    def fate(self, pack: Pack, state: State, character: str) -> Literal["down", "dead"] | None:
+        return "dead" if state["characters"].get(character, {}).get("dead") else None
+
+    def refuse_the_dead(self, name: str) -> Refusal:
+        return Refusal("character_dead", name=name)
+
+    def decide_fate(self, turn: Turn, character: str, *, dead: bool) -> None:
+        """The GM lets a character die, or brings them back."""
+        if not (dead or turn.character(character).get("dead")):
+            raise Refusal("not_dead", name=turn.character(character)["name"])
+        drop_prompts(turn, lambda prompt: is_about_blow(prompt, character))
+        turn.set(("characters", character, "dead"), dead or None)
+
+    def status(self, pack: Pack, state: State, character: str) -> Status:
+        if state["characters"][character].get("dead"):
+            return Status(words=words.message("status.dead"), tone="bad", fate="dead", revivable=True)
+        return self.status_alive(pack, state["characters"][character])
+
+    def status_alive(self, pack: Pack, character: Character) -> Status:
+        vital = next((name for name, track in pack.tracks.items() if track.vital), None)
+        said = words.track_state(pack, vital, track_value(pack, character, vital)) if vital else None
+        return Status(words=said, tone="neutral")
+
+
+def is_about_blow(prompt: Prompt, character: str) -> bool:
+    return "blow" in prompt["cause"] and prompt["cause"]["character"] == character
+
+
+def npc_harm_throws_dice(pack: Pack) -> bool:
+    return bool((wounds := NpcWounds.of(pack)) and wounds.throws_dice())
+
+
+def hurt(turn: Turn, victim: Sheet, blow: Blow) -> None:
+    if victim.is_npc:
+        turn.pack.harm.hurt_npc(turn, victim, blow)
+    else:
+        pass_harm(turn, victim.id, blow.by, turn.pack.harm.hurt(turn, victim, blow))
+
+
+def pass_harm(turn: Turn, character: str | None, other: str | None, amount: int) -> None:
+    if character and other and character != other and {character, other} <= turn.state["characters"].keys():
+        for rules in turn.pack.mechanisms.on:
+            rules.harm_passed(turn, character, other, amount)
+
+
+def armour_stops(turn: Turn, victim: Sheet, blow: Blow) -> int:
+    """Gives what gets through. An NPC's armour is the GM's secret."""
+    armor = turn.number(victim.at("armor"))
+    if armor and blow.amount:
+        said = words.message("log.armor_pierced" if blow.ap else "log.armor_stops", amount=min(armor, blow.amount))
+        if victim.id != turn.data.get("npc" if victim.is_npc else "character"):
+            said = words.titled(victim.name, said)
+        turn.remark(said, audience=GM_ONLY if victim.is_npc else EVERYONE)
+    return max(0, blow.amount - (0 if blow.ap else armor))

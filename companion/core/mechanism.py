@@ -1,0 +1,198 @@
+"""What a mechanism may do. Each is a subclass of ``Mechanism``, whose fields are its settings in a pack."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from companion.core import words
+from companion.core.commands import Command, Query
+from companion.core.errors import needed
+from companion.core.events import Change, Taken
+from companion.core.faults import Fault, Place
+from companion.core.model import Id, Model, Text, Tone
+from companion.core.numbers import Range
+from companion.core.pack import Pack, Paper, Row, Table
+from companion.core.prompts import Answer, Cause
+from companion.core.rolling import Plan
+from companion.core.state import Json, Path, Prompt, State, Words
+from companion.core.turn import Turn
+from companion.core.views import CharacterView
+
+Who = Literal["self", "target"]
+Party = Mapping[str, CharacterView]
+
+
+class Effect(Model):
+    """Something that a move, an outcome or an option does. It is known by its first field's key."""
+
+    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
+        return ()
+
+    def happen(self, turn: Turn, cause: Cause) -> None:
+        raise NotImplementedError
+
+    def aims_at_target(self) -> bool:
+        return "target" in (getattr(self, "who", None), getattr(self, "to", None))
+
+    def throws_dice(self, pack: Pack) -> bool:
+        return False
+
+
+class Extra(NamedTuple):
+    """A field that a mechanism adds to one of the common commands."""
+
+    to: Literal["sheet", "gm_sheet", "npc", "npc.harm", "move", "reroll"]
+    """``sheet`` is `character.create` and `character.set`; ``gm_sheet`` is the GM's `character.set` alone."""
+    name: str
+    kind: Any
+    apply: Callable[[Turn, Any, Any], object]
+    """Is given the subject (a character's or an NPC's id, the Blow or the Plan), and the field's value."""
+    about: str | None = None
+    default: Any = None
+    step: Callable[[Turn, str, int], object] | None = None
+    """Lets `character.step` move it."""
+    toggle: Callable[[Pack, list[str]], list[str]] | None = None
+    """Lets `character.toggle` change it, and gives the items that stay."""
+
+
+class Printed(NamedTuple):
+    """A mechanism's part of a character on paper: names for its panel, and the lines that it adds to each column."""
+
+    names: Json
+    left: int = 0
+    right: int = 0
+
+
+class Mechanism(Model):
+    """Every hook does nothing until it is overridden."""
+
+    key: ClassVar[str] = ""
+    """Its name in a pack, and its folder's."""
+    only_setting: ClassVar[str] = ""
+    """For one that a pack writes as a single value, the field that takes it."""
+    commands: ClassVar[Sequence[type[Command]]] = ()
+    queries: ClassVar[Sequence[type[Query]]] = ()
+    extras: ClassVar[Sequence[Extra]] = ()
+    effects: ClassVar[Sequence[type[Effect]]] = ()
+    answers: ClassVar[Mapping[str, Callable[[Turn, Answer], None]]] = {}
+    """By the kind of prompt."""
+    sources: ClassVar[Sequence[str]] = ()
+    """The values of a table's `source` that ``rows`` fills."""
+    extends_rows: ClassVar[bool] = False
+    """Whether such a table also has rows of its own."""
+    lets_players: ClassVar[Sequence[str]] = ()
+    """The commands that are otherwise the GM's alone."""
+    maps: ClassVar[Sequence[str]] = ()
+    """The keys of a new character that start as empty maps."""
+    typed: ClassVar[Sequence[str]] = ()
+    """Those of its maps whose values are Words that people type, which a strike blanks."""
+
+    @classmethod
+    def of(cls, pack: Pack) -> Self | None:
+        """The game's settings for it, or for whichever mechanism fills in this protocol."""
+        return next((rules for rules in pack.mechanisms.on if isinstance(rules, cls)), None)
+
+    @classmethod
+    def needed(cls, turn: Turn) -> Self:
+        return needed(cls.of(turn.pack))
+
+    @classmethod
+    def name_of(cls, *path: str) -> Words:
+        return words.name_of("mechanisms", cls.key, *path)
+
+    # Called only where the game has the mechanism on.
+
+    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
+        """Settings called ``track``, ``table``, ``move`` and ``dice`` are checked already."""
+        return ()
+
+    def rows(self, pack: Pack, table: Table) -> list[Row]:
+        return []
+
+    def modify(self, turn: Turn, plan: Plan) -> None:
+        """Adds to a move that is about to be rolled, or whose odds are asked for."""
+
+    def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
+        """A move's roll takes effect. An amendment does not reverse what is done here."""
+
+    def missed(self, turn: Turn, cause: Cause) -> None:
+        """A move came out at its worst, or the player chose not to roll it."""
+
+    def mark_experience(self, turn: Turn, character: str, why: Words) -> None: ...
+
+    def harm_passed(self, turn: Turn, character: str, other: str, amount: int) -> None:
+        """``character`` was hurt by another character, or healed them."""
+
+    def end_session(self, turn: Turn) -> None: ...
+
+    def finish(self, turn: Turn, before: State) -> None:
+        """The last step of every command but an undo or a redo."""
+
+    def alerts(self, pack: Pack, character: Any) -> Mapping[str, Words]:
+        return {}
+
+    def shared_view(self, state: State) -> Mapping[str, object]:
+        """Keys for the view's ``table``, which every seat sees."""
+        return {}
+
+    # Called for every game: a campaign keeps a mechanism's state when its pack switches the mechanism off.
+
+    @staticmethod
+    def character_view(pack: Pack, character: Any) -> Mapping[str, object]:
+        """Keys for a character's view, which every seat sees."""
+        return {}
+
+    @staticmethod
+    def form(pack: Pack, move_id: str) -> Mapping[str, object]:
+        """Keys for a move's form."""
+        return {}
+
+    @staticmethod
+    def printed(paper: Paper, character: Any, party: Party) -> Printed:
+        """``character`` is its view, and ``party`` the others'. For a blank sheet, both are empty."""
+        return Printed({})
+
+    @staticmethod
+    def limits(pack: Pack, path: Path) -> Range | None:
+        """The range of a number of its own."""
+        return None
+
+    @staticmethod
+    def explain(change: Change) -> tuple[Words, Tone] | None:
+        """A card's line for a change of its own that is not a number."""
+        return None
+
+    @staticmethod
+    def still_offers(prompt: Prompt, character: Any, option: str) -> bool:
+        """Whether an open prompt's option can still be picked, as its character is now."""
+        return True
+
+
+class Ties(Mechanism):
+    """The protocol of whatever names the bonds that `roll: bond` adds."""
+
+    name: Text
+    """What the game calls a bond."""
+
+
+class Fame(Mechanism):
+    """The protocol of whatever keeps the reputation that `roll: recognition` and `roll: opposed` read."""
+
+    track: Id
+    """Negative for a bad name."""
+
+
+class Switches(Model):
+    """The base of a pack's ``mechanisms``, which has a field for each of ``kinds``."""
+
+    kinds: ClassVar[Sequence[type[Mechanism]]] = ()
+
+    @cached_property
+    def on(self) -> list[Mechanism]:
+        values = ((kind, getattr(self, kind.key)) for kind in self.kinds)
+        return [kind(**{kind.only_setting: it}) if kind.only_setting else it for kind, it in values if it]
+
+
+def bond_name(pack: Pack) -> Words:
+    ties = Ties.of(pack)
+    return ties.name_of() if ties else words.message("log.bond_name")

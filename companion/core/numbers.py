@@ -1,0 +1,75 @@
+"""What follows from a sheet's numbers: which move by steps, how far they may go, and the moves that it has."""
+
+from typing import NamedTuple
+
+from companion.core.pack import Pack
+from companion.core.state import Being, Character, Npc, Path, Sheet, State, Words, read, sheet_of
+
+LARGEST = 1_000_000
+
+
+class Range(NamedTuple):
+    low: int
+    high: int
+    usual: int = 0
+    """What an absent value stands for."""
+    name: Words = None
+    """What the number is called, where its path alone does not tell."""
+
+    def clamp(self, value: int) -> int:
+        return max(self.low, min(self.high, value))
+
+
+ANY = Range(-LARGEST, LARGEST)
+NOT_NEGATIVE = Range(0, LARGEST)
+
+
+def track_range(pack: Pack, character: Being, name: str) -> Range:
+    track = pack.tracks.get(name)
+    if track is None:
+        return ANY
+    if pack.harm.counts_down and pack.harm.kept_on == name:
+        most = character.get("max_hp") or track.start or track.max
+        return Range(track.min, most, most)
+    return Range(track.min, track.max, max(track.min, min(track.max, track.start)))
+
+
+def track_value(pack: Pack, character: Character, name: str) -> int:
+    """In range even after the pack has been edited."""
+    limits = track_range(pack, character, name)
+    return limits.clamp(character["tracks"].get(name, limits.usual))
+
+
+def range_of(pack: Pack, state: State, path: Path) -> Range | None:
+    """None for whatever is not such a number, or belongs to something that is gone."""
+    owner = read(state, path[:2])
+    if owner is None and len(path) > 2:
+        return None
+    match path:
+        case ("characters", _, "tracks", name):
+            return track_range(pack, owner, name)
+        case ("characters" | "npcs", _, "stats", name):
+            stat = pack.stats.get(name)
+            return Range(min(stat.min, 0), max(stat.max, 0)) if stat else ANY
+        case ("characters", _, "skills", key):
+            return Range(0, pack.checks.skill_max, name=pack.checks.skill_name(key))
+        case ("characters", _, "hold", _) | ("characters" | "npcs", _, "armor") | ("npcs", _, "harm"):
+            return NOT_NEGATIVE
+        case ("npcs", _, "hp"):
+            return Range(0, owner.get("max_hp", 0), owner.get("max_hp", 0))
+        case ("clocks", _, "filled"):
+            return Range(0, owner["segments"])
+    return next(filter(None, (kind.limits(pack, path) for kind in pack.mechanisms.kinds)), None)
+
+
+def moves_of(pack: Pack, state: State, character: Character) -> list[str]:
+    book = pack.playbooks.get(character.get("playbook", ""))
+    own = {*character.get("granted", ()), *(book.moves if book else ())}
+    off, basic = state["settings"].get("groups_off", ()), pack.basic_moves
+    return [name for name, move in pack.moves.items() if name in own or (name in basic and move.group not in off)]
+
+
+def aboard(state: State, vehicle: Npc) -> list[Sheet]:
+    """Those retired or archived no longer count as passengers."""
+    inside = (sheet_of(state, id_) for id_ in vehicle.get("passengers", ()))
+    return [it for it in inside if it.exists(state) and not any(map(it.of(state).get, ("retired", "archived")))]

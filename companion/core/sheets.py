@@ -1,0 +1,56 @@
+"""Putting things on a sheet and taking them off: injuries, bonuses, and whole NPCs."""
+
+from typing import Literal
+
+from companion.core.errors import found, room_for
+from companion.core.harm import Blow, armour_stops
+from companion.core.numbers import track_range
+from companion.core.state import Bonus, Injury, Npc, NpcKind, Sheet, in_order, next_order, present
+from companion.core.turn import Turn
+
+MAX_INJURIES = 50
+MAX_BONUSES = 30
+MAX_NPCS = 2_000
+
+
+def add_injury(turn: Turn, character: str, injury: Injury, id_: str | None = None) -> None:
+    room_for(turn.character(character)["injuries"], MAX_INJURIES)
+    turn.set(("characters", character, "injuries", id_ or turn.stamp.new_id()), present(injury))
+
+
+def wound(turn: Turn, character: str, blow: Blow, id_: str) -> int:
+    """Makes an injury of the step that gets past the armour, and gives that step."""
+    if step := min(turn.pack.harm.worst_injury, armour_stops(turn, Sheet(character), blow)):
+        add_injury(turn, character, Injury(step=step, stepped=True, name=blow.name or None), id_)
+    return step
+
+
+def set_injury(turn: Turn, character: str, id_: str, injury: Injury, step: int) -> None:
+    """One step below the lightest is no injury."""
+    kept = injury | {"step": min(step, turn.pack.harm.worst_injury or 1)}
+    turn.set(("characters", character, "injuries", id_), kept if step > 0 else None)
+
+
+def treat(turn: Turn, character: str, id_: str, amount: int) -> int:
+    """Gives the steps healed."""
+    injury = found("injury", id_, turn.character(character)["injuries"].get(id_))
+    set_injury(turn, character, id_, injury, injury["step"] - amount)
+    return min(amount, injury["step"])
+
+
+def grant_bonus(turn: Turn, holder: Sheet, bonus: Bonus) -> None:
+    """A lasting bonus does not add to itself. Past the limit, the oldest lapses."""
+    bonuses, bonus = holder.of(turn.state)["bonuses"], present(bonus)
+    if bonus["lasts"] != "next" and any(other == bonus | {"order": other["order"]} for other in bonuses.values()):
+        return
+    if len(bonuses) >= MAX_BONUSES:
+        turn.set(holder.at("bonuses", in_order(bonuses)[0]), None)
+    turn.set(holder.at("bonuses", turn.stamp.new_id()), bonus | {"order": next_order(bonuses.values())})
+
+
+def add_npc(turn: Turn, id_: str, name: str, kind: NpcKind, visibility: Literal["public", "secret"]) -> None:
+    order = next_order(turn.state["npcs"].values())
+    npc = Npc(name=name, kind=kind, visibility=visibility, order=order, stats={}, bonuses={})
+    if turn.pack.harm.counts_down:
+        npc["max_hp"] = track_range(turn.pack, npc, turn.pack.harm.kept_on).high
+    turn.set(("npcs", id_), npc)

@@ -1,0 +1,210 @@
+"""One command while it is being decided: the state so far, and the entry that is taking shape."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Unpack, cast
+
+from companion.core import words
+from companion.core.errors import Refusal, room_for
+from companion.core.events import Change, Data, Detail, Event, History, Stamp
+from companion.core.lookup import Lookup
+from companion.core.model import Tone
+from companion.core.numbers import Range, range_of
+from companion.core.pack import Pack
+from companion.core.seats import EVERYONE, GM_ONLY, Audience, Seat, clock_audience, npc_audience
+from companion.core.state import Path, Sheet, State, Words, assign, present, read
+from companion.dice import Dice, Result
+
+if TYPE_CHECKING:
+    from companion.core.mechanism import Effect
+    from companion.core.prompts import Cause
+
+NAMED_IN_TITLE = ("character", "seat")
+
+
+class Turn(Lookup, ABC):
+    def __init__(self, pack: Pack, state: State, seat: Seat, dice: Dice, history: History, stamp: Stamp) -> None:
+        super().__init__(pack, state, seat, history)
+        self.dice, self.stamp, self.id = dice, stamp, stamp.new_id()
+        self.kind, self.author = "", seat.id
+        self.parent: str | None = None
+        self.readers: Audience = EVERYONE
+        self.stub: Audience = ()
+        self.data: Data = {"session": state["story"].get("session", 0), "revision": stamp.revision}
+        self.changes: list[Change] = []
+        self.outcome_of: tuple[str, ...] = ()
+
+    def new_id(self, collection: str, wanted: str | None, limit: int) -> str:
+        if wanted in self.get((collection,)):
+            raise Refusal("id_taken", name=wanted)
+        room_for(self.get((collection,)), limit)
+        return wanted or self.stamp.new_id()
+
+    @abstractmethod
+    def run(self, cause: "Cause", effects: "Iterable[Effect]") -> None:
+        """Lets effects happen."""
+
+    @abstractmethod
+    def written(self, said: Words) -> str:
+        """In the campaign's language, for a text that the GM may go on to edit."""
+
+    # Changing things.
+
+    def get(self, path: Path) -> Any:
+        return self.entry(path[1]).field(path[2]) if path[0] == "log" else read(self.state, path)
+
+    def set(self, path: Path, value: Any, why: Words = None, *, soft: bool = False, quiet: bool = False) -> None:
+        before = self.get(path)
+        if before == value:
+            return
+        if path[0] == "log":
+            self._entries[path[1]] = self.entry(path[1]).marked(path[2], value)
+        else:
+            self.state = assign(self.state, path, value)
+        name = limits.name if (limits := range_of(self.pack, self.state, path)) else None
+        self.changes.append(Change(path, before, value, self._watchers(path), self.outcome_of, why, soft, quiet, name))
+
+    def _watchers(self, path: Path) -> Audience:
+        owner = read(self.state, path[:2])
+        if path[0] == "clocks":
+            return clock_audience(owner, progress=True) if owner else GM_ONLY
+        if path[0] == "npcs":
+            return npc_audience(owner) if owner and path[2:] in (("harm",), ("hp",), ("dead",)) else GM_ONLY
+        return EVERYONE
+
+    def range(self, path: Path) -> Range:
+        limits = range_of(self.pack, self.state, path)
+        assert limits is not None, path
+        return limits
+
+    def number(self, path: Path) -> int:
+        limits, value = self.range(path), self.get(path)
+        return limits.clamp(limits.usual if value is None else value)
+
+    def put(self, path: Path, value: int, why: Words = None, *, quiet: bool = False) -> None:
+        """Sets a number outright. One out of range is refused."""
+        limits = self.range(path)
+        if not limits.low <= value <= limits.high:
+            name = limits.name or words.field_name(path[2:]) or path[-1]
+            raise Refusal("out_of_range", name=name, low=limits.low, high=limits.high)
+        if value != self.number(path):
+            # A change holds the value that an absent one stood for, so that its card reads without the pack.
+            if self.get(path) is None and limits.usual:
+                self.set(path, limits.usual, soft=True, quiet=True)
+            self.set(path, value if value or limits.usual else None, why, quiet=quiet)
+
+    def add(self, path: Path, by: int, why: Words = None) -> int:
+        """Moves a number as far as its range allows, and gives how far that was."""
+        before = self.number(path)
+        after = self.range(path).clamp(before + by)
+        self.put(path, after, why)
+        return after - before
+
+    def resize(self, path: Path, limit: Path, most: int) -> None:
+        """Sets the maximum of hit points. Whoever was unhurt stays so."""
+        left, unhurt = self.number(path), self.number(path) == self.range(path).high
+        if most != self.range(path).high:
+            self.set(path, left, soft=True, quiet=True)
+            self.set(limit, most)
+            self.set(path, most if unhurt else min(left, most))
+
+    def as_one_change(self) -> None:
+        """A new thing is stored whole, so that its card lists nothing and an undo removes it whole."""
+        first = self.changes[0]
+        self.changes[:] = [first._replace(after=self.get(first.path))]
+
+    def pay(self, character: str, track: str, amount: int, why: Words = None) -> None:
+        path = ("characters", character, "tracks", track)
+        self.afford(character, track, amount)
+        self.add(path, -amount, why)
+
+    def afford(self, character: str, track: str, amount: int) -> None:
+        path = ("characters", character, "tracks", track)
+        has = self.number(path) - max(0, self.range(path).low)
+        if amount > has:
+            raise Refusal("cannot_afford", track=words.name_of("tracks", track), cost=amount, has=has)
+
+    @contextmanager
+    def outcome(self, roll: str | None) -> Iterator[None]:
+        """Changes made inside are marked as caused by this roll's outcome, so that amending it reverses them."""
+        outer, self.outcome_of = self.outcome_of, (roll,) if roll else ()
+        yield
+        self.outcome_of = outer
+
+    @contextmanager
+    def asking(self, audience: Audience) -> Iterator[None]:
+        """Prompts opened here have this audience, whatever the entry's is."""
+        readers, self.readers = self.readers, audience
+        yield
+        self.readers = readers
+
+    # Writing the entry.
+
+    def log(self, kind: str, title: Words, /, readers: Audience | None = None, **data: Unpack[Data]) -> None:
+        self.kind = kind
+        self.readers = readers or self.readers
+        self.data.update(present(data | {"title": title}))
+        if character := data.get("character"):
+            self.names(Sheet(character).at())
+            if kind not in NAMED_IN_TITLE:
+                self.data.setdefault("who", words.character(character))
+
+    def names(self, thing: Path) -> None:
+        """Records that the entry refers to a thing, so that the making of that thing cannot be undone under it."""
+        self.data["names"] = sorted({*self.data.get("names", ()), ":".join(thing)})
+
+    def follow(self, parent: str) -> None:
+        self.parent = parent
+        self.data["card"] = self.entry(parent).data.get("card", parent)
+
+    def detail(self, detail: Detail, audience: Audience = EVERYONE) -> None:
+        detail |= {"place": len(self.changes), "audience": list(audience), "outcome_of": list(self.outcome_of)}
+        self.data.setdefault("details", []).append(detail)
+
+    def remark(self, said: Words, tone: Tone = "neutral", audience: Audience = EVERYONE) -> None:
+        self.detail(Detail(kind="remark", words=said, tone=tone), audience)
+
+    def chosen(self, said: Words, option: str | None = None) -> None:
+        self.detail(present(Detail(kind="chosen", words=said, option=option)))
+
+    def admit_no_change(self) -> None:
+        """A card that would list nothing says so. Not for a card whose changes may be secret from its readers."""
+        if not self.changes and all(detail["kind"] != "remark" for detail in self.data.get("details", ())):
+            self.remark(words.message("log.verdict.neutral"))
+
+    def hush_if_idle(self) -> None:
+        """A step that changed nothing, as at the end of a range, makes a quiet entry that says so."""
+        if not (self.changes or self.data.get("details")):
+            self.data["quiet"] = True
+        self.admit_no_change()
+
+    def side_roll(self, formula: str, about: Words, audience: Audience = EVERYONE) -> Result:
+        result = self.dice.roll(formula)
+        if result.dice:
+            self.detail(Detail(kind="roll", words=about) | cast(Detail, result.to_json()), audience)
+        return result
+
+    def amount(self, value: int | str, about: Words, audience: Audience = EVERYONE) -> int:
+        """A number, or dice rolled for one."""
+        return value if isinstance(value, int) else int(self.side_roll(value, about, audience).total)
+
+    def speaker(self, character: str | None) -> Words:
+        if character:
+            return words.character(character)
+        return words.message("log.gm" if self.is_gm else "log.player")
+
+    def event(self) -> Event:
+        if self.acts_for:
+            self.data["acts_for"] = self.acts_for
+        return Event(
+            self.id,
+            self.stamp.at,
+            self.kind,
+            self.author,
+            self.parent,
+            self.readers,
+            self.stub,
+            self.data,
+            tuple(self.changes),
+        )

@@ -1,0 +1,282 @@
+"""What a seat is sent. docs/protocol.md describes each field, and the pages' types are generated from these.
+
+A key that is not required is left out, never sent as null. A mechanism types the keys that it adds in its own folder.
+"""
+
+from typing import Any, Literal, NotRequired, Required, TypedDict
+
+from companion.core.events import Against, Heading, Thrown, ThrownDie, Verdict
+from companion.core.model import Tone
+from companion.core.state import (
+    Action,
+    Choice,
+    Json,
+    Lasts,
+    NpcKind,
+    NumberField,
+    Request,
+    Settings,
+    Shown,
+    Story,
+    Visibility,
+    Words,
+)
+
+
+class Status(TypedDict, total=False):
+    tone: Required[Tone]
+    words: Words
+    text: Words
+    fate: Literal["down", "dead"] | None
+    revivable: bool | None
+
+
+class StatusView(Status):
+    alerts: list[Choice]
+
+
+class BonusView(TypedDict):
+    value: int
+    lasts: Lasts
+    words: Words
+    automatic: bool
+    imposed: bool
+
+
+class InjuryView(TypedDict):
+    name: str
+    step: int
+    dormant: bool
+    words: Words
+
+
+class CharacterView(TypedDict):
+    name: str
+    colour: str
+    portrait: NotRequired[str | None]
+    order: int
+    retired: bool
+    claimed: bool
+    player: NotRequired[str | None]
+    stats: dict[str, int]
+    tracks: dict[str, int]
+    maxima: dict[str, int]
+    skills: dict[str, int]
+    armor: int
+    playbook: NotRequired[str | None]
+    moves: list[str]
+    granted: list[str]
+    hold: dict[str, int]
+    bonuses: dict[str, BonusView]
+    injuries: dict[str, InjuryView]
+    open_roll: NotRequired[str | None]
+    status: StatusView
+
+
+class NpcView(TypedDict, total=False):
+    name: Required[str]
+    kind: Required[NpcKind]
+    order: Required[int]
+    dead: Required[bool]
+    words: Words
+    harm: int
+    hp: int
+    max_hp: int
+    visibility: Literal["public", "secret"]
+    armor: int
+    reputation: int
+    stats: dict[str, int]
+    bonuses: dict[str, BonusView]
+    passengers: list[str]
+    archived: bool
+
+
+class ClockView(TypedDict, total=False):
+    name: Required[str]
+    segments: Required[int]
+    unequal: Required[bool]
+    visibility: Required[Visibility]
+    order: Required[int]
+    filled: int | None
+    colour: str | None
+    owner: str | None
+    stream: bool | None
+    tags: list[str] | None
+    archived: bool | None
+
+
+class PromptView(TypedDict):
+    character: str | None
+    move: str | None
+    entry: str
+    order: int
+    by: Literal["player", "gm"]
+    answerer: NotRequired[str | None]
+    mine: bool
+    secret: bool
+    title: Words
+    context: Words
+    optional: bool
+    least: int
+    count: int
+    options: list[Choice]
+    text: NotRequired[Words]
+    number: NotRequired[NumberField | None]
+    roll: NotRequired[Json | None]
+    fixed: NotRequired[list[str] | None]
+    rolls: NotRequired[bool | None]
+
+
+class NoteView(TypedDict, total=False):
+    title: Required[str]
+    html: Required[str]
+    order: Required[int]
+    picture: str | None
+    text: str
+    shown: list[str]
+    archived: bool
+
+
+class SharedView(TypedDict):
+    xcard: bool
+
+
+class You(TypedDict):
+    role: str
+    player: NotRequired[str | None]
+    characters: list[str]
+
+
+class View(TypedDict):
+    you: You
+    characters: dict[str, CharacterView]
+    npcs: dict[str, NpcView]
+    clocks: dict[str, ClockView]
+    prompts: dict[str, PromptView]
+    requests: dict[str, Request]
+    notes: dict[str, NoteView]
+    showing: dict[str, Shown]
+    story: Story
+    settings: Settings
+    table: SharedView
+    actions: dict[str, Action]
+
+
+class ModifierView(TypedDict):
+    value: int
+    words: Words
+
+
+class Offered(ModifierView):
+    id: str
+    ticked: bool
+
+
+class Chance(Choice):
+    span: str
+    tone: Tone
+    chance: float
+    exact: str
+
+
+class Odds(TypedDict):
+    modifiers: list[ModifierView]
+    modifier: int
+    offers: list[Offered]
+    free: bool
+    outcomes: list[Chance]
+
+
+class Secrecy(TypedDict, total=False):
+    secret: bool
+
+
+class SideRoll(Thrown, Secrecy):
+    words: Words
+
+
+class CardLine(Secrecy):
+    words: Words
+    tone: Tone
+
+
+class ChangeView(Secrecy, total=False):
+    path: Required[list[str]]
+    before: Any
+    after: Any
+
+
+class Entry(Heading, Verdict, total=False):
+    id: Required[str]
+    at: Required[float]
+    kind: Required[str]
+    session: Required[int]
+    mode: Required[str]
+    mine: Required[bool]
+    undone: Required[bool]
+    quiet: Required[bool]
+    struck: Required[bool]
+    hidden: Required[bool]
+    chosen: Required[list[Words]]
+    side_rolls: Required[list[SideRoll]]
+    lines: Required[list[CardLine]]
+    effects: Required[list[ChangeView]]
+    parent: str | None
+    formula: str
+    total: float
+    dice: list[ThrownDie]
+    modifiers: list[ModifierView]
+    against: Against
+    amended: bool
+    pending: bool
+    answers: str
+
+
+class Cue(TypedDict, total=False):
+    kind: Required[str]
+    character: str
+    clock: str
+    entry: str
+
+
+class Frame(TypedDict):
+    type: Literal["frame"]
+    entry: NotRequired[Entry]
+    updates: list[Entry]
+    removed: list[str]
+    changes: list[ChangeView]
+    cues: list[Cue]
+
+
+class AskedNumberView(TypedDict):
+    name: str
+    min: int
+    max: int
+    spends: str | None
+
+
+class DvChoice(TypedDict):
+    id: str
+    name: str
+    dv: int
+
+
+class DvField(TypedDict):
+    default: int | None
+    choices: list[DvChoice]
+
+
+class MoveForm(TypedDict):
+    """What to ask before a move is made. The keys are the ``move`` command's."""
+
+    target: Literal["none", "optional", "character"]
+    stat: list[str]
+    number: AskedNumberView | None
+    skill: dict[Literal["default"], str | None] | None
+    dv: DvField | None
+    circumstances: bool
+    injury: bool
+    edge: list[str]
+    when: bool
+    modifier: bool
+    faces: bool

@@ -1,0 +1,14 @@
+from companion.core.commands import Signed
+from companion.core.mechanism import Extra, Fame
+from companion.core.turn import Turn
+
+
+def _set_reputation(turn: Turn, npc: str, value: int) -> None:
+    turn.set(("npcs", npc, "reputation"), value or None)
+
+
+class Reputation(Fame):
+    """How widely somebody is known, for the moves that have `roll: recognition` or `roll: opposed`."""
+
+    key = "reputation"
+    extras = (Extra("npc", "reputation", Signed, _set_reputation),)

@@ -1,0 +1,31 @@
+from companion.core import words
+from companion.core.commands import Amount, DiceText
+from companion.core.mechanism import Extra, Mechanism
+from companion.core.model import Formula, Id, Named
+from companion.core.turn import Turn
+
+
+def _pay_for_reroll(turn: Turn, character: str, amount: int | str) -> None:
+    rules = Sacrifice.needed(turn)
+    cost = abs(turn.amount(amount, words.name_of("tracks", rules.track)))
+    turn.pay(character, rules.track, cost, rules.name_of())
+
+
+class Sacrifice(Named, Mechanism):
+    """A track that can be lost or given up from the sheet."""
+
+    key = "sacrifice"
+    extras = (
+        Extra(
+            "reroll",
+            "sacrifice",
+            Amount | DiceText,
+            _pay_for_reroll,
+            "What is given up for it, from the pack's sacrifice track.",
+        ),
+    )
+
+    track: Id
+    """What is given up."""
+    dice: Formula = "1d6"
+    """How much, unless the player says otherwise."""

@@ -1,0 +1,20 @@
+"""The pack's dice plus the bond with another character."""
+
+from companion.core import words
+from companion.core.mechanism import Ties, bond_name
+from companion.core.pack import Move, Paper
+from companion.core.rolling import Plan, Terms, Way
+from companion.core.turn import Turn
+
+
+class BondRoll(Way):
+    name = "bond"
+    needs_character = True
+
+    def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
+        if target := plan.cause.target:
+            said = words.message("mod.bond", bond=bond_name(turn.pack), target=words.character(target))
+            plan.add(turn.character(plan.cause.character).get("bonds", {}).get(target, 0), said)
+
+    def added(self, paper: Paper, move: Move) -> str:
+        return ties.name if (ties := Ties.of(paper.pack)) else ""

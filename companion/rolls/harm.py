@@ -1,0 +1,18 @@
+"""The pack's dice plus the harm just taken."""
+
+from companion.core import words
+from companion.core.pack import Move, Paper
+from companion.core.rolling import Plan, Terms, Way
+from companion.core.turn import Turn
+
+
+class HarmRoll(Way):
+    name = "harm"
+    reads = (*Way.reads, "number")
+    number_range = (0, 30)
+
+    def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
+        plan.add(max(0, terms.number or 0), words.message("mod.harm_taken"))
+
+    def added(self, paper: Paper, move: Move) -> str:
+        return paper.word("harm_taken")

@@ -1,0 +1,74 @@
+"""Both sides add a stat and their reputation to a check's die, and the higher wins."""
+
+from collections import defaultdict
+from fractions import Fraction
+from itertools import product
+
+from companion.core import words
+from companion.core.errors import Refusal
+from companion.core.events import Against, RollResult
+from companion.core.mechanism import Fame
+from companion.core.pack import Move, Pack, Paper
+from companion.core.prompts import Cause
+from companion.core.rolling import Contest, Plan, Spread, Terms, Throw, stat_names, summed
+from companion.core.state import Sheet
+from companion.core.turn import Turn
+from companion.rolls.check import CheckDie
+from companion.rolls.recognition import fame_of
+
+
+class OpposedRoll(Contest):
+    name = "opposed"
+    reads = ("stat", "number", "outcomes")
+    tones = {"failure": "bad", "tie": "neutral", "success": "good"}
+    is_action = False
+    reads_target = True
+    number_range = (-30, 30)
+
+    def throw(self, pack: Pack, move: Move, edge: str | None = None) -> Throw:
+        return CheckDie.of(pack)
+
+    def place(self, total: float, against: float) -> int:
+        return (total >= against) + (total > against)
+
+    def spread(self, throw: Throw) -> Spread:
+        """Of the roller's die less the opponent's."""
+        margins: dict[float, Fraction] = defaultdict(Fraction)
+        for (mine, chance), (theirs, other) in product(throw.spread().items(), repeat=2):
+            margins[mine - theirs] += chance * other
+        return margins
+
+    def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
+        roller = plan.cause.character
+        plan.add_stat(turn, terms.stat or plan.move.stat)
+        if fame := Fame.of(turn.pack):
+            plan.add(fame_of(turn, Sheet(roller)), words.name_of("tracks", fame.track))
+        if other := plan.cause.other:
+            sheet = other.of(turn.state)
+            cowed = sum(bonus["value"] for bonus in sheet["bonuses"].values() if bonus.get("against") == roller)
+            base = sheet["stats"].get(plan.stat or "", 0) + fame_of(turn, other) + cowed
+            plan.against = Against(total=base, words=other.name)
+        elif terms.number is not None:
+            plan.against = Against(total=terms.number, words=words.message("mod.opponent"))
+        else:
+            plan.missing = Refusal("needs_target")
+
+    def roll(self, turn: Turn, plan: Plan) -> RollResult:
+        result, theirs = super().roll(turn, plan), CheckDie.of(turn.pack).roll(turn.dice)
+        result["against"] = result["against"] | {"dice": theirs["dice"]}
+        result["against"]["total"] += int(theirs["rolled"])
+        return result
+
+    def settle(self, turn: Turn, cause: Cause, result: RollResult) -> None:
+        """Beating someone once ends the penalty against them."""
+        if cause.other and result.get("outcome") in ("success", "failure"):
+            roller = Sheet(cause.character)
+            winner, loser = (roller, cause.other) if result["outcome"] == "success" else (cause.other, roller)
+            for id_, bonus in (turn.get(winner.at("bonuses")) or {}).items():
+                if bonus.get("against") == loser.id:
+                    turn.set(winner.at("bonuses", id_), None)
+
+    def caption(self, paper: Paper, move: Move) -> str:
+        fame, die = Fame.of(paper.pack), paper.dice(CheckDie.of(paper.pack).formula)
+        reputation = paper.pack.tracks[fame.track].name if fame else ""
+        return summed(paper, move, stat_names(paper, move, short=True), reputation, die)

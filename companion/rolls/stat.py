@@ -1,0 +1,24 @@
+"""The pack's dice plus a stat."""
+
+from collections.abc import Iterable
+
+from companion.core.faults import Fault, Place, fault
+from companion.core.pack import Move, Pack, Paper
+from companion.core.rolling import Plan, Terms, Way, stat_names
+from companion.core.turn import Turn
+
+
+class StatRoll(Way):
+    name = "stat"
+    reads = (*Way.reads, "stat", "stats")
+    picks_stat = True
+
+    def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
+        plan.add_stat(turn, terms.stat or plan.move.stat)
+
+    def added(self, paper: Paper, move: Move) -> str:
+        return stat_names(paper, move)
+
+    def faults(self, pack: Pack, move: Move, place: Place) -> Iterable[Fault]:
+        if not (pack.stats or move.stat or move.stats):
+            yield fault("needs", (*place, "roll"), needed="stats")

@@ -1,0 +1,1 @@
+"""Characters: their sheets, who holds them, and what happens to them."""

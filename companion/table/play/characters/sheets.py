@@ -1,0 +1,212 @@
+"""Making characters and editing their sheets. In `character.set`, what is left out stays as it is."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import Field
+
+from companion.core import words
+from companion.core.commands import AT_TABLE, MAX_ITEMS, Amount, Colour, Command, Ids, Name, Numbers, Signed
+from companion.core.errors import Refusal, known, room_for
+from companion.core.model import Id
+from companion.core.numbers import aboard
+from companion.core.prompts import drop_prompts
+from companion.core.state import Character, Sheet, next_order, read
+from companion.core.turn import Turn
+from companion.mechanisms import MECHANISMS
+from companion.table.play.extended import extended, extras_of
+
+MAX_CHARACTERS = 200
+# Told apart with the common kinds of colour blindness, and each bright enough for dark numbers.
+COLOURS = ("#f2a33c", "#56b4e9", "#e86fa4", "#3ecf9a", "#b18cff", "#f0e442", "#ff7a59", "#9fb3c8")
+MAPS = ("stats", "tracks", "hold", "hold_on", "bonuses", "skills", "injuries")
+EXTRAS = {extra.name: extra for extra in extras_of("sheet", "gm_sheet")}
+GM_FIELDS = ("hold", *(extra.name for extra in extras_of("gm_sheet")))
+# A command's fields are set in this order, so that a maximum comes before what it limits. Any others come last.
+ORDER = """name portrait colour stats hp tracks armor highlights skills ladders playbook styles vehicle moves
+stabilized debilities hold""".split()
+Skills = Annotated[dict[Name, Amount], Field(max_length=MAX_ITEMS)]
+if TYPE_CHECKING:
+    Stepped = str
+    Toggled = str
+else:
+    Stepped = Literal["stats", "tracks", "armor", "hold", *(name for name, it in EXTRAS.items() if it.step)]
+    Toggled = Literal[*(name for name, it in EXTRAS.items() if it.toggle), "moves"]
+
+
+@extended("sheet")
+class SheetFields(Command):
+    seats = AT_TABLE
+
+    colour: Colour | None = None
+    stats: Numbers = {}
+    tracks: Numbers = {}
+    armor: Amount | None = None
+    skills: Skills = {}
+    """Levels, by the pack's id or by any name. In `character.set`, 0 removes one."""
+    playbook: Id | Literal[""] | None = None
+    moves: Ids | None = None
+    """GM only: the moves granted beyond the basic ones."""
+
+    def fill(self, turn: Turn, id_: str) -> None:
+        for name in dict.fromkeys([*ORDER, *EXTRAS]):
+            if (value := getattr(self, name, None)) is None:
+                continue
+            if name in EXTRAS:
+                EXTRAS[name].apply(turn, id_, value)
+            else:
+                _set_field(turn, Sheet(id_), name, value)
+
+
+def _set_field(turn: Turn, sheet: Sheet, name: str, value: Any) -> None:
+    pack = turn.pack
+    match name:
+        case "name" | "portrait":
+            turn.set(sheet.at(name), value or None)
+        case "colour":
+            turn.set(sheet.at(name), value.lower())
+        case "armor":
+            turn.put(sheet.at(name), value)
+        case "stats":
+            set_stats(turn, sheet, value)
+        case "tracks":
+            for track, number in value.items():
+                if number != turn.number(path := sheet.at(name, known("track", track, pack.tracks))):
+                    pack.harm.guard(turn, sheet.id, track)
+                turn.put(path, number)
+        case "skills":
+            for skill, level in value.items():
+                character = turn.character(sheet.id)
+                if (key := pack.checks.skill_key(character, skill)) not in character["skills"] and level:
+                    room_for(character["skills"], MAX_ITEMS)
+                turn.put(sheet.at(name, key), level)
+        case "hold":
+            among = {*pack.moves, *turn.character(sheet.id)["hold"]}
+            for move, hold in value.items():
+                turn.put(sheet.at(name, known("move", move, among)), hold)
+        case "playbook":
+            turn.set(sheet.at(name), known("playbook", value, pack.playbooks) if value else None)
+        case "moves":
+            if not turn.is_gm:
+                raise Refusal("forbidden")
+            among = {*pack.moves, *turn.character(sheet.id).get("granted", ())}
+            turn.set(sheet.at("granted"), [known("move", move, among) for move in dict.fromkeys(value)] or None)
+
+
+def set_stats(turn: Turn, sheet: Sheet, stats: dict[str, int]) -> None:
+    for stat, value in stats.items():
+        turn.put(sheet.at("stats", known("stat", stat, turn.pack.stats)), value)
+
+
+class CreateCharacter(SheetFields):
+    """A player who creates a character holds it."""
+
+    type: Literal["character.create"]
+    character: Id | None = None
+    name: Name
+
+    def play(self, turn: Turn) -> None:
+        others = turn.state["characters"].values()
+        id_ = turn.new_id("characters", self.character, MAX_CHARACTERS)
+        used = [other["colour"] for other in others if not other.get("retired")]
+        character = Character(name=self.name, colour=min(COLOURS, key=used.count), order=next_order(others))
+        if turn.seat.player:
+            character |= {"player": turn.seat.player, "tenure": turn.id}
+        maps = [*MAPS, *(name for kind in MECHANISMS for name in kind.maps)]
+        turn.set(("characters", id_), {name: {} for name in maps} | dict(character))
+        if book := turn.pack.playbooks.get(self.playbook or ""):
+            for stat, value in book.stats.items():
+                turn.add(("characters", id_, "stats", stat), value)
+        self.fill(turn, id_)
+        turn.as_one_change()
+        turn.log("character", words.message("log.character_created", who=words.character(id_)), character=id_)
+
+
+@extended("gm_sheet")
+class SetCharacter(SheetFields):
+    type: Literal["character.set"]
+    character: Id
+    name: Name | None = None
+    portrait: Id | Literal[""] | None = None
+    """An uploaded picture's id."""
+    hold: Numbers | None = None
+    """GM only: hold, by move."""
+    add_skills: Skills = {}
+    """As `skills`, but one that the character has already keeps its level."""
+
+    def play(self, turn: Turn) -> None:
+        character, key = turn.own(self.character), turn.pack.checks.skill_key
+        if not turn.is_gm and any(getattr(self, name) is not None for name in GM_FIELDS):
+            raise Refusal("forbidden")
+        new = {
+            name: level for name, level in self.add_skills.items() if key(character, name) not in character["skills"]
+        }
+        self.model_copy(update={"skills": new | self.skills}).fill(turn, self.character)
+        turn.log("sheet", words.message("log.sheet"), character=self.character, quiet=True)
+
+
+class StepCharacter(Command):
+    """Moves one of a sheet's numbers from wherever it stands now, as far as its range allows."""
+
+    seats = AT_TABLE
+    type: Literal["character.step"]
+    character: Id
+    field: Stepped
+    """As in `character.set`, and as quietly: `track.change` is the one that the table hears of."""
+    name: Id | None = None
+    """The stat, the track, or the move whose hold it is."""
+    by: Signed
+
+    def play(self, turn: Turn) -> None:
+        path, name, pack = Sheet(self.character).at(self.field), self.name or "", turn.pack
+        turn.own(self.character)
+        if self.field in GM_FIELDS and not turn.is_gm:
+            raise Refusal("forbidden")
+        if self.field in EXTRAS and (step := EXTRAS[self.field].step):
+            step(turn, self.character, self.by)
+        elif self.field == "stats":
+            turn.add((*path, known("stat", name, pack.stats)), self.by)
+        elif self.field == "tracks":
+            pack.harm.guard(turn, self.character, known("track", name, pack.tracks))
+            turn.add((*path, name), self.by)
+        elif self.field == "hold":
+            turn.add((*path, known("move", name, pack.moves)), self.by)
+        else:
+            turn.add(path, self.by)
+        turn.log("sheet", words.message("log.sheet"), character=self.character, quiet=True)
+
+
+class ToggleCharacter(Command):
+    """Puts one item on a sheet's list or takes it off, and leaves the others as they stand now."""
+
+    seats = AT_TABLE
+    type: Literal["character.toggle"]
+    character: Id
+    field: Toggled
+    """As in `character.set`. Past the limit, the oldest highlight gives way."""
+    name: Id
+    on: bool
+
+    def play(self, turn: Turn) -> None:
+        items = read(turn.own(self.character), ["granted" if self.field == "moves" else self.field]) or []
+        items = [item for item in dict.fromkeys([*items, self.name]) if self.on or item != self.name]
+        if self.field in EXTRAS and (kept := EXTRAS[self.field].toggle):
+            items = kept(turn.pack, items)
+        change = SetCharacter(id=self.id, type="character.set", character=self.character)
+        change.model_copy(update={self.field: items}).play(turn)
+
+
+class RetireCharacter(Command):
+    type: Literal["character.retire"]
+    character: Id
+    retired: bool = True
+
+    def play(self, turn: Turn) -> None:
+        turn.character(self.character)
+        turn.set(("characters", self.character, "retired"), self.retired or None)
+        if self.retired:
+            drop_prompts(turn, lambda prompt: self.character in (prompt["cause"]["character"], prompt.get("answerer")))
+            for id_, npc in turn.state["npcs"].items():
+                if self.character in npc.get("passengers", ()):
+                    turn.set(("npcs", id_, "passengers"), [it.id for it in aboard(turn.state, npc)] or None, soft=True)
+        key = "log.character_retired" if self.retired else "log.character_returned"
+        turn.log("character", words.message(key, who=words.character(self.character)), character=self.character)

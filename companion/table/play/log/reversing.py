@@ -1,0 +1,89 @@
+"""The opposite of a change, for undoing and amending."""
+
+from companion.core import words
+from companion.core.errors import Refusal
+from companion.core.events import Change, Event
+from companion.core.numbers import range_of
+from companion.core.state import Json, Path, Words
+from companion.core.turn import Turn
+from companion.table.play.log.striking import without_struck
+from companion.table.views.entries import view_entry
+from companion.table.views.outline import outline
+
+THINGS = ("characters", "npcs", "clocks", "notes")
+
+
+def reverse(turn: Turn, event: Event, change: Change, *, amending: bool = False) -> None:
+    """A number moves back by what was applied. Anything else goes back only if it is as the event left it."""
+    path = change.path
+    now, was, became = (without_struck(turn, path, value) for value in (turn.get(path), change.before, change.after))
+    change = change._replace(before=was, after=became)
+    limits = range_of(turn.pack, turn.state, path)
+    # A player is not stopped by what they cannot see, or the refusal would tell of it.
+    unseen = not turn.is_gm and (path[0] in ("notes", "clocks", "npcs") or not turn.sees(change.audience))
+    lenient = change.soft or unseen or amending
+    if path[0] in THINGS and len(path) > 2 and turn.get(path[:2]) is None:
+        if not lenient:
+            raise _blocked(turn, event, path)
+        return
+    value = change.before
+    if limits and not change.soft:
+        usual = limits.usual
+        before, after, current = (usual if n is None else n for n in (change.before, change.after, now))
+        if current != after:
+            value = current + before - after
+            value = value if value or usual else None
+    elif path[0] in THINGS and len(path) == 2 and change.before is None and not lenient:
+        if _later(turn, event, path):
+            raise _blocked(turn, event, path)
+    elif now != change.after:
+        if not lenient:
+            raise _blocked(turn, event, path)
+        return
+    turn.set(path, value, soft=change.soft, quiet=change.quiet or amending)
+
+
+def keep_in_range(turn: Turn) -> None:
+    """Done last, since a limit may itself have just been moved back."""
+    paths = dict.fromkeys(change.path for change in turn.changes)
+    for collection, id_, *rest in list(paths):
+        if rest == ["segments"]:
+            paths[collection, id_, "filled"] = None
+        elif rest == ["max_hp"]:
+            left = ("hp",) if collection == "npcs" else ("tracks", turn.pack.harm.kept_on)
+            paths[collection, id_, *left] = None
+    for path in paths:
+        limits, value = range_of(turn.pack, turn.state, path), turn.get(path)
+        if limits and value is not None and limits.clamp(value) != value:
+            value = limits.clamp(value)
+            turn.set(
+                path,
+                value if value or limits.usual else None,
+                quiet=not any(c.path == path and not c.quiet for c in turn.changes),
+            )
+
+
+def _later(turn: Turn, event: Event, path: Path) -> Event | None:
+    """The newest standing entry after ``event`` that touched this path or, for a whole thing, named it."""
+    for stored in turn.history.about(":".join(path[:2])):
+        if stored.at <= event.at:
+            break
+        entry = turn.entry(stored.id)
+        overlaps = len(path) == 2 or any(c.path[: len(path)] == path[: len(c.path)] for c in entry.changes)
+        if overlaps and not entry.undone and entry.kind not in ("undo", "redo") and turn.sees(entry.readers):
+            return entry
+    return None
+
+
+def _blocked(turn: Turn, event: Event, path: Path) -> Refusal:
+    if later := _later(turn, event, path):
+        seen: Json = dict(view_entry(later, turn.state, turn.seat) or {})
+        what: Words = [seen[part] for part in ("who", "title") if seen.get(part)]
+        if (
+            seen["quiet"]
+            and not {"struck", "struck_texts"} & later.data.keys()
+            and (details := outline(turn.state, later.changes, turn.seat))
+        ):
+            what = words.named(what, details[:3])
+        return Refusal("undo_blocked", entry=later.id, what=what)
+    return Refusal("undo_blocked_since")

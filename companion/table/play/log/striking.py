@@ -1,0 +1,136 @@
+"""Striking typed text out of the log, and out of the places in the state that hold it.
+
+The state remembers each strike under ``table.struck``: its ``texts``, and the ``places`` that held them. So an undo
+can tell a struck text from one that was changed, and never puts one back.
+"""
+
+import json
+from collections.abc import Collection, Iterator
+from typing import Any, Literal
+
+from companion.core import words
+from companion.core.commands import AT_TABLE, Command
+from companion.core.errors import Refusal
+from companion.core.events import Event
+from companion.core.model import Id
+from companion.core.seats import EVERYONE, GM_ONLY, TABLE, joined
+from companion.core.state import Path, Words, assign, read
+from companion.core.turn import Turn
+from companion.mechanisms import MECHANISMS
+
+NAMED = {"character": "characters", "npc": "npcs", "clock": "clocks"}
+"""The kinds of entry that tell of a thing by its name. Words refer to the thing under the same key."""
+TYPED = [key for kind in MECHANISMS for key in kind.typed]
+
+
+class StrikeEntry(Command):
+    """Hides an entry's typed text from every screen and recap. Its numbers stand."""
+
+    seats = AT_TABLE
+    type: Literal["entry.strike"]
+    entry: Id
+
+    def play(self, turn: Turn) -> None:
+        event = turn.readable(self.entry)
+        if not (turn.is_gm or turn.wrote(event)):
+            raise Refusal("forbidden")
+        readers = joined(
+            [turn.seat.id], GM_ONLY if not set(event.readers).isdisjoint(("public", "table", "gm")) else ()
+        )
+        turn.log("strike", words.message("log.strike"), readers, entry=event.id, quiet=True)
+        turn.set(("log", event.id, "struck"), True)
+        written = [
+            (place, text) for place, value in _written(turn, event) for text in words.typed_in(_text(place, value))
+        ]
+        if not written:
+            return
+        places, texts = [place for place, _ in written], sorted({text for _, text in written})
+        things = sorted({":".join(place[:2]) for place in places})
+        for id_, prompt in turn.state["prompts"].items():
+            if f"characters:{prompt['cause']['character']}" in things:
+                places.append(("prompts", id_))
+        for place in places:
+            turn.set(place, _blanked(turn, place, turn.get(place), texts), soft=True, quiet=True)
+        for thing in things:
+            _strike_copies(turn, event, thing, texts)
+        turn.set(("table", "struck", turn.id), {"texts": texts, "places": [list(place) for place in places]}, soft=True)
+
+
+def _written(turn: Turn, event: Event) -> Iterator[tuple[Path, Any]]:
+    """What the entry put into the state; or, if it made nothing, the name of what it tells the table of."""
+    made = False
+    for change in event.changes if event.kind not in ("undo", "redo", "strike") else ():
+        collection, id_, *rest = change.path
+        if collection == "characters" and id_ in turn.state["characters"] and not turn.holds(id_):
+            continue
+        if collection in NAMED.values() and not rest:
+            made = True
+            yield from (((collection, id_, part), value) for part, value in change.after.items())
+        else:
+            yield change.path, change.after
+    if turn.is_gm and event.kind in NAMED and event.readers in (EVERYONE, TABLE) and not made:
+        for said in (event.data.get("who"), *event.data["title"].get("params", {}).values()):
+            if isinstance(said, dict) and event.kind in said:
+                place = (NAMED[event.kind], said[event.kind], "name")
+                yield place, turn.get(place)
+
+
+def _text(place: Path, value: Any) -> Words:
+    """The part of a value that may have been typed."""
+    match place, value:
+        case ("story", "title") | (_, _, "name"), _:
+            return value
+        case (_, _, key, _), _ if key in TYPED:
+            return value
+        case ("story" | "prompts", _), dict():
+            return value["title"]
+        case (_, _, "bonuses", _), dict():
+            return value["words"]
+        case ("characters", _, _) | ("characters", _, _, _), dict():
+            return value.get("name")
+    return None
+
+
+def _blanked(turn: Turn, place: Path, value: Any, texts: Collection[str]) -> Any:
+    if place[0] == "prompts" and value is not None:
+        options = [option | {"words": words.scrubbed(option["words"], texts)} for option in value["options"]]
+        return value | {"title": words.scrubbed(value["title"], texts), "options": options}
+    if set(texts).isdisjoint(words.typed_in(_text(place, value))):
+        return value
+    match place:
+        case ("story", "title"):
+            return None
+        case ("story", _):
+            return value | {"title": ""}
+        case (_, _, "name"):
+            return turn.written(words.message("log.struck"))
+        case (_, _, "bonuses", _):
+            return value | {"words": words.scrubbed(value["words"], texts)}
+        case (_, _, "injuries", _):
+            return assign(value, ["name"], None)
+        case (_, _, key, _) if key in TYPED:
+            return words.scrubbed(value, texts)
+    return value | {"name": "…"}
+
+
+def _strike_copies(turn: Turn, event: Event, thing: str, texts: list[str]) -> None:
+    """Later entries repeat a text: a bonus among a roll's modifiers, an injury as it heals."""
+    for later in turn.history.about(thing):
+        if later.at <= event.at:
+            return
+        stored = json.dumps(later.to_json())
+        if copied := [text for text in texts if json.dumps(text) in stored]:
+            path = ("log", later.id, "struck_texts")
+            turn.set(path, sorted({*(turn.get(path) or ()), *copied}), soft=True)
+
+
+def without_struck(turn: Turn, path: Path, value: Any) -> Any:
+    """A value of the past, as the strikes since then would have left it."""
+    for strike in turn.state["table"].get("struck", {}).values() if value is not None else ():
+        for place in map(tuple, strike["places"]):
+            inner = place[len(path) :]
+            if place == path:
+                value = _blanked(turn, place, value, strike["texts"])
+            elif place[: len(path)] == path and (part := read(value, inner)) is not None:
+                value = assign(value, inner, _blanked(turn, place, part, strike["texts"]))
+    return value

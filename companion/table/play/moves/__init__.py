@@ -1,0 +1,1 @@
+"""A move, from its terms through its dice to its effects and the prompts that they open."""

@@ -1,0 +1,150 @@
+"""Help, interference and rerolls: a roll just made gets a new total, and its consequences are worked out anew."""
+
+from typing import Literal, cast
+
+from companion.core import words
+from companion.core.commands import AT_TABLE, Command, Rolling, Signed
+from companion.core.errors import Refusal, needed
+from companion.core.events import Data, Detail, Event, RollResult
+from companion.core.model import Id
+from companion.core.prompts import Cause
+from companion.core.sheets import grant_bonus
+from companion.core.state import Bonus, Modifier, Sheet
+from companion.core.turn import Turn
+from companion.rules.effects import Assist, Reroll
+from companion.table.play.extended import apply_extras, extended
+from companion.table.play.log.reversing import keep_in_range, reverse
+from companion.table.play.moves.making import settle
+from companion.table.play.moves.verdicts import judged, variant_of
+
+
+def open_roll(turn: Turn, character: str) -> Event | None:
+    id_ = turn.get(("characters", character, "open_roll", "entry"))
+    if id_ is None or id_ == turn.id:
+        return None
+    roll = turn.entry(id_)
+    cause = Cause.from_json(roll.data["cause"])
+    if roll.undone or cause.move not in turn.pack.moves or roll.data.get("settled_by") == turn.id:
+        return None
+    if cause.other and not cause.other.exists(turn.state):
+        return None
+    # A helper's roll closes with the roll that it helped.
+    if cause.assists and turn.get(("characters", cause.target or "", "open_roll", "entry")) != cause.assists:
+        return None
+    return roll
+
+
+def amend(turn: Turn, roll: Event, changed: RollResult) -> RollResult:
+    """Reversing the helper's outcome does not reverse this, since others may build on it: a new amendment does."""
+    with turn.outcome(None), turn.asking(roll.readers):
+        return _amend(turn, roll, changed)
+
+
+def _amend(turn: Turn, roll: Event, changed: RollResult) -> RollResult:
+    cause, before = Cause.from_json(roll.data["cause"]), roll.data["result"]
+    after = judged(turn, turn.pack.moves[cause.move or ""], cause, before | changed | {"amended": True})
+    turn.set(("log", roll.id, "result"), after)
+    said = words.message(
+        "log.amended", who=words.character(cause.character), before=before["total"], after=after["total"]
+    )
+    turn.remark(words.titled(said, after["verdict"]) if "verdict" in after else said, after.get("tone", "neutral"))
+    if after.get("outcome") != before.get("outcome"):
+        holder = turn.entry(roll.data.get("settled_by", roll.id))
+        for change in reversed(holder.changes):
+            if roll.id in change.outcome_of:
+                reverse(turn, holder, change, amending=True)
+        keep_in_range(turn)
+        turn.set(("log", holder.id, "superseded"), [*holder.data.get("superseded", ()), roll.id])
+        turn.set(("log", roll.id, "settled_by"), turn.id)
+        settle(turn, cause, after)
+        if cause.assists and not _assists(turn, cause, after.get("outcome")):
+            _count_helper(turn, cause, None)
+    return after
+
+
+def _assists(turn: Turn, cause: Cause, outcome: str | None) -> bool:
+    move = turn.pack.moves[cause.move or ""]
+    variant = variant_of(move, cause, outcome)
+    return any(isinstance(effect, Assist) for effect in (*move.effects, *(variant.effects if variant else ())))
+
+
+def _count_helper(turn: Turn, cause: Cause, part: Modifier | None) -> bool:
+    """Sets what this helper adds to the roll that they aimed at. False if that roll is closed."""
+    roll = open_roll(turn, cause.target or "")
+    if roll is None or roll.id != cause.assists:
+        return False
+    modifiers = roll.data["result"]["modifiers"]
+    if part != next((other for other in modifiers if other.get("helper") == cause.character), None):
+        others = [other for other in modifiers if other.get("helper") != cause.character]
+        amend(turn, roll, {"modifiers": [*others, part] if part else others})
+    return True
+
+
+def assist(effect: Assist, turn: Turn, cause: Cause) -> None:
+    if cause.target is None:
+        return
+    said = words.named(words.name_of("moves", cause.move or ""), words.character(cause.character))
+    part = Modifier(value=effect.assist, words=said, helper=cause.character)
+    waiting = turn.character(cause.target)["bonuses"].values()
+    if not _count_helper(turn, cause, part) and all(bonus.get("helper") != cause.character for bonus in waiting):
+        bonus = Bonus(lasts="next", automatic=True, roll=cause.roll, imposed=effect.assist < 0 or None)
+        grant_bonus(turn, Sheet(cause.target), bonus | cast(Bonus, part))
+
+
+def _throw_again(turn: Turn, character: str, roll: Event) -> RollResult:
+    move = turn.pack.moves[roll.data["move"] or ""]
+    thrown = move.way.throw(turn.pack, move, roll.data["result"]["formula"]).roll(turn.dice)
+    path = ("characters", character, "open_roll")
+    turn.set(path, turn.get(path) | {"rerolled": True}, soft=True)
+    return amend(turn, roll, thrown | {"rerolled": True})
+
+
+def reroll(effect: Reroll, turn: Turn, cause: Cause) -> None:
+    who = cause.who(effect.reroll)
+    if who and (roll := open_roll(turn, who)) and not roll.data["result"].get("rerolled"):
+        if turn.parent is None:
+            turn.follow(roll.id)
+        after = _throw_again(turn, who, roll)
+        thrown = Detail(formula=after["formula"], total=after["rolled"], dice=after["dice"])
+        turn.detail(thrown | {"kind": "roll", "words": roll.data["title"]})
+
+
+def _follow_open_roll(turn: Turn, character: str) -> Event:
+    sheet = turn.able(character)
+    if (roll := open_roll(turn, character)) is None:
+        raise Refusal("no_open_roll", name=sheet["name"])
+    turn.follow(roll.id)
+    return roll
+
+
+class AdjustRoll(Command):
+    """The GM adds to a move's roll that is still open, for a modifier that was forgotten or to overrule it."""
+
+    type: Literal["roll.adjust"]
+    character: Id
+    by: Signed
+
+    def play(self, turn: Turn) -> None:
+        roll, part = _follow_open_roll(turn, self.character), Modifier(value=self.by, words=words.message("log.gm"))
+        turn.log("answer", words.message("log.adjusted"), character=self.character, who=turn.speaker(None))
+        amend(turn, roll, {"modifiers": [*roll.data["result"]["modifiers"], part]})
+
+
+@extended("reroll")
+class RerollMove(Rolling):
+    """Throws the dice of the character's open roll again."""
+
+    seats = AT_TABLE
+    type: Literal["reroll"]
+    character: Id
+
+    def play(self, turn: Turn) -> None:
+        needed(turn.is_gm or any(self.type in rules.lets_players for rules in turn.pack.mechanisms.on))
+        roll = _follow_open_roll(turn, self.character)
+        if roll.data["result"].get("rerolled"):
+            raise Refusal("rerolled_already")
+        after = _throw_again(turn, self.character, roll)
+        title = words.message("log.reroll", move=roll.data["title"])
+        more = Data(who=roll.data["who"], label=roll.data["label"], move=roll.data["move"], character=self.character)
+        turn.log("reroll", title, **more | {"result": after | {"amended": False}})
+        apply_extras(turn, "reroll", self.character, self)

@@ -1,0 +1,71 @@
+"""Effects that put a choice or a yes-or-no question to a person."""
+
+from companion.core import words
+from companion.core.prompts import YES_OR_NO, Answer, Cause, agreed, as_options, ask
+from companion.core.turn import Turn
+from companion.rules.effects import Ask, Choose
+from companion.rules.side_rolls import may_roll, option_effects
+from companion.table.play.moves.effects import label, move_of, restored, stored
+
+
+def _answerer(cause: Cause, by: str) -> str | None:
+    return {"player": cause.character, "target": cause.target}.get(by)
+
+
+def pick(turn: Turn, cause: Cause, source: str, picked: list[str]) -> bool:
+    """Lets options happen, and tells whether one stops what would follow."""
+    move, stops = move_of(turn, cause), False
+    options = move.all_lists[source].options if move and source in move.all_lists else {}
+    for id_ in picked:
+        turn.chosen(words.option(cause.move or "", source, id_), id_)
+        if option := options.get(id_):
+            turn.run(cause, option.effects)
+            stops |= option.stops
+    return stops
+
+
+def choose(effect: Choose, turn: Turn, cause: Cause) -> None:
+    move, move_id = move_of(turn, cause), cause.move or ""
+    if move is None or (listed := move.all_lists.get(effect.source)) is None:
+        return
+    if effect.choose == "all":
+        if not pick(turn, cause, effect.source, list(listed.options)):
+            turn.run(cause, effect.then)
+        return
+    count = min(effect.choose, len(listed.options) + listed.own)
+    title = words.message("prompt.may_choose" if effect.optional else "prompt.choose", count=count)
+    if listed.name:
+        title = words.titled(words.name_of("moves", move_id, "lists", effect.source), title)
+    ask(
+        turn,
+        "choose",
+        cause,
+        title,
+        _answerer(cause, effect.by),
+        as_options((id_, words.option(move_id, effect.source, id_)) for id_ in listed.options),
+        count=count,
+        least=0 if effect.optional else count,
+        optional=effect.optional,
+        text=words.message("prompt.own_words") if listed.own else None,
+        kept={"source": effect.source, "then": stored(effect.then)},
+        rolls=may_roll(turn.pack, move, [*option_effects(move, effect.source), *effect.then]) or None,
+    )
+
+
+def options_picked(turn: Turn, answer: Answer) -> None:
+    stops = pick(turn, answer.cause, answer.kept("source"), answer.options)
+    if answer.text:
+        turn.chosen(answer.text)
+    if (answer.options or answer.text) and not stops:
+        turn.run(answer.cause, restored(answer.kept("then")))
+
+
+def ask_yes_or_no(effect: Ask, turn: Turn, cause: Cause) -> None:
+    question, answerer = label(turn, cause, effect.ask), _answerer(cause, effect.by)
+    kept = {"then": stored(effect.then), "otherwise": stored(effect.otherwise)}
+    rolls = may_roll(turn.pack, move_of(turn, cause), [*effect.then, *effect.otherwise]) or None
+    ask(turn, "ask", cause, question, answerer, YES_OR_NO, kept=kept, rolls=rolls)
+
+
+def yes_or_no_answered(turn: Turn, answer: Answer) -> None:
+    turn.run(answer.cause, restored(answer.kept("then" if agreed(turn, answer) else "otherwise")))

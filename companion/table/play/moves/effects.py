@@ -1,0 +1,58 @@
+"""What all effects need, and the small ones."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from companion.core import words
+from companion.core.mechanism import Effect
+from companion.core.prompts import Cause, ask_for_move
+from companion.core.seats import GM_ONLY
+from companion.core.state import Json, Words, present
+from companion.core.turn import Turn
+from companion.rules.effects import AnyEffect, Hold, LeaveNote, Offer
+from companion.rules.moves import Move
+from companion.table.play.story.notes import MAX_NOTES, write_note
+
+
+@cache
+def _codec() -> TypeAdapter[list[Effect]]:
+    return TypeAdapter(list[AnyEffect])
+
+
+def stored(effects: Iterable[Effect]) -> list[Json] | None:
+    """A prompt keeps what follows its answer, so that an edit of the pack does not change an open choice."""
+    return [effect.model_dump(mode="json", by_alias=True, exclude_unset=True) for effect in effects] or None
+
+
+def restored(effects: list[Json] | None) -> list[Effect]:
+    return _codec().validate_python(effects) if effects else []
+
+
+def move_of(turn: Turn, cause: Cause) -> Move | None:
+    return turn.pack.moves.get(cause.move or "")
+
+
+def label(turn: Turn, cause: Cause, text: str) -> Words:
+    return words.label(cause.move or "", move_of(turn, cause), text)
+
+
+def gain_hold(effect: Hold, turn: Turn, cause: Cause) -> None:
+    sheet, move = ("characters", cause.character), cause.move or ""
+    turn.add((*sheet, "hold", move), effect.hold)
+    turn.set((*sheet, "hold_on", move), present({"target": cause.target, "npc": cause.npc}) or None, soft=True)
+
+
+def offer_move(effect: Offer, turn: Turn, cause: Cause) -> None:
+    if (who := cause.who(effect.to)) and effect.offer in turn.pack.moves:
+        ask_for_move(turn, replace(cause, roll=cause.roll or turn.id), who, effect.offer)
+
+
+def leave_note(effect: LeaveNote, turn: Turn, cause: Cause) -> None:
+    move, said = move_of(turn, cause), label(turn, cause, effect.note)
+    turn.remark(words.message("log.note_left", note=said), audience=GM_ONLY)
+    if move and len(turn.state["notes"]) < MAX_NOTES:
+        title = words.titled(words.character(cause.character), words.name_of("moves", cause.move or ""))
+        write_note(turn, turn.stamp.new_id(), turn.written(title), turn.written(said))

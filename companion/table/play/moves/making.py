@@ -1,0 +1,212 @@
+"""Making a move, and letting it take effect."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.core import words
+from companion.core.commands import AT_TABLE, Command, Ids, Line, Mode, Rolling
+from companion.core.errors import Refusal, known
+from companion.core.events import Data, RollResult, Taken
+from companion.core.harm import Blow
+from companion.core.model import Id
+from companion.core.numbers import moves_of
+from companion.core.prompts import Cause, ask_for_move, close, close_roll, close_roll_of
+from companion.core.rolling import Plan
+from companion.core.seats import TABLE
+from companion.core.sheets import wound
+from companion.core.state import OpenRoll, present
+from companion.core.turn import Turn
+from companion.rules.outcomes import steps
+from companion.table.play.log.privacy import set_mode
+from companion.table.play.moves.choices import pick
+from companion.table.play.moves.terms import MoveTerms, plan_move
+from companion.table.play.moves.verdicts import judged, variant_of, verdict
+
+
+class MakeMove(Rolling, MoveTerms):
+    seats = AT_TABLE
+    type: Literal["move"]
+    character: Id
+    move: Id
+    mode: Mode = "public"
+
+    def play(self, turn: Turn) -> None:
+        turn.own(self.character)
+        make_move(turn, self.character, self.move, self, self.mode)
+
+
+def make_move(turn: Turn, character: str, move_id: str, terms: MoveTerms, mode: str = "public") -> None:
+    plan = plan_move(turn, character, move_id, terms)
+    _check(turn, plan, mode)
+    move, cause = plan.move, replace(plan.cause, roll=turn.id)
+    if plan.injury:
+        cause = replace(cause, blow=f"{turn.id}/{turn.id}")  # The injury will have its roll's id.
+    set_mode(turn, mode, character)
+    if parent := cause.assists or (plan.prompt and turn.state["prompts"][plan.prompt]["entry"]):
+        turn.follow(parent)
+    if cause.other:
+        turn.names(cause.other.at())
+    turn.log(
+        "move",
+        words.name_of("moves", move_id),
+        character=character,
+        target=cause.target or cause.npc,
+        whom=cause.other and cause.other.name,
+        label=move.name,
+        move=move_id,
+        cause=cause.to_json(),
+        result=_result(turn, plan, cause),
+        terms=present(
+            Taken(stat=plan.stat, costs=plan.costs, bonuses=plan.bonuses, prompt=plan.prompt, injury=plan.injury)
+        ),
+    )
+    if mode == "public":
+        take_effect(turn, turn.data, public=True)
+    else:
+        turn.data["pending"] = True
+
+
+def _check(turn: Turn, plan: Plan, mode: str) -> None:
+    """The GM may make any move for anyone."""
+    cause, sheet = plan.cause, turn.character(plan.cause.character)
+    _refuse_passive(plan)
+    if not turn.is_gm and not plan.prompt:
+        turn.able(cause.character)
+        if cause.move not in moves_of(turn.pack, turn.state, sheet):
+            raise Refusal("move_not_theirs", name=sheet["name"])
+    if plan.missing:
+        raise plan.missing
+    if mode == "public":
+        refuse_secret_target(turn, cause)
+    if mode == "self" and plan.reads_npc and not turn.is_gm:
+        raise Refusal("gm_must_see")
+    for track, cost in plan.costs.items():
+        turn.afford(cause.character, track, cost)
+
+
+def _refuse_passive(plan: Plan) -> None:
+    if plan.move.passive:
+        raise Refusal("passive_move", name=words.name_of("moves", plan.cause.move or ""))
+
+
+def refuse_secret_target(turn: Turn, cause: Cause) -> None:
+    if cause.other and cause.other.exists(turn.state) and not turn.in_the_open(cause.other):
+        raise Refusal("target_secret")
+
+
+def _result(turn: Turn, plan: Plan, cause: Cause) -> RollResult:
+    move = plan.move
+    if move.counts_as:
+        return verdict(turn, move.counts_as.move, cause, move.counts_as.outcome)
+    if not move.way.rolls:
+        return {}
+    if plan.free:
+        turn.remark(words.message("log.no_check_needed"), "good")
+        return verdict(turn, cause.move or "", cause, "success")
+    return judged(turn, move, cause, move.way.roll(turn, plan))
+
+
+def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
+    """Costs and experience belong to the roll. Only what ``settle`` does is worked out anew by an amendment."""
+    cause, terms, result = Cause.from_json(data["cause"]), data["terms"], data["result"]
+    move, sheet = turn.pack.moves[known("move", cause.move or "", turn.pack.moves)], turn.character(cause.character)
+    if cause.other:
+        (turn.npc if cause.other.is_npc else turn.character)(cause.other.id)
+    if (prompt := terms.get("prompt")) and prompt in turn.state["prompts"]:
+        close(turn, prompt)
+    elif prompt and "injury" not in terms:
+        # The prompt was answered while this move was private, so the move loses what it had from the prompt.
+        own = {name: value for name, value in cause.more.items() if name in MoveTerms.model_fields}
+        cause = replace(cause, blow=None, more=own)
+        turn.set(("log", cause.roll or "", "cause"), cause.to_json())
+    for track, cost in terms["costs"].items():
+        turn.pay(cause.character, known("track", track, turn.pack.tracks), cost)
+    if step := terms.get("injury"):
+        wound(turn, cause.character, Blow(step), cause.roll or "")
+    rolled = "dice" in result
+    for id_ in terms["bonuses"] if rolled else ():
+        if (bonus := sheet["bonuses"].get(id_, {})).get("lasts") == "next":
+            turn.set(("characters", cause.character, "bonuses", id_), None, quiet=True)
+            close_roll_of(turn, bonus.get("roll"))
+    for rules in turn.pack.mechanisms.on if rolled else ():
+        rules.rolled(turn, cause, terms)
+    turn.run(cause, move.effects)
+    if rolled and public:
+        unmodified = move.unmodified or not move.way.modified
+        open_roll = OpenRoll(entry=cause.roll, move=cause.move, unmodified=unmodified or None, assists=cause.assists)
+        close_roll(turn, cause.character, opening=present(open_roll))
+    settle(turn, cause, result)
+
+
+def settle(turn: Turn, cause: Cause, result: RollResult) -> None:
+    move, outcome = turn.pack.moves[cause.move or ""], result.get("outcome")
+    if other := move.counts_as:
+        move, cause = turn.pack.moves[other.move], replace(cause, move=other.move)
+    with turn.outcome(cause.roll):
+        move.way.settle(turn, cause, result)
+        if variant := variant_of(move, cause, outcome):
+            turn.run(cause, variant.effects)
+        if outcome and outcome == steps(turn.pack, move)[0].id:
+            _miss(turn, cause, result)
+
+
+def _miss(turn: Turn, cause: Cause, result: RollResult) -> None:
+    """What follows the worst outcome besides the move's own effects."""
+    for part in result.get("modifiers", ()):
+        if (track := part.get("miss_marks")) and track in turn.pack.tracks:
+            turn.add(("characters", cause.character, "tracks", track), 1, part["words"])
+    for rules in turn.pack.mechanisms.on:
+        rules.missed(turn, cause)
+
+
+class RequestRoll(Command, MoveTerms):
+    """Asks characters for a move. The terms are filled in for them."""
+
+    type: Literal["roll.request"]
+    characters: Annotated[Ids, Field(min_length=1)]
+    move: Id
+    label: Line = ""
+
+    def play(self, turn: Turn) -> None:
+        asked = list(dict.fromkeys(self.characters))
+        terms = self.model_dump(
+            include=set(MoveTerms.model_fields) - {"prompt", "bonuses", "unticked"}, exclude_defaults=True
+        )
+        move = words.name_of("moves", self.move)
+        move = words.named(move, self.label) if self.label else move
+        title = words.message("prompt.make_move", move=move)
+        turn.log("request", words.message("log.request", move=move, who=[words.character(id_) for id_ in asked]), TABLE)
+        for character in asked:
+            turn.character(character)
+            plan = plan_move(turn, character, self.move, MoveTerms.model_construct(**terms))
+            refuse_secret_target(turn, plan.cause)
+            _refuse_passive(plan)
+            ask_for_move(turn, Cause(character, self.move), character, self.move, title=title, **terms)
+
+
+class SpendHold(Rolling):
+    seats = AT_TABLE
+    type: Literal["hold.spend"]
+    character: Id
+    move: Id
+    option: Id | None = None
+    text: Line = ""
+
+    def play(self, turn: Turn) -> None:
+        sheet, move = turn.able(self.character), turn.pack.moves[known("move", self.move, turn.pack.moves)]
+        if not sheet["hold"].get(self.move):
+            raise Refusal("no_hold", name=words.name_of("moves", self.move))
+        title = words.message("log.hold_spent", move=words.name_of("moves", self.move))
+        turn.log("hold", title, character=self.character)
+        turn.add(("characters", self.character, "hold", self.move), -1)
+        if sheet.get("open_roll", {}).get("move") == self.move:
+            close_roll(turn, self.character)
+        if self.text:
+            turn.chosen(self.text)
+        if self.option:
+            options = move.all_lists[move.spend].options if move.spend in move.all_lists else {}
+            aimed = sheet["hold_on"].get(self.move, {})
+            cause = Cause(self.character, self.move, aimed.get("target"), aimed.get("npc"))
+            pick(turn, cause, move.spend, [known("option", self.option, options)])

@@ -1,0 +1,67 @@
+"""What is added to a move's dice on top of its base, each part with its source."""
+
+from companion.core import words
+from companion.core.checks import CheckRules
+from companion.core.errors import Refusal, known
+from companion.core.rolling import Plan, Terms
+from companion.core.state import Bonus
+from companion.core.turn import Turn
+
+
+def subtract_target(turn: Turn, plan: Plan) -> None:
+    if (track := plan.move.less_target) and (other := plan.cause.other):
+        value = turn.number(other.at("harm") if other.is_npc else other.at("tracks", track))
+        plan.add(-value, words.named(words.name_of("tracks", track), other.name))
+
+
+def add_modifiers(turn: Turn, plan: Plan, terms: Terms) -> None:
+    move = plan.move
+    if move.modifier:
+        plan.add(move.modifier, words.name_of("moves", plan.cause.move or ""))
+    if not move.unmodified:
+        _add_circumstances(turn.pack.checks, plan, terms)
+        for rules in turn.pack.mechanisms.on:
+            rules.modify(turn, plan)
+        _add_bonuses(turn, plan, terms)
+    if terms.modifier:
+        plan.add(terms.modifier, words.message("mod.modifier"))
+
+
+def _add_circumstances(checks: CheckRules, plan: Plan, terms: Terms) -> None:
+    counted: dict[str, str] = {}
+    for id_ in terms.circumstances:
+        case = checks.circumstances[known("option", id_, checks.circumstances)]
+        group = f"group {case.group}" if case.group else id_
+        if group not in counted or case.value < checks.circumstances[counted[group]].value:
+            counted[group] = id_
+    for id_ in counted.values():
+        plan.add(checks.circumstances[id_].value, checks.name_of("circumstances", id_))
+
+
+def _usually_applies(bonus: Bonus) -> bool:
+    """A lasting bonus that a move gives "when you act on it", or against somebody, is for the player to claim."""
+    by_hand = isinstance(bonus["words"], str) and not bonus.get("imposed")
+    return "against" not in bonus and (bonus["lasts"] == "next" or by_hand or "moves" in bonus or "stats" in bonus)
+
+
+def _add_bonuses(turn: Turn, plan: Plan, terms: Terms) -> None:
+    bonuses, other = turn.character(plan.cause.character)["bonuses"], plan.cause.target or plan.cause.npc
+    for id_, bonus in sorted(bonuses.items(), key=lambda item: item[1]["order"]):
+        against = bonus.get("against")
+        moves, stats = bonus.get("moves"), bonus.get("stats")
+        if (
+            (moves and plan.cause.move not in moves)
+            or (stats and plan.stat not in stats)
+            or (against and other and against != other)
+        ):
+            continue
+        automatic = bonus.get("automatic") or (against and against == other)
+        ticked = _usually_applies(bonus)
+        if not automatic:
+            plan.offers.append({"id": id_, "value": bonus["value"], "words": bonus["words"], "ticked": ticked})
+        if automatic or id_ in terms.bonuses or (ticked and terms.unticked is not None and id_ not in terms.unticked):
+            plan.add(bonus["value"], bonus["words"], helper=bonus.get("helper"), miss_marks=bonus.get("miss_marks"))
+            plan.bonuses.append(id_)
+    for id_ in terms.bonuses:
+        if id_ not in plan.bonuses:
+            plan.missing = Refusal("no_such_bonus", name=id_)

@@ -1,0 +1,107 @@
+"""Everything that goes into a move before its dice are thrown. Rolling and odds both start here."""
+
+from dataclasses import replace
+
+from companion.core.errors import Refusal, known
+from companion.core.prompts import Cause
+from companion.core.rolling import Plan, Terms
+from companion.core.state import Json
+from companion.core.turn import Turn
+from companion.table.play.extended import apply_extras, extended
+from companion.table.play.moves.modifiers import add_modifiers, subtract_target
+from companion.table.views.prompts import BINDING, DIFFICULTY
+
+
+@extended("move")
+class MoveTerms(Terms):
+    pass
+
+
+def plan_move(turn: Turn, character: str, move_id: str, terms: MoveTerms) -> Plan:
+    move = turn.pack.moves[known("move", move_id, turn.pack.moves)]
+    plan = Plan(move, Cause(character, move_id), costs=dict(move.cost))
+    terms = _take_prompt(turn, plan, terms)
+    _aim(turn, plan, terms)
+    apply_extras(turn, "move", plan, terms)
+    if terms.injury and not plan.cause.blow and turn.pack.harm.is_rolled_against_injury(move_id):
+        plan.injury = terms.injury
+    move.way.plan(turn, plan, terms)
+    if not move.way.modified:
+        return plan
+    subtract_target(turn, plan)
+    add_modifiers(turn, plan, terms)
+    if terms.edge:
+        plan.dice = turn.pack.edges[known("option", terms.edge, turn.pack.edges)].dice
+    return plan
+
+
+def _take_prompt(turn: Turn, plan: Plan, terms: MoveTerms) -> MoveTerms:
+    """A move that was asked for answers its prompt, and takes the terms set there."""
+    asking = {
+        id_: prompt
+        for id_, prompt in turn.state["prompts"].items()
+        if "roll" in prompt
+        and prompt["answerer"] == plan.cause.character
+        and prompt["roll"]["move"] == plan.cause.move
+        and (turn.is_gm or turn.sees(prompt["readers"]))
+    }
+    if terms.prompt and terms.prompt not in asking:
+        raise Refusal("no_such_prompt", name=terms.prompt)
+    if not asking:
+        return terms
+    given = terms.model_dump(include=set(MoveTerms.model_fields), exclude_defaults=True)
+    fitting = [id_ for id_, p in asking.items() if all(given.get(key, set_) == set_ for key, set_ in p["roll"].items())]
+    plan.prompt = terms.prompt or max(fitting, key=lambda id_: asking[id_]["order"], default=None)
+    if plan.prompt is None:
+        return terms
+    prompt = asking[plan.prompt]
+    if not (asked := Cause.from_json(prompt["cause"])).roll:  # A move offered by another roll answers no blow.
+        plan.cause = replace(plan.cause, blow=asked.blow, more=asked.more)
+    preset = {key: value for key, value in prompt["roll"].items() if key != "move"}
+    return MoveTerms.model_construct(**(_overlaid(preset, given) if turn.is_gm else _bound(preset, given)))
+
+
+def _overlaid(under: Json, over: Json) -> Json:
+    """A DV and a named one are two ways to say one thing, so either replaces both."""
+    replaced = DIFFICULTY if DIFFICULTY & over.keys() else ()
+    return {key: value for key, value in under.items() if key not in replaced} | over
+
+
+def _bound(preset: Json, given: Json) -> Json:
+    """A player may add to the terms that they were set, but not ease them."""
+    binding = {key: value for key, value in preset.items() if key in BINDING}
+    circumstances = [*preset.get("circumstances", ()), *given.get("circumstances", ())]
+    return _overlaid(preset | given, binding) | {"circumstances": circumstances}
+
+
+def _aim(turn: Turn, plan: Plan, terms: MoveTerms) -> None:
+    move, cause = plan.move, plan.cause
+    needs_character = move.target == "character" or move.way.needs_character
+    if terms.target is None:
+        if needs_character or move.less_target:
+            plan.missing = Refusal("needs_target")
+        return
+    if turn.anyone(terms.target).is_npc:
+        if needs_character:
+            raise Refusal("needs_another_character")
+        plan.cause = replace(cause, npc=terms.target)
+        return
+    if terms.target == cause.character and not move.less_target:
+        raise Refusal("needs_another_character")
+    plan.cause = replace(cause, target=terms.target)
+    if move.assists:
+        _aim_help(turn, plan, terms.target, terms.when)
+
+
+def _aim_help(turn: Turn, plan: Plan, target: str, when: str | None) -> None:
+    sheet = turn.character(target)
+    open_roll = sheet.get("open_roll", {})
+    if when != "next" and (entry := open_roll.get("entry")) and not open_roll.get("unmodified"):
+        plan.cause = replace(plan.cause, assists=entry)
+        counted = turn.entry(entry).data["result"]["modifiers"]
+    elif when == "last":
+        raise Refusal("no_open_roll", name=sheet["name"])
+    else:
+        counted = list(sheet["bonuses"].values())
+    if any(part.get("helper") == plan.cause.character for part in counted):
+        plan.missing = Refusal("helped_already", name=sheet["name"])

@@ -1,0 +1,1 @@
+"""What the GM runs: clocks, NPCs, notes and the evening itself."""
