@@ -1,4 +1,4 @@
-"""Writes docs/schemas/ and the command reference in docs/protocol.md from the models: python docs/make_protocol.py"""
+"""Writes docs/schemas/ and the references in docs/protocol.md and docs/mechanisms.md: python docs/make_protocol.py"""
 
 import inspect
 import json
@@ -7,20 +7,15 @@ from pathlib import Path
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from companion.mechanisms import MECHANISMS
+from companion.rules.mechanisms import Mechanisms
 from companion.server.messages import OlderLog, RunAction, Signal, Statistics
 from companion.table.commands import COMMANDS
-from companion.table.queries import AwardQuery, MovesQuery, OddsQuery, UndoQuery
+from companion.table.queries import QUERIES as TABLE_QUERIES
 
 DOCS = Path(__file__).parent
 GENERATED = re.compile(r"(?<=<!-- generated -->\n).*?(?=<!-- /generated -->)", re.DOTALL)
-QUERIES = {
-    "odds": OddsQuery,
-    "moves": MovesQuery,
-    "undo": UndoQuery,
-    "award": AwardQuery,
-    "log": OlderLog,
-    "statistics": Statistics,
-}
+QUERIES = TABLE_QUERIES | {"log": OlderLog, "statistics": Statistics}
 
 # What each command is for, where its model's docstring does not say so.
 PURPOSES = {
@@ -43,7 +38,6 @@ PURPOSES = {
         "harm": "Deals a blow to a character.",
         "heal": "Heals a character.",
         "injury.set": "Renames, worsens, eases or removes an injury.",
-        "time.pass": "Lets time pass, for wounds that worsen or mend.",
         "character.revive": "Brings a character back.",
         "character.die": "Lets a character die.",
     },
@@ -55,16 +49,8 @@ PURPOSES = {
         "character.toggle": "",
         "character.retire": "Takes a character out of play, or back in.",
         "track.change": "Moves a track up or down.",
-        "advance": "Takes an advance.",
-        "bond.set": "Sets `character`'s bond with `target` outright.",
-        "bond.change": "Moves a bond by a step.",
         "bonus.grant": "Gives a bonus or penalty to the next roll, or an ongoing one.",
         "bonus.remove": "Ends a bonus.",
-        "project.add": "Adds a project.",
-        "project.remove": "Removes a project.",
-        "skill.raise": "Buys a skill's next level.",
-        "award": "Awards points for a game session.",
-        "motor_pool.take": "",
     },
     "Players": {
         "character.claim": "Takes a free character.",
@@ -84,7 +70,6 @@ PURPOSES = {
         "npc.create": "Adds an NPC, a group or a vehicle.",
         "npc.set": "Changes or archives an NPC.",
         "npc.harm": "Deals a blow to an NPC.",
-        "npc.ram": "Drives a vehicle into something.",
     },
     "Notes and the evening": {
         "note.create": "Adds a note, in Markdown.",
@@ -100,6 +85,7 @@ PURPOSES = {
         "action.save": "",
         "action.delete": "Deletes a saved action.",
     },
+    "Mechanisms": {name: "" for kind in MECHANISMS for name, model in COMMANDS.items() if model in kind.commands},
 }
 
 
@@ -178,18 +164,42 @@ def reference(schema):
                     text += f", default `{json.dumps(field['default'])}`" if field.get("default") else ""
                     explained = "description" in field and key != "faces"  # The page explains faces once.
                     fields.append(text + (f". {field['description']}" if explained else ""))
-            cells = [f"`{name}`", ", ".join(model["x-seats"]), model["description"], "<br>".join(fields)]
-            lines.append("| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in cells) + " |")
+            lines.append(_row(f"`{name}`", ", ".join(model["x-seats"]), model["description"], "<br>".join(fields)))
         lines.append("")
+    return "\n".join(lines)
+
+
+def _row(*cells):
+    return "| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in cells) + " |"
+
+
+def settings():
+    schema, lines = Mechanisms.model_json_schema(), []
+    for kind in MECHANISMS:
+        lines += [f"## `{kind.key}`", "", " ".join(kind.__doc__.split()), ""]
+        if kind.only_setting:
+            lines += [f"Written as one value: {type_of(schema['properties'][kind.key], {})}.", ""]
+            continue
+        model = schema["$defs"][kind.__name__]
+        lines += ["| setting | takes | default | means |", "|---|---|---|---|"]
+        for name, field in model["properties"].items():
+            usual = f"`{field['default']}`".lower() if field.get("default") not in (None, "", [], {}) else ""
+            usual = "required" if name in model.get("required", ()) else usual
+            lines.append(_row(f"`{name}`", type_of(field, schema["$defs"]), usual, field.get("description", "")))
+        offered = {"Effects": [next(iter(it.model_fields)) for it in kind.effects], "Table sources": kind.sources}
+        notes = [f"{what}: {', '.join(f'`{it}`' for it in some)}." for what, some in offered.items() if some]
+        lines += ["", " ".join(notes), ""] if notes else [""]
     return "\n".join(lines)
 
 
 def generated():
     """Each file's text as it should be."""
-    commands, page = command_schema(), DOCS / "protocol.md"
+    commands = command_schema()
     schemas = {"commands.json": commands, "queries.json": request_schema()}
     files = {DOCS / "schemas" / name: json.dumps(schema, indent=1) + "\n" for name, schema in schemas.items()}
-    return files | {page: GENERATED.sub(lambda _: reference(commands), page.read_text(encoding="utf-8"))}
+    for name, text in (("protocol.md", reference(commands)), ("mechanisms.md", settings())):
+        files[DOCS / name] = GENERATED.sub(lambda _, text=text: text, (DOCS / name).read_text(encoding="utf-8"))
+    return files
 
 
 if __name__ == "__main__":

@@ -62,8 +62,6 @@ class Query(Part):
 
     seats: ClassVar[frozenset[str]] = AT_TABLE
 
-    query: str
-
     def answer(self, turn: Turn) -> Iterator[Mapping[str, object]]:
         """The parts add up to the result. Each is little work, so that a server can do other things between them."""
         raise NotImplementedError

@@ -26,6 +26,7 @@ NAMES = (
     "sacrifice",
     "rerolls",
     "session_end",
+    "token_pool",
 )
 MECHANISMS: list[type[Mechanism]] = [
     getattr(import_module(f"{__name__}.{name}"), name.title().replace("_", "")) for name in NAMES

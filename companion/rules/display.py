@@ -1,9 +1,10 @@
 """A pack as a screen needs it: rendered, with nothing left to work out."""
 
-from collections.abc import Iterator, Mapping
-from typing import cast
+from collections.abc import Iterator
+from typing import Literal, TypedDict, cast
 
 from companion.core.harm import NpcWounds
+from companion.core.model import Tone
 from companion.core.rolling import Step
 from companion.core.state import Json
 from companion.core.views import AskedNumberView, MoveForm
@@ -12,34 +13,85 @@ from companion.locales import translate
 from companion.mechanisms import MECHANISMS
 from companion.rules.effects import Choose, Hold, nested
 from companion.rules.markup import to_html, to_inline_html, to_plain
-from companion.rules.moves import Move
+from companion.rules.moves import Move, Roll
 from companion.rules.outcomes import steps
-from companion.rules.pack import Pack
+from companion.rules.pack import Pack, Table
 from companion.rules.side_rolls import may_roll, option_effects
 from companion.rules.tables import rows_of
 
 
+class OutcomeView(TypedDict):
+    id: str
+    name: str
+    span: str
+    tone: Tone
+    html: str
+    against_character_html: str
+    rolls: bool
+
+
+class ListView(TypedDict):
+    name: str
+    own: bool
+    rolls: bool
+    options: list[dict[Literal["id", "html"], str]]
+
+
+class MoveView(TypedDict):
+    name: str
+    group: str | None
+    basic: bool
+    passive: bool
+    roll: Roll
+    stat: str | None
+    cost: dict[str, int]
+    trigger_html: str
+    html: str
+    ruling_html: str
+    outcomes: list[OutcomeView]
+    lists: dict[str, ListView]
+    spend: str
+    rolls: bool
+    """Its effects may throw dice, as may those of an outcome or a list that says so."""
+    form: MoveForm
+
+
+class TableView(TypedDict):
+    name: str
+    html: str
+    ruling_html: str
+    columns: list[str]
+    rows_html: list[list[str]]
+    roll: str | None
+
+
+class Rendered(TypedDict):
+    """What takes the place of the pack's own fields of these names. Only ``html`` fields hold markup."""
+
+    moves: dict[str, MoveView]
+    notes: dict[str, dict[Literal["name", "html"], str]]
+    tables: dict[str, TableView]
+
+
 def describe(pack: Pack) -> Json:
-    """The pack's own fields, with moves, tables and notes rendered. Only ``html`` fields hold markup."""
-    described = pack.model_dump(mode="json", by_alias=True, exclude={"moves", "tables", "notes"})
-    described["moves"] = {name: _move(pack, name, move) for name, move in pack.moves.items()}
-    described["notes"] = {name: {"name": note.name, "html": to_html(note.text)} for name, note in pack.notes.items()}
-    described["tables"] = {
-        name: {
-            "name": table.name,
-            "html": to_html(table.text),
-            "ruling_html": to_inline_html(table.ruling),
-            "columns": table.columns,
-            "rows_html": [[to_inline_html(str(cell)) for cell in row] for row in rows_of(pack, table)],
-            "roll": table.roll,
-        }
-        for name, table in pack.tables.items()
-    }
-    return described
+    rendered = Rendered(
+        moves={name: _move(pack, name, move) for name, move in pack.moves.items()},
+        notes={name: {"name": note.name, "html": to_html(note.text)} for name, note in pack.notes.items()},
+        tables={name: _table(pack, table) for name, table in pack.tables.items()},
+    )
+    return {**pack.model_dump(mode="json", by_alias=True, exclude=set(rendered)), **rendered}
 
 
-def _move(pack: Pack, name: str, move: Move) -> Json:
-    outcomes = []
+def _table(pack: Pack, table: Table) -> TableView:
+    rows = [[to_inline_html(str(cell)) for cell in row] for row in pack.rows_of(table)]
+    html, ruling = to_html(table.text), to_inline_html(table.ruling)
+    return TableView(
+        name=table.name, html=html, ruling_html=ruling, columns=list(table.columns), rows_html=rows, roll=table.roll
+    )
+
+
+def _move(pack: Pack, name: str, move: Move) -> MoveView:
+    outcomes: list[OutcomeView] = []
     for step in reversed(steps(pack, move)):
         own, band = move.outcomes.get(step.id), pack.outcomes.get(step.id)
         variant = own.against_character if own else None
@@ -56,7 +108,7 @@ def _move(pack: Pack, name: str, move: Move) -> Json:
             }
         )
     run_together = not all(choices.name for choices in list(move.all_lists.values())[1:])
-    lists = {
+    lists: dict[str, ListView] = {
         key: {
             "name": choices.name or (_chosen_on(pack, move, key) if run_together else ""),
             "own": choices.own,
@@ -104,7 +156,7 @@ def _chosen_on(pack: Pack, move: Move, key: str) -> str:
     return ", ".join(spans)
 
 
-def _form(pack: Pack, name: str, move: Move) -> Mapping[str, object]:
+def _form(pack: Pack, name: str, move: Move) -> MoveForm:
     way, number = move.way, cast(AskedNumberView | None, move.number and move.number.model_dump())
     if number is None and way.number_range:
         number = {"name": "", "min": way.number_range[0], "max": way.number_range[1], "spends": None}
@@ -122,7 +174,9 @@ def _form(pack: Pack, name: str, move: Move) -> Mapping[str, object]:
         faces=way.rolls,
     )
     way.fill_form(pack, move, form)
-    return {**form, **{key: value for kind in MECHANISMS for key, value in kind.form(pack, name).items()}}
+    for kind in MECHANISMS:
+        cast(Json, form).update(kind.form(pack, name))
+    return form
 
 
 def glossary(original: Pack, translated: Pack) -> dict[str, str]:

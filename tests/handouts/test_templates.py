@@ -1,9 +1,13 @@
 """A user's own templates."""
 
+from collections import Counter
+from pathlib import Path
+
 import pytest
 
 from companion.handouts import HandoutError, Options, render
-from tests.handouts.paper import builtin, shown
+from tests.handouts.evening import breach, chase, fixer
+from tests.handouts.paper import builtin, shown, soup
 
 
 @pytest.fixture
@@ -64,3 +68,21 @@ def test_a_template_in_a_code_page_is_refused_by_name(own):
 def test_a_folder_that_is_not_there_is_named(tmp_path):
     with pytest.raises(HandoutError, match="no templates folder"):
         render("moves", builtin("krawedz"), Options(templates=tmp_path / "nowhere"))
+
+
+@pytest.mark.parametrize("copied", ["released-sheet", "released-panels"])
+@pytest.mark.parametrize("evening", [fixer, chase, breach])
+def test_a_copy_of_a_released_sheet_template_still_prints_every_panel(copied, evening):
+    source = evening().source("gm")
+    own = render("character", source, Options(templates=Path(__file__).parent / "fixtures" / copied))
+    theirs, ours = ({it.text for it in soup(sheet).select("h2")} for sheet in (own, render("character", source)))
+    assert theirs | {"Critical injuries"} == ours | {"Critical injuries"}  # The release had no such panel.
+    assert Counter(shown(own).split()) <= Counter(shown(render("character", source)).split())
+
+
+def test_one_mechanisms_panel_can_be_replaced(tmp_path):
+    (tmp_path / "parts").mkdir()
+    released = Path(__file__).parent / "fixtures" / "released-panels" / "parts" / "panels.html"
+    edited = released.read_text(encoding="utf-8").replace('panel(t("projects"))', 'panel("Our schemes")')
+    (tmp_path / "parts" / "panels.html").write_text(edited, encoding="utf-8")
+    assert "Our schemes" in shown(render("character", builtin("krawedz"), Options(templates=tmp_path)))

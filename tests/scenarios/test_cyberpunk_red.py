@@ -232,3 +232,12 @@ class TestVehicles:
         for vehicle in ("roadbike", "helicopter"):
             table.do("motor_pool.take", ONE, character=nomad, vehicle=vehicle)
         assert [npc["name"] for npc in table.view(ONE)["npcs"].values()] == ["Helicopter"]
+
+
+def test_a_vehicle_that_shares_a_characters_id_is_still_the_one_that_rams():
+    table = Table("cyberpunk-red")
+    table.do("npc.create", npc="van", name="Black Van", kind="vehicle", visibility="public")
+    namesake = table.character("van")
+    card = table.do("npc.ram", npc="van", faces=[1] * 6)
+    assert table.say(card["who"]) == "Black Van"
+    assert (namesake.hp, table.view()["npcs"]["van"]["hp"]) == (namesake.maxima["hp"], namesake.maxima["hp"] - 6)

@@ -51,9 +51,10 @@ class Maker:
             "number": rng.randint(0, 3) if form["number"] else None,
             "dv": rng.randint(5, 15) if form["dv"] else None,
             "circumstances": self.some(self.pack.mechanisms.checks.circumstances) if form["circumstances"] else None,
-            "projects": self.some(sheet.get("projects", ())) if form["projects"] else None,
+            "projects": self.some(sheet.get("projects", ())) if form.get("projects") else None,
             "modifier": self.maybe(rng.randint(-1, 3)),
             "injury": self.maybe(rng.randint(0, 3)) if form["injury"] else None,
+            "tokens": self.maybe(1) if form.get("tokens") else None,
         }
 
     def move(self, who):
@@ -154,6 +155,7 @@ class Maker:
             "skill.raise": lambda: me | {"skill": one(["drive", "Dance"])},
             "award": lambda: {"finished": rng.random() < 0.5, "group": 40, "ratings": {who: {"warrior": 60}}},
             "motor_pool.take": lambda: me | {"vehicle": "roadbike"},
+            "tokens.change": lambda: {"by": rng.randint(-2, 3)},
             "roll": lambda: mode | {"formula": one(["2d6+1", "4d6kh3", "1d6x"]), "character": maybe(who)},
             "chat": lambda: {"text": one(chat)},
             "table.draw": lambda: mode | {"table": one([n for n, table in pack.tables.items() if table.roll])},

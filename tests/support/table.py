@@ -5,6 +5,7 @@ import itertools
 import json
 import random
 from functools import cache
+from pathlib import Path
 
 from companion.dice import Dice
 from companion.locales import LANGUAGES
@@ -31,6 +32,8 @@ from companion.table import (
 GM = Seat("gm")
 ONE, TWO = Seat("player", "one"), Seat("player", "two")
 SEATS = (GM, ONE, TWO, PUBLIC)
+TEAM = str(Path(__file__).parents[2] / "docs" / "examples" / "team-edge")
+"""House rules with the one mechanism that no built-in game has."""
 cached_game = cache(load)
 
 

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from companion.errors import CompanionError
 from companion.table import COMMANDS, PUBLIC, Seat, apply, empty_state, statistics
 from tests.support.random_commands import TYPES, Maker
-from tests.support.table import GM, ONE, TWO, Table
+from tests.support.table import GM, ONE, TEAM, TWO, Table
 
 GAMES = ["krawedz", "cyberpunk-red", "firewall"]
 EXAMPLES = [str(path.parent) for path in sorted((Path(__file__).parents[2] / "docs" / "examples").glob("*/pack.yaml"))]
@@ -60,13 +60,15 @@ class Evening:
             assert all(-3 <= value <= 3 for value in sheet["bonds"].values())
             assert min([sheet.get("armor", 0), *sheet["hold"].values()]) >= 0
         assert all(0 <= clock.get("filled", 0) <= clock["segments"] for clock in state["clocks"].values())
+        if pool := pack.mechanisms.token_pool:
+            assert 0 <= state["table"].get("tokens", 0) <= pool.max
         assert all(0 <= npc.get("hp", 0) <= npc.get("max_hp", 0) for npc in state["npcs"].values())
 
     def check_replay(self):
         assert functools.reduce(apply, self.table.events, empty_state()) == self.table.state
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, TEAM])
 def test_the_state_machine(game):
     class Machine(RuleBasedStateMachine):
         def __init__(self):

@@ -7,7 +7,7 @@ import pytest
 from companion.errors import CompanionError
 from companion.table import COMMANDS, PUBLIC
 from tests.support.random_commands import TYPES, Maker
-from tests.support.table import GM, ONE, TWO, Table
+from tests.support.table import GM, ONE, TEAM, TWO, Table
 
 # These would announce private rolls, or hand a clock to the second player with its owner, as the GM wishes.
 SHARING = {"settings.set", "character.release", "character.retire", "request.answer", "bridge.roll"}
@@ -52,7 +52,7 @@ def secret_command(rng, maker, view, done):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize("game", ["krawedz", "cyberpunk-red", "firewall"])
+@pytest.mark.parametrize("game", ["krawedz", "cyberpunk-red", "firewall", TEAM])
 def test_secrets_change_nothing_for_other_seats(game, seed, steps=200):
     tables = plain, secretive = Table(game, checked=False), Table(game, checked=False)
     for table in tables:

@@ -1,7 +1,7 @@
 from companion.core import words
 from companion.core.commands import Amount, DiceText
 from companion.core.mechanism import Extra, Mechanism
-from companion.core.model import Formula, Id, Named
+from companion.core.model import Formula, Id, Text
 from companion.core.turn import Turn
 
 
@@ -11,7 +11,7 @@ def _pay_for_reroll(turn: Turn, character: str, amount: int | str) -> None:
     turn.pay(character, rules.track, cost, rules.name_of())
 
 
-class Sacrifice(Named, Mechanism):
+class Sacrifice(Mechanism):
     """A track that can be lost or given up from the sheet."""
 
     key = "sacrifice"
@@ -25,6 +25,10 @@ class Sacrifice(Named, Mechanism):
         ),
     )
 
+    name: Text
+    """What the game calls giving some up."""
+    text: Text = ""
+    """Shown when a player does."""
     track: Id
     """What is given up."""
     dice: Formula = "1d6"

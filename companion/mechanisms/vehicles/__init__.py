@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Annotated, TypedDict
+from typing import TypedDict
 
 from companion.core import words
 from companion.core.commands import Amount, Line, Part, Signed
@@ -25,7 +25,7 @@ class Vehicle(Part):
 
 
 class VehiclesView(TypedDict, total=False):
-    vehicle: Annotated[Json, Vehicle]
+    vehicle: Json
 
 
 def _set_vehicle(turn: Turn, character: str, vehicle: Vehicle) -> None:

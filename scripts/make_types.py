@@ -1,0 +1,97 @@
+"""Writes the pages' types from Python's: python scripts/make_types.py"""
+
+import json
+import textwrap
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Required,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from pydantic import BaseModel
+
+from companion.core import views
+from companion.mechanisms import MECHANISMS
+from companion.rules.display import Rendered
+from companion.rules.pack import Pack
+from companion.table.play.moves.terms import MoveTerms
+from companion.table.statistics import Statistics
+
+TARGET = Path(__file__).parents[1] / "companion" / "web" / "shared" / "types.d.ts"
+HEAD = """// What the server sends. Written by scripts/make_types.py: change the Python types, and run it.
+export type ById<T> = Record<string, T>;
+export type Words = string | number | null | undefined | Words[] | { key: string; params?: ById<Words> }
+  | { pack: string } | { character: string } | { npc: string } | { clock: string };
+"""
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
+HOOKS = {views.CharacterView: "character_view", views.SharedView: "shared_view", views.MoveForm: "form"}
+
+
+class Types:
+    def __init__(self) -> None:
+        self.declared: dict[type, str] = {}
+
+    def of(self, kind: Any) -> str:
+        origin, inner = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return "Words" if "Words" in inner[1:] else self.of(inner[0])
+        if origin in (Required, NotRequired):
+            return self.of(inner[0])
+        if origin in (Union, UnionType, Literal):
+            return " | ".join(dict.fromkeys(map(json.dumps if origin is Literal else self.of, inner)))
+        if origin is list:
+            return f"Array<{self.of(inner[0])}>"
+        if origin is dict and get_origin(inner[0]) is Literal:
+            return f"Record<{self.of(inner[0])}, {self.of(inner[1])}>"
+        if origin is dict:
+            return f"ById<{self.of(inner[1])}>"
+        return PLAIN.get(kind) or self.declare(kind)
+
+    def declare(self, kind: type) -> str:
+        name = kind.__name__.removesuffix("View") or "Seen"
+        if kind not in self.declared:
+            self.declared[kind] = ""
+            hooks = [getattr(it, HOOKS[kind]) for it in MECHANISMS] if kind in HOOKS else []
+            added = filter(is_typeddict, (get_type_hints(hook)["return"] for hook in hooks))
+            fields = " ".join(field for part in (kind, *added) for field in self.fields(part))
+            lines = textwrap.wrap(f"export type {name} = {{ {fields} }};", 120, subsequent_indent="  ")
+            self.declared[kind] = "\n".join(lines).replace("\0", " ")
+        return name
+
+    def fields(self, kind: Any) -> list[str]:
+        if issubclass(kind, BaseModel):
+            sent = kind.model_config.get(
+                "populate_by_name"
+            )  # A pack's part is sent whole, and a command's need not be.
+            hints = {it.alias or name: (it.annotation, sent) for name, it in kind.model_fields.items()}
+            hints |= {name: (it, True) for name, it in get_type_hints(Rendered).items() if kind is Pack}
+        else:
+            hints = {
+                name: (it, name in kind.__required_keys__)
+                for name, it in get_type_hints(kind, include_extras=True).items()
+            }
+        fields = (
+            f"{name}: {self.of(it)};" if needed else f"{name}?: {self.of(it).removesuffix(' | null')};"
+            for name, (it, needed) in hints.items()
+        )
+        return [field.replace(" ", "\0") for field in fields]
+
+
+def generated() -> str:
+    types = Types()
+    for root in (views.View, views.Frame, views.Odds, Statistics, MoveTerms, Pack):
+        types.of(root)
+    return HEAD + "".join(f"{text}\n" for text in types.declared.values())
+
+
+if __name__ == "__main__":
+    TARGET.write_text(generated(), encoding="utf-8", newline="\n")
