@@ -80,6 +80,12 @@ class Command(Part):
         raise NotImplementedError
 
 
+class ForCharacter(Command):
+    seats = AT_TABLE
+
+    character: Id
+
+
 class Rolling(Command):
     faces: Annotated[list[Signed], Field(max_length=MAX_ITEMS)] = []
     """Real dice, used in order for every die that the command rolls."""

@@ -25,8 +25,10 @@ Party = Mapping[str, CharacterView]
 class Effect(Model):
     """Something that a move, an outcome or an option does. It is known by its first field's key."""
 
-    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
-        return ()
+    def lacks(self, pack: Pack) -> str | None:
+        """What the pack must have for it, and has not. A mechanism's effect needs that mechanism."""
+        owner = next((kind for kind in pack.mechanisms.kinds if type(self) in kind.effects), None)
+        return f"mechanisms.{owner.key}" if owner and not owner.of(pack) else None
 
     def happen(self, turn: Turn, cause: Cause) -> None:
         raise NotImplementedError

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, Tag
 
-from companion.core.faults import Fault, Place, fault
 from companion.core.harm import npc_harm_throws_dice
 from companion.core.mechanism import Effect, Who
 from companion.core.model import Formula, Id, Number
@@ -95,9 +94,8 @@ class ChangeBlow(Effect):
     blow: Number | Literal["dormant"]
     """Makes the blow that this move answers heavier or lighter, or its injury dormant."""
 
-    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
-        if not pack.harm.reworks_blows:
-            yield fault("needs", place, needed="mechanisms.injuries")
+    def lacks(self, pack: Pack) -> str | None:
+        return None if pack.harm.reworks_blows else "mechanisms.injuries"
 
 
 class Assist(Effect):

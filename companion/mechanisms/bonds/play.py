@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Signed
+from companion.core.commands import ForCharacter, Signed
 from companion.core.errors import Refusal
 from companion.core.mechanism import Effect, Who, bond_name
 from companion.core.model import Id, Number
+from companion.core.pack import Pack
 from companion.core.prompts import Cause
 from companion.core.state import Sheet
 from companion.core.turn import Turn
@@ -35,9 +36,7 @@ def change_bond(turn: Turn, character: str, target: str, by: int) -> None:
             other.mark_experience(turn, character, words.message("log.why.rollover", bond=bond_name(turn.pack)))
 
 
-class BondCommand(Command):
-    seats = AT_TABLE
-    character: Id
+class BondCommand(ForCharacter):
     target: Id
 
     def log(self, turn: Turn) -> None:
@@ -77,6 +76,9 @@ class ChangeBond(Effect):
     bond: Number
     who: Who = "self"
     """Whose bond with the other changes."""
+
+    def lacks(self, pack: Pack) -> None:
+        return None
 
     def aims_at_target(self) -> bool:
         return True

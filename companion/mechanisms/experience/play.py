@@ -1,12 +1,10 @@
 """Highlighting stats, and taking advances."""
 
-from collections.abc import Iterable
 from typing import Literal, cast
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Line
+from companion.core.commands import ForCharacter, Line
 from companion.core.errors import Refusal, known
-from companion.core.faults import Fault, Place, fault
 from companion.core.mechanism import Effect
 from companion.core.model import Id
 from companion.core.numbers import moves_of
@@ -17,12 +15,10 @@ from companion.core.turn import Turn
 from companion.mechanisms.experience.settings import Learner, Settings, most_highlights
 
 
-class TakeAdvance(Command):
+class TakeAdvance(ForCharacter):
     """Takes an advance."""
 
-    seats = AT_TABLE
     type: Literal["advance"]
-    character: Id
     advance: Id | None = None
     """One of the pack's advances."""
     stat: Id | None = None
@@ -70,9 +66,8 @@ class NewHighlights(Effect):
     highlights: Literal["new"]
     """The GM highlights one stat, and the player whom the character knows best another."""
 
-    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
-        if not most_highlights(pack):
-            yield fault("needs", place, needed="mechanisms.experience.highlights")
+    def lacks(self, pack: Pack) -> str | None:
+        return None if most_highlights(pack) else "mechanisms.experience.highlights"
 
     def happen(self, turn: Turn, cause: Cause) -> None:
         bonds = turn.character(cause.character).get("bonds", {})

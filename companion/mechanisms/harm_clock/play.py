@@ -1,15 +1,12 @@
 """What follows a blow: getting worse, being stabilised, and dying (Krawędź, "Rany i leczenie")."""
 
-from collections.abc import Iterable
 from typing import Literal, cast
 
 from companion.core import words
 from companion.core.commands import Command, Ids
 from companion.core.errors import Refusal
-from companion.core.faults import Fault, Place, fault
 from companion.core.harm import is_about_blow
 from companion.core.mechanism import Effect, Who
-from companion.core.pack import Pack
 from companion.core.prompts import YES_OR_NO, Answer, Cause, agreed, ask, drop_prompts
 from companion.core.state import Prompt, State, Words
 from companion.core.turn import Turn
@@ -63,10 +60,6 @@ class Stabilize(Effect):
 
     def aims_at_target(self) -> bool:
         return self.stabilize == "target"
-
-    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
-        if not Settings.of(pack):
-            yield fault("needs", place, needed="mechanisms.harm_clock")
 
     def happen(self, turn: Turn, cause: Cause) -> None:
         if who := cause.who(self.stabilize):

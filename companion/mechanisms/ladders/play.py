@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, MAX_ITEMS, Amount, Command, Name
+from companion.core.commands import MAX_ITEMS, Amount, ForCharacter, Name
 from companion.core.errors import Refusal, known, room_for
 from companion.core.model import Id
 from companion.core.prompts import YES_OR_NO, Answer, Cause, agreed, ask, drop_prompts
@@ -12,12 +12,10 @@ from companion.core.turn import Turn
 from companion.mechanisms.ladders.settings import Settings, Trained
 
 
-class RaiseSkill(Command):
+class RaiseSkill(ForCharacter):
     """Buys a skill's next level. A player's second raise of one skill in a game session becomes a prompt for the GM."""
 
-    seats = AT_TABLE
     type: Literal["skill.raise"]
-    character: Id
     skill: Name
     to: Amount | None = None
     """If given, it must be the next level."""

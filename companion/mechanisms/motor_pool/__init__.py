@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from pydantic import Field
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Name
+from companion.core.commands import ForCharacter, Name
 from companion.core.errors import Refusal, known
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism, Party, Printed
@@ -16,12 +16,10 @@ from companion.core.state import Character
 from companion.core.turn import Turn
 
 
-class TakeVehicle(Command):
+class TakeVehicle(ForCharacter):
     """Puts a vehicle from the motor pool on the table, and sends back the one that was out."""
 
-    seats = AT_TABLE
     type: Literal["motor_pool.take"]
-    character: Id
     vehicle: Id
     name: Name | None = None
 

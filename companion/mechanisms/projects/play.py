@@ -1,15 +1,12 @@
 """Keeping projects, and how they turn out."""
 
-from collections.abc import Iterable
 from typing import Literal, cast
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Name
+from companion.core.commands import ForCharacter, Name
 from companion.core.errors import Refusal, found, room_for
-from companion.core.faults import Fault, Place, fault
 from companion.core.mechanism import Effect
 from companion.core.model import Id
-from companion.core.pack import Pack
 from companion.core.prompts import Cause, as_options, ask
 from companion.core.rolling import Plan
 from companion.core.turn import Turn
@@ -22,12 +19,10 @@ def _projects(turn: Turn, character: str) -> dict[str, Project]:
     return cast(Operator, turn.character(character)).get("projects", {})
 
 
-class AddProject(Command):
+class AddProject(ForCharacter):
     """Adds a project."""
 
-    seats = AT_TABLE
     type: Literal["project.add"]
-    character: Id
     name: Name
     gained: bool = False
     """Newly gained in play, so it adds an operation."""
@@ -42,12 +37,10 @@ class AddProject(Command):
             step_operations(turn, self.character, 1)
 
 
-class RemoveProject(Command):
+class RemoveProject(ForCharacter):
     """Removes a project."""
 
-    seats = AT_TABLE
     type: Literal["project.remove"]
-    character: Id
     project: Id
 
     def play(self, turn: Turn) -> None:
@@ -77,10 +70,6 @@ def pick_projects(turn: Turn, plan: Plan, ids: list[str]) -> None:
 class SettleProjects(Effect):
     projects: Literal["profit", "one_fails", "all_fail"]
     """`one_fails` spares a lone project."""
-
-    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
-        if not Settings.of(pack):
-            yield fault("needs", place, needed="mechanisms.projects")
 
     def happen(self, turn: Turn, cause: Cause) -> None:
         kept = _projects(turn, cause.character)

@@ -6,7 +6,7 @@ from pydantic import Field
 from companion.core.commands import Amount, Command, Signed
 from companion.core.errors import Refusal
 from companion.core.events import Taken
-from companion.core.faults import Fault, Place, fault, within
+from companion.core.faults import Fault, Place, within
 from companion.core.mechanism import Effect, Extra, Mechanism
 from companion.core.model import Number, Text
 from companion.core.numbers import Range
@@ -35,10 +35,6 @@ class ChangeTokens(Command):
 class AddTokens(Effect):
     tokens: Number
     """Added to the table's pool; negative to take some out."""
-
-    def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
-        if not TokenPool.of(pack):
-            yield fault("needs", place, needed="mechanisms.token_pool")
 
     def happen(self, turn: Turn, cause: Cause) -> None:
         if TokenPool.of(turn.pack):  # An open prompt may outlast the house rule.

@@ -84,7 +84,8 @@ def _needs(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
     # The form of a check asks for a target anyway.
     if effect.aims_at_target() and move.target == "none" and move.way.banded:
         yield fault("needs", place, needed="target: optional")
-    yield from effect.faults(pack, place)
+    if lacking := effect.lacks(pack):
+        yield fault("needs", place, needed=lacking)
 
 
 def _ends(move: Move, place: Place) -> Iterator[Fault]:

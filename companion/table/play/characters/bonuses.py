@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Name, Signed
+from companion.core.commands import AT_TABLE, Command, ForCharacter, Name, Signed
 from companion.core.errors import Refusal, found
 from companion.core.model import Id
 from companion.core.prompts import Answer, Cause, as_options, ask
@@ -17,10 +17,8 @@ from companion.rules.effects import GiveBonus, NameCondition
 from companion.table.play.moves.effects import label, restored, stored
 
 
-class GrantBonus(Command):
-    seats = AT_TABLE
+class GrantBonus(ForCharacter):
     type: Literal["bonus.grant"]
-    character: Id
     name: Name
     value: Signed
     lasts: Literal["next", "ongoing"] = "next"

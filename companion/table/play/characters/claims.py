@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, PLAYER, Command
+from companion.core.commands import PLAYER, Command, ForCharacter
 from companion.core.errors import Refusal, found
 from companion.core.model import Id
 from companion.core.seats import GM_ONLY, TABLE, Seat, acting_as, inherited, player_of, tenure_of
@@ -113,10 +113,8 @@ class AnswerRequest(Command):
             _log(turn, "log.seat_refused", request["character"], (*GM_ONLY, Seat("player", request["player"]).id))
 
 
-class ReleaseCharacter(Command):
-    seats = AT_TABLE
+class ReleaseCharacter(ForCharacter):
     type: Literal["character.release"]
-    character: Id
 
     def play(self, turn: Turn) -> None:
         turn.own(self.character)

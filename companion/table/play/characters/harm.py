@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, cast
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Amount, Command, DiceText, Line, Rolling
+from companion.core.commands import Amount, Command, DiceText, ForCharacter, Line, Rolling
 from companion.core.errors import Refusal, found
 from companion.core.harm import Blow, hurt, npc_harm_throws_dice, pass_harm
 from companion.core.model import Id
@@ -15,9 +15,7 @@ from companion.core.turn import Turn
 from companion.rules.effects import ChangeBlow, DealHarm
 
 
-class HarmOrHeal(Rolling):
-    seats = AT_TABLE
-    character: Id
+class HarmOrHeal(Rolling, ForCharacter):
     amount: Amount | DiceText
     by: Id | None = None
 

@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, MAX_ITEMS, Amount, Colour, Command, Ids, Name, Numbers, Signed
+from companion.core.commands import (
+    AT_TABLE,
+    MAX_ITEMS,
+    Amount,
+    Colour,
+    Command,
+    ForCharacter,
+    Ids,
+    Name,
+    Numbers,
+    Signed,
+)
 from companion.core.errors import Refusal, known, room_for
 from companion.core.model import Id
 from companion.core.numbers import aboard
@@ -144,12 +155,10 @@ class SetCharacter(SheetFields):
         turn.log("sheet", words.message("log.sheet"), character=self.character, quiet=True)
 
 
-class StepCharacter(Command):
+class StepCharacter(ForCharacter):
     """Moves one of a sheet's numbers from wherever it stands now, as far as its range allows."""
 
-    seats = AT_TABLE
     type: Literal["character.step"]
-    character: Id
     field: Stepped
     """As in `character.set`, and as quietly: `track.change` is the one that the table hears of."""
     name: Id | None = None
@@ -175,12 +184,10 @@ class StepCharacter(Command):
         turn.log("sheet", words.message("log.sheet"), character=self.character, quiet=True)
 
 
-class ToggleCharacter(Command):
+class ToggleCharacter(ForCharacter):
     """Puts one item on a sheet's list or takes it off, and leaves the others as they stand now."""
 
-    seats = AT_TABLE
     type: Literal["character.toggle"]
-    character: Id
     field: Toggled
     """As in `character.set`. Past the limit, the oldest highlight gives way."""
     name: Id

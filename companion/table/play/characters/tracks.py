@@ -3,7 +3,7 @@
 from typing import Literal
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, DiceText, Line, Rolling, Signed
+from companion.core.commands import DiceText, ForCharacter, Line, Rolling, Signed
 from companion.core.errors import known
 from companion.core.model import Id
 from companion.core.prompts import Answer, Cause, ask
@@ -13,10 +13,8 @@ from companion.rules.effects import MoveTrack
 from companion.table.play.moves.effects import restored, stored
 
 
-class ChangeTrack(Rolling):
-    seats = AT_TABLE
+class ChangeTrack(Rolling, ForCharacter):
     type: Literal["track.change"]
-    character: Id
     track: Id
     by: Signed | DiceText
     """A signed number, or dice such as `-1d6`."""

@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Rolling, Signed
+from companion.core.commands import Command, ForCharacter, Rolling, Signed
 from companion.core.errors import Refusal, needed
 from companion.core.events import Data, Detail, Event, RollResult
 from companion.core.model import Id
@@ -131,12 +131,10 @@ class AdjustRoll(Command):
 
 
 @extended("reroll")
-class RerollMove(Rolling):
+class RerollMove(Rolling, ForCharacter):
     """Throws the dice of the character's open roll again."""
 
-    seats = AT_TABLE
     type: Literal["reroll"]
-    character: Id
 
     def play(self, turn: Turn) -> None:
         needed(turn.is_gm or any(self.type in rules.lets_players for rules in turn.pack.mechanisms.on))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Ids, Line, Mode, Rolling
+from companion.core.commands import Command, ForCharacter, Ids, Line, Mode, Rolling
 from companion.core.errors import Refusal, known
 from companion.core.events import Data, RollResult, Taken
 from companion.core.harm import Blow
@@ -25,10 +25,8 @@ from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.moves.verdicts import judged, variant_of, verdict
 
 
-class MakeMove(Rolling, MoveTerms):
-    seats = AT_TABLE
+class MakeMove(Rolling, ForCharacter, MoveTerms):
     type: Literal["move"]
-    character: Id
     move: Id
     mode: Mode = "public"
 
@@ -186,10 +184,8 @@ class RequestRoll(Command, MoveTerms):
             ask_for_move(turn, Cause(character, self.move), character, self.move, title=title, **terms)
 
 
-class SpendHold(Rolling):
-    seats = AT_TABLE
+class SpendHold(Rolling, ForCharacter):
     type: Literal["hold.spend"]
-    character: Id
     move: Id
     option: Id | None = None
     text: Line = ""
