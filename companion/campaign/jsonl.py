@@ -13,6 +13,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from companion import decoding
 from companion.campaign import file
 from companion.campaign.errors import CampaignError
 from companion.campaign.log import Json, Log, Moment
@@ -74,7 +75,7 @@ def encoding_of(path: Path) -> str | None:
             start = stream.read(1024)
     except OSError:
         return None
-    encoding = json.detect_encoding(start)
+    encoding = decoding.encoding_of(start)
     return encoding if start.decode(encoding, "ignore").lstrip().startswith(("{", "\ufeff")) else None
 
 

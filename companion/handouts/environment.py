@@ -1,6 +1,5 @@
 """Jinja2, in a sandbox. A user's templates are found first, and reach ours as ``companion/NAME``."""
 
-import codecs
 import re
 import traceback
 from collections.abc import Callable, Mapping
@@ -21,6 +20,7 @@ from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from companion.decoding import decode
 from companion.handouts.errors import HandoutError
 from companion.paths import templates_dir
 from companion.rules.tables import signed
@@ -29,7 +29,7 @@ OURS = "companion"
 
 
 class _OwnTemplates(BaseLoader):
-    """Reads templates as editors save them: UTF-8, with or without a byte-order mark, or UTF-16."""
+    """Reads templates in whichever form of Unicode an editor saved them."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -40,7 +40,7 @@ class _OwnTemplates(BaseLoader):
             raise TemplateNotFound(template)
         data, changed = path.read_bytes(), path.stat().st_mtime_ns
         try:
-            text = data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
+            text = decode(data)
         except UnicodeDecodeError as error:
             raise HandoutError("handout_template_encoding", file=path) from error
         return text, str(path), lambda: path.is_file() and path.stat().st_mtime_ns == changed

@@ -3,9 +3,9 @@
 import os
 import re
 import unicodedata
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE, BOM_UTF32_BE, BOM_UTF32_LE
 from pathlib import Path
 
+from companion.decoding import decode
 from companion.packs.document import Document, parse
 from companion.packs.faults import Fault, PackError, fault
 from companion.paths import data_dir
@@ -16,7 +16,8 @@ MAX_LANGUAGES = 30
 SUFFIXES = (".yaml", ".yml")
 ID = re.compile(r"[\w-]{1,64}")
 LANGUAGE = re.compile(r"[a-z]{2,3}")
-CODE_PAGES = {"pl": "cp1250", "cs": "cp1250", "hu": "cp1250", "ru": "cp1251", "uk": "cp1251"}
+STATED_LANGUAGE = re.compile(rb"""(?:^|\r)language: *["']?([a-z]+)""", re.MULTILINE)
+CODE_PAGES = {"cp1250": ("pl", "cs", "hu"), "cp1251": ("ru", "uk"), "cp1252": ("de", "fr", "es", "it", "pt", "nl")}
 LAYOUT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 FENCE = re.compile(r"^```(?:ya?ml)? *$", re.MULTILINE)
 
@@ -80,7 +81,7 @@ def read(file: Path, folder: Path, language: str = "") -> Document:
     if len(raw) > MAX_BYTES:
         raise PackError([Fault("too_large", params={"limit": MAX_BYTES // 1_000_000}, file=str(file))])
     try:
-        text = _decode(raw, language)
+        text = raw.decode("utf-8") if folder.parent == GAMES else decode(raw, _code_pages(raw, language))
     except UnicodeDecodeError as error:
         raise PackError([Fault("encoding", file=str(file), line=raw.count(b"\n", 0, error.start) + 1)]) from error
     text = re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
@@ -89,24 +90,11 @@ def read(file: Path, folder: Path, language: str = "") -> Document:
     return parse(unicodedata.normalize("NFC", text), str(file))
 
 
-def _decode(raw: bytes, language: str) -> str:
-    if raw.startswith((BOM_UTF32_LE, BOM_UTF32_BE)):
-        return raw.decode("utf-32")
-    if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-le" if raw[0] else "utf-16-be")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        # Notepad's "ANSI" is the code page of the writer's language. Without a stated language it would be a guess.
-        stated = re.search(rb"""(?:^|\r)language: *["']?([a-z]+)""", raw, re.MULTILINE)
-        language = language or (stated[1].decode() if stated else "")
-        damaged_utf8 = len(re.findall(r"[^\x00-\x7f\ufffd]", raw.decode("utf-8", "replace"))) > len(raw) // 500
-        code_page = "cp1252" if language in ("de", "fr", "es", "it", "pt", "nl") else CODE_PAGES.get(language)
-        if code_page is None or damaged_utf8:
-            raise
-        return raw.decode(code_page)
+def _code_pages(raw: bytes, language: str) -> list[str]:
+    """Notepad's "ANSI" is the code page of the writer's language. Without a stated language it would be a guess."""
+    stated = STATED_LANGUAGE.search(raw)
+    language = language or (stated[1].decode() if stated else "")
+    return [page for page, languages in CODE_PAGES.items() if language in languages]
 
 
 def _main_file(folder: Path) -> Path | None:

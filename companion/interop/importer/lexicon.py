@@ -45,7 +45,7 @@ class Lexicon:
         self._sources = {
             key: _pattern([each[key] for each in data] + (list(leads) if key == "lead" else []))
             for key, value in data[0].items()
-            if isinstance(value, str) and key not in ("alphabet", "common")
+            if isinstance(value, str) and key != "common"
         }
         self._sources["common"] = _pattern([each["common"].replace(" ", "|") for each in data])
         for key in data[0]["fields"]:

@@ -5,11 +5,11 @@ import email
 import re
 from pathlib import PurePosixPath
 
+from companion.decoding import decode
 from companion.interop.importer import limits
 from companion.interop.importer.blocks import Document
 from companion.interop.importer.errors import DocumentError
 from companion.interop.importer.lexicon import lexicon_for
-from companion.interop.importer.readers.decoding import decode
 from companion.interop.importer.readers.lines import read_lines
 from companion.interop.importer.readers.markup import markdown_lines
 from companion.interop.importer.readers.sheets import read_sheet
@@ -18,6 +18,9 @@ from companion.interop.importer.text import clean
 
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\x00", b"MM\x00*", b"RIFF")
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"bplist")
+# Not cp850: where an English text has a dash of Windows and nothing else, that would be read as its "û".
+_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "iso8859-2", "koi8-r", "mac-roman", "cp852", "cp866")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _MAIL = re.compile(rb"(?:(?:[\w-]+:|[ \t]).*\n)*?MIME-Version: ?1", re.IGNORECASE)
 _LATEX = re.compile(r"^ *\\(?:documentclass\b|begin\{document\}|(?:chapter|(?:sub)*section)\*?\{|item\b)", re.MULTILINE)
 _MARKDOWN = re.compile(r"^#{1,6} \w", re.MULTILINE)
@@ -65,7 +68,7 @@ def read(file: str, data: bytes) -> Document | str:
         raise DocumentError("import_damaged", file=file)
     tagged = suffix(file) in (*_PAGES, ".json", ".db") or data.lstrip()[:1] in (b"<", b"{")
     check_size(file, len(data), limits.MARKUP_BYTES if tagged else limits.TEXT_BYTES)
-    text = decode(file, data)
+    text = _text(file, data)
     if fenced := re.fullmatch(r"```\w*(\n.*\n)```\s*", text, re.DOTALL):  # Copied from a chat, fence and all.
         text = fenced[1]
     is_data, is_html = _is_data(text, suffix(file)), _is_html(text, suffix(file))
@@ -86,6 +89,13 @@ def read(file: str, data: bytes) -> Document | str:
         return read_sheet(file, text)
     lines, struck = closed_up(markdown_lines(with_gaps(text, suffix(file)), suffix(file)))
     return Document(read_lines(lines, lexicon_for(text)), struck=struck)
+
+
+def _text(file: str, data: bytes) -> str:
+    text = decode(data, _CODE_PAGES, errors="replace").rstrip("\x00\x1a")
+    if len(_CONTROL.findall(text[:4000])) > 2 + len(text[:4000]) // 100:
+        raise DocumentError("import_not_text", file=file)
+    return re.sub(r"\r\r?\n|\r", "\n", text)
 
 
 def _page_in(file: str, data: bytes) -> bytes:
