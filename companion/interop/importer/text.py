@@ -80,6 +80,13 @@ class Text:
     def strip(self, left: str = " ", right: str = " ") -> "Text":
         return self[len(self) - len(self.plain.lstrip(left)) : len(self.plain.rstrip(right))]
 
+    def split(self, gaps: Iterable[tuple[int, int]]) -> list["Text"]:
+        """What is left between the gaps, each of which is a start and an end."""
+        return [self[start:end] for (_, start), (end, _) in pairwise([(0, 0), *gaps, (len(self), 0)])]
+
+    def in_style(self, style: int) -> "Text":
+        return Text(self.plain, bytes([style]) * len(self), self.lines)
+
     def tidy(self) -> "Text":
         """Single spaces, and one dash for each purpose, so that the typist's habits do not reach the pack."""
         text = self

@@ -23,6 +23,7 @@ from companion.interop.importer.errors import DocumentError
 from companion.interop.importer.lexicon import WORD, lexicon_for
 from companion.interop.importer.readers.columns import Piece, columns, rows
 from companion.interop.importer.readers.drawings import Box, Grid, grids, struck_letters, with_bullets, with_tables
+from companion.interop.importer.readers.inline import escaped
 from companion.interop.importer.readers.lines import BULLET, NUMBER, read_lines
 
 _BOLD = re.compile(r"bold|black|heavy|demi|-bd|,b", re.I)
@@ -144,7 +145,7 @@ def _piece(letters: list[LTChar], struck: set[LTChar]) -> Piece:
             sign = "" if letter in struck else sign
             words += " " * (letter.x0 - end > letter.size * 0.15) + re.sub(r"\(cid:\d+\)", "\ufffd", sign)
             end = letter.x1
-        words = re.sub(r"[*_\\]", r"\\\g<0>", words)
+        words = escaped(words)
         text += re.sub(r"\w(?:.*\S)?", r"**\g<0>**", words) if bold else words
     inked = [letter for letter in letters if letter.get_text().strip()]
     size = sorted(letter.size for letter in inked)[len(inked) // 2]
