@@ -25,8 +25,8 @@ def import_files(
 ) -> None:
     """Make a playable pack from text, Markdown, AsciiDoc, BBCode, HTML, .docx, PDF, CSV or Foundry files."""
     from companion.interop.importer import import_documents
-    from companion.interop.importer.disk import read_files
-    from companion.interop.importer.report import as_text
+    from companion.interop.importer.build.result import as_text
+    from companion.interop.importer.read.files import read_files
 
     documents = read_files(files)
     imported = import_documents(documents, name=name or (out.absolute().name if out and len(documents) > 1 else None))

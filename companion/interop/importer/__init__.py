@@ -1,11 +1,13 @@
-"""From people's documents to a playable pack.
+"""From people's documents to a playable pack, in three stages.
 
-``readers`` turn a file into blocks, ``finding`` sorts those into moves, tables and notes, and ``building`` makes
-the pack and its report. It goes by the shape of a move; the words of each language are data, in ``words/``.
+``read`` turns a file of any format into blocks: headings, paragraphs, list items and tables. ``find`` sorts those into
+drafts of moves, tables and notes. ``build`` makes one pack of the drafts, and its report. Foundry's documents are
+sorted already, so ``foundry`` makes their drafts directly. ``phrases`` knows a trigger, a roll and an outcome in the
+languages of ``words/``.
 """
 
+from companion.interop.importer.build.result import Imported
 from companion.interop.importer.errors import DocumentError
-from companion.interop.importer.files import import_documents
-from companion.interop.importer.result import Imported
+from companion.interop.importer.pipeline import import_documents
 
 __all__ = ["DocumentError", "Imported", "import_documents"]

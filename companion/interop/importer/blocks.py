@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from companion.interop.importer.text import Text
+from companion.interop.importer.text import BOLD, Text
 
 Kind = Literal["heading", "paragraph", "item", "table", "rule"]
 
-GUESSED = 7  # Heading levels from here on were told by their looks, not by markup.
+# Markup gives headings the levels 1 to 6. Those that were guessed from their looks rank below them, in this order.
+GUESSED = 7
+CAPITALS, STRONG, SHORT, INLINE_NAME = range(GUESSED + 2, GUESSED + 6)
 _FINISHED = re.compile(r"""[.!?…:;][)\]"'”’»“*_ ]{0,6}$""")
 
 
@@ -66,7 +68,7 @@ def markdown(blocks: Iterable[Block]) -> str:
         elif not text:
             continue
         elif block.kind == "heading":
-            text = Text.of(block.plain, 0, 1).markdown()
+            text = block.text.in_style(BOLD).markdown()
         elif block.kind == "item":
             listed = before is not None and before.kind == "item"
             indents = [*(indent for indent in indents if listed and indent < block.level), block.level]

@@ -1,5 +1,10 @@
 """The most that an import takes on. Each is checked before the work that it would cause."""
 
+import re
+from collections.abc import Sequence
+
+from companion.interop.importer.errors import DocumentError
+
 MEGABYTE = 1024 * 1024
 FILES = 2000
 TEXT_BYTES = MEGABYTE
@@ -13,3 +18,21 @@ TAGS = 100_000  # Or a table's cells.
 OUTCOMES = 8_000  # No pack has room for more.
 PAGES = 200
 COLUMNS = 100
+
+
+def check_size(file: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise DocumentError("import_too_large", file=file, limit=limit // MEGABYTE)
+
+
+def check_length(file: str, paragraphs: int, text: str) -> None:
+    """A file within its size can still be so finely cut that reading it would take minutes."""
+    if paragraphs > PARAGRAPHS or len(re.findall(r"<\w|\|", text)) > TAGS:
+        raise DocumentError("import_too_long", file=file, limit=PARAGRAPHS)
+    if len(re.findall(r"10 ?\+|7 ?[-–] ?9", text)) > OUTCOMES:
+        raise DocumentError("import_pack_too_large")
+
+
+def check_totals(sizes: Sequence[int]) -> None:
+    if len(sizes) > FILES or sum(sizes) > TOTAL_BYTES:
+        raise DocumentError("import_too_much", files=FILES, limit=TOTAL_BYTES // MEGABYTE)

@@ -12,21 +12,7 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff\ufffe\uffff]"
 )
 _SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\x0b\x0c]")
-_LETTERS = str.maketrans(
-    {
-        "‐": "-",
-        "‑": "-",
-        "−": "-",
-        "‒": "–",
-        "―": "—",
-        "＋": "+",
-        "ﬁ": "fi",
-        "ﬂ": "fl",
-        "ﬀ": "ff",
-        "ﬃ": "ffi",
-        "ﬄ": "ffl",
-    }
-)
+_LETTERS = str.maketrans("‐‑−‒―＋", "---–—+") | str.maketrans({"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl"})
 _NUMERIC_DASH = re.compile(r"(?<=\d)[–—](?![^\W\d])|(?<![^\s(/])[–—](?=\d)")
 _STRAY_SPACE = re.compile(r"(?<=[^\W_]) (?=[.,](?: (?!\.)|$))")
 _SPACED_DASH = re.compile(r"(?<= )[-—](?= )")
@@ -38,6 +24,10 @@ _BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)] )|(?=[>#]|[-+] ))")
 def clean(raw: str) -> str:
     """Undo what editors and typesetters do to letters and spaces."""
     return unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", raw)).translate(_LETTERS))
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _escaped(text: str) -> str:
@@ -70,6 +60,9 @@ class Text:
     def __len__(self) -> int:
         return len(self.plain)
 
+    def __add__(self, ending: str) -> "Text":
+        return Text.join([self, Text.of(ending, self.lines[-1] if self else 0)])
+
     def __getitem__(self, span: slice) -> "Text":
         return Text(self.plain[span], self.styles[span], self.lines[span])
 
@@ -92,9 +85,7 @@ class Text:
         text = self
         if re.search(r"\s\s|[^\S ]", text.plain):
             text = Text.join((text[word.start() : word.end()] for word in re.finditer(r"\S+", text.plain)), " ")
-        if strays := [found.start() for found in _STRAY_SPACE.finditer(text.plain)]:
-            text = Text.join(text[start + 1 : end] for start, end in pairwise([-1, *strays, len(text)]))
-        text = text.strip()
+        text = Text.join(text.split(found.span() for found in _STRAY_SPACE.finditer(text.plain))).strip()
         return Text(_SPACED_DASH.sub("–", _NUMERIC_DASH.sub("-", text.plain)), text.styles, text.lines)
 
     def sentences(self) -> list["Text"]:
@@ -106,7 +97,7 @@ class Text:
         return Text(first + self.plain[1:], self.styles, self.lines) if len(first) == 1 else self
 
     def emphasis(self, style: int = BOLD) -> tuple[int, int] | None:
-        """Where the first stretch in this style starts and ends."""
+        """Where the first words in this style start and end."""
         start = next((at for at, own in enumerate(self.styles) if own & style and self.plain[at] != " "), None)
         if start is None:
             return None

@@ -1,0 +1,1 @@
+"""The phrases that a move is made of: its trigger, its roll and the marks of its outcomes."""
