@@ -15,7 +15,7 @@ PACK_BYTES = 1_500_000  # As JSON. Its YAML is larger, and the pack loader reads
 PACK_VALUES = 150_000
 PARAGRAPHS = 25_000  # Or lines that are not empty, or a table's rows.
 TAGS = 100_000  # Or a table's cells.
-OUTCOMES = 8_000  # No pack has room for more.
+OUTCOMES = 8_000  # More would not fit in PACK_BYTES.
 PAGES = 200
 COLUMNS = 100
 

@@ -1,7 +1,6 @@
 """The result of an import: its pack, its report of what was found and what is unsure, and writing both to a folder."""
 
 import io
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,6 +20,8 @@ PACK_FILE, REPORT_FILE = "pack.yaml", "import-report.txt"
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """A line of the report."""
+
     heading: str
     code: str
     file: str
@@ -47,17 +48,6 @@ class Entry:
         }
 
 
-def worded(entries: Sequence[Entry], language: str) -> dict[str, Any]:
-    codes = [entry.code for entry in entries]
-    moves = codes.count("move") + codes.count("text_move")
-    counts = {"moves": moves, "tables": codes.count("table"), "notes": codes.count("note")}
-    summary = ", ".join(translate(language, f"importer.count.{key}", count=count) for key, count in counts.items())
-    lists = {name: [entry.worded(language) for entry in entries if entry.heading == name] for name in HEADINGS}
-    titles = {name: translate(language, f"importer.heading.{name}") for name in HEADINGS}
-    warning = None if moves else translate(language, "importer.no_moves")
-    return {"summary": summary, "warning": warning, "counts": counts, "titles": titles} | lists
-
-
 def as_text(report: dict[str, Any]) -> str:
     lines = [report["summary"], *filter(None, [report["warning"]])]
     for heading in filter(report.get, HEADINGS):
@@ -74,7 +64,14 @@ class Imported:
 
     def report(self, language: str = "en") -> dict[str, Any]:
         """JSON-ready: ``summary``, ``warning``, ``counts``, ``titles``, and lists ``found``, ``unsure``, ``text``."""
-        return worded(self.entries, language)
+        codes = [entry.code for entry in self.entries]
+        moves = codes.count("move") + codes.count("text_move")
+        counts = {"moves": moves, "tables": codes.count("table"), "notes": codes.count("note")}
+        summary = ", ".join(translate(language, f"importer.count.{key}", count=counts[key]) for key in counts)
+        lists = {name: [each.worded(language) for each in self.entries if each.heading == name] for name in HEADINGS}
+        titles = {name: translate(language, f"importer.heading.{name}") for name in HEADINGS}
+        warning = None if moves else translate(language, "importer.no_moves")
+        return {"summary": summary, "warning": warning, "counts": counts, "titles": titles} | lists
 
     def yaml(self) -> str:
         writer = YAML()

@@ -7,7 +7,7 @@ from itertools import pairwise
 from companion.interop.importer.blocks import GUESSED, Block, markdown, span
 from companion.interop.importer.drafts import Draft, skipped
 from companion.interop.importer.find.moves import MoveFinder
-from companion.interop.importer.find.sections import Section, sections
+from companion.interop.importer.find.sections import Section, split_sections
 from companion.interop.importer.find.tables import find_tables, unfold_moves
 from companion.interop.importer.phrases.lexicon import Lexicon
 from companion.interop.importer.phrases.outcomes import find_marks
@@ -17,7 +17,7 @@ _NOTE_LENGTH = 30_000
 
 def find(blocks: Sequence[Block], title: str, words: Lexicon) -> list[Draft]:
     """``title`` names what comes before the first heading."""
-    found = sections(list(unfold_moves(blocks, words)), words)
+    found = split_sections(list(unfold_moves(blocks, words)), words)
     finder = MoveFinder(found, words)
     drafts: list[Draft] = []
     bare: list[Block] = []  # Headings with nothing under them.

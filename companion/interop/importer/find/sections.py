@@ -37,7 +37,7 @@ class Section:
         return self.heading.level if self.heading else 0
 
 
-def sections(blocks: Sequence[Block], words: Lexicon) -> list[Section]:
+def split_sections(blocks: Sequence[Block], words: Lexicon) -> list[Section]:
     blocks = [replace(block, text=with_marks_first(block.text, words)) for block in blocks]
     blocks = [part for block in blocks for part in split_run_on(block, words)]
     for step in (with_loose_lists, with_tags, with_titles, with_inline_names, without_subtitles):

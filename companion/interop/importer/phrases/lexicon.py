@@ -81,7 +81,7 @@ def lexicon_for(text: str) -> Lexicon:
     """The text's language, any other that it has much of, and English, whose terms turn up everywhere."""
     ranked = rank(text)
     codes = [code for code, score in ranked[:3] if score and score >= 0.4 * ranked[0][1]]
-    if ranked[0][1] < 8:  # Too few words to tell: terse notes, or a sheet. Ask who knows its verbs.
+    if ranked[0][1] < 8:  # Too few frequent words to tell, so add each language whose "roll" or "choose" it has.
         sample = text[:5000]
         codes += [code for code in languages() if _lexicon((code,))("<roll> ?[+2]|<choose>|<when>").search(sample)]
     return _lexicon(tuple(dict.fromkeys([*codes, "en"])), _leads(text))

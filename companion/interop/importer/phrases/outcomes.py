@@ -43,7 +43,7 @@ class Mark:
     high: int | None = None
     led: bool = False  # After words such as "on a".
     set_off: bool = False  # Starts its paragraph, or has a comma or a colon after it.
-    name: str = ""  # strong, weak, hit or miss, where it has none.
+    name: str = ""  # strong, weak, hit or miss, for a mark with no numbers.
     case: str = ""  # The "buying" of "7-9 (buying):".
 
     @property
@@ -82,9 +82,10 @@ def _find_marks(plain: str, styles: bytes, words: Lexicon) -> list[Mark]:
             keep = joined and not closes and found["lead"].lower() != "a "
         else:
             keep = (labelled and bool(after)) or (bool(marks) and bool(_CLAUSE.search(before)) and after[:1] == " ")
-        keep = keep and not words(r"<like> $").search(before)  # "As for 10+, and..."
+        keep = keep and not words(r"<like> $").search(before)  # "As for 10+" only refers to an outcome.
         again = any(mark.band == other.band for other in marks[-6:])
-        if keep and not (again and words("<if> ").match(found[0]) and after[:1] == " "):  # "If you roll 6- but..."
+        # A second "If you roll 6- but..." is a remark on the first.
+        if keep and not (again and words("<if> ").match(found[0]) and after[:1] == " "):
             marks.append(mark)
     return marks
 

@@ -25,7 +25,7 @@ _PLUS = re.compile(rf"\+ ?[\[{{(]?({_NAME})")
 class Roll:
     kind: Literal["stat", "any", "number", "flat"]
     stats: tuple[str, ...] = ()
-    label: str = ""  # What an asked number is.
+    label: str = ""  # The name of the number to ask for, or a stat's full name.
     dice: str = ""
     modifier: int = 0
     at: int = 0  # Where in the text it is.
@@ -72,7 +72,7 @@ def ends_in_roll(block: Block, words: Lexicon) -> bool:
 
 
 def _is_order(text: str, at: int, words: Lexicon) -> bool:
-    """ "...and roll." is an order; "+1 to your next roll." is not."""
+    """Whether the word "roll" is a verb here, as in "...and roll." but not in "+1 to your next roll."."""
     return bool(words(r"(?:^|[,.:;)] |<and> )$").search(text[max(0, at - 12) : at]))
 
 

@@ -19,7 +19,7 @@ from companion.interop.importer.text import clean
 
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\x00", b"MM\x00*", b"RIFF")
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"bplist")
-# Not cp850: where an English text has a dash of Windows and nothing else, that would be read as its "û".
+# cp850 is left out: with it, chardet reads the dashes of English text in cp1252 as "û".
 _CODE_PAGES = ("cp1252", "cp1250", "cp1251", "iso8859-2", "koi8-r", "mac-roman", "cp852", "cp866")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _MAIL = re.compile(rb"(?:(?:[\w-]+:|[ \t]).*\n)*?MIME-Version: ?1", re.IGNORECASE)
@@ -39,7 +39,7 @@ def read(file: str, data: bytes) -> Document | str:
     """The document, or the file's text if it is JSON or YAML."""
     check_size(file, len(data), limits.FILE_BYTES)
     if b"%PDF-" in data[:1024] and (suffix(file) == ".pdf" or data.startswith(b"%PDF-")):
-        from companion.interop.importer.read.pdf import read_pdf  # Each library takes long to import.
+        from companion.interop.importer.read.pdf import read_pdf  # Imported late, since pdfminer is slow to load.
 
         return read_pdf(file, data)
     if data.startswith(b"PK\x03\x04"):
@@ -89,11 +89,9 @@ def _text(file: str, data: bytes) -> str:
 def _page_in(file: str, data: bytes) -> bytes:
     """A web page saved as a single file is packed as mail is, with its pictures attached."""
     parts = list(email.message_from_bytes(data).walk())
-    for kind in ("text/html", "text/plain"):
-        for part in parts:
-            content = part.get_payload(decode=True) if part.get_content_type() == kind else None
-            if isinstance(content, bytes):
-                return content
+    for part in (part for kind in ("text/html", "text/plain") for part in parts if part.get_content_type() == kind):
+        if isinstance(content := part.get_payload(decode=True), bytes):
+            return content
     raise DocumentError("import_damaged", file=file)
 
 

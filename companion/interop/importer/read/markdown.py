@@ -39,8 +39,8 @@ def _typed_emphasis(state: StateInline, silent: bool) -> bool:
     literal = literal or (run[0] == "_" and (len(run) > 3 or (before + after).isalnum()))  # A blank, or "snake_case".
     opens, closes = after != " ", before != " "
     if len(run) > 1 and not literal:  # Bold is switched on and off in turn, whatever the spaces around it.
-        opens = state.env[run[0]] = not state.env.get(run[0])
-        opens, closes = opens or len(run) > 2, not opens or len(run) > 2
+        bold = state.env[run[0]] = not state.env.get(run[0])
+        opens, closes = bold or len(run) > 2, not bold or len(run) > 2
     for delimiter in state.delimiters[known:]:
         delimiter.open, delimiter.close = opens and not literal, closes and not literal
         token = state.tokens[delimiter.token]
@@ -50,13 +50,9 @@ def _typed_emphasis(state: StateInline, silent: bool) -> bool:
     return True
 
 
-class _AnyAddress(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        """Addresses are dropped, so none is unsafe."""
-        return True
-
-
-_LINKS = _AnyAddress("zero", {"html": True}).enable(["escape", "backticks", "link", "image", "html_inline", "entity"])
+_LINKS = MarkdownIt("zero", {"html": True, "maxNesting": 5})  # Each level is one more pass over a run of "[".
+_LINKS.enable(["escape", "backticks", "link", "image", "html_inline", "entity"])
+_LINKS.validateLink = lambda url: True  # type: ignore[method-assign]  # Addresses are dropped, so none is unsafe.
 _EMPHASIS = MarkdownIt("zero").enable(["escape", "emphasis"]).disable("fragments_join")  # A token for each star.
 _EMPHASIS.inline.ruler.at("emphasis", _typed_emphasis)
 
@@ -90,7 +86,7 @@ def styled(lines: Iterable[tuple[int, str]]) -> Text:
     """Join numbered lines into one text, and turn its stars and underscores into emphasis."""
     parts: list[Text] = []
     for number, line in lines:
-        if parts and not re.search(r"[^\W\d][-—]$|\d[-–]$(?<!6.)", parts[-1].plain[-2:]):  # Broken at a dash.
+        if parts and not re.search(r"[^\W\d][-—]$|\d[-–]$(?<!6.)", parts[-1].plain[-2:]):  # No space after a dash.
             parts.append(Text.of(" ", number))
         parts.append(Text.of(line.strip(), number))
     source, pieces, end = Text.join(parts), list[Text](), 0

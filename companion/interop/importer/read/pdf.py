@@ -76,7 +76,7 @@ def read_pdf(file: str, data: bytes) -> Document:
 
 def _pages(file: str, data: bytes) -> tuple[list[list[Piece]], list[int]]:
     """Each page's pieces, and which pages had words struck out."""
-    logging.getLogger("pdfminer").setLevel(logging.ERROR)  # It warns of every flaw that it has got round.
+    logging.getLogger("pdfminer").setLevel(logging.ERROR)  # It warns even of flaws that it can read past.
     try:
         pages = list(PDFPage.get_pages(io.BytesIO(data), maxpages=limits.PAGES + 1))
         if len(pages) > limits.PAGES:

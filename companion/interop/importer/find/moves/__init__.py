@@ -54,7 +54,7 @@ class MoveFinder:
             rolls = bool(find_roll(block.plain, words))
             opens = is_trigger(block.plain, words) and (block.kind == "paragraph" or rolls)
             if opens and runs and words(rf"\W?{ROLL_FIRST}").match(block.plain):
-                opens = has_roll(runs[-1][-30:], words)  # Else it is the roll of the text above.
+                opens = has_roll(runs[-1][-30:], words)  # "Roll +Cool when..." may end the move above.
             if not runs or opens or (rolls and words("<if> ").match(block.plain) and block.kind == "paragraph"):
                 runs.append([])
             runs[-1].append(block)
@@ -92,7 +92,7 @@ class MoveFinder:
             opens = trigger is passage.blocks[0] or ends_in_roll(passage.blocks[0], words)
             return bool(sure and named and opens and section.heading)
         if roll is None and ("weak" not in bands or sum(not mark.name and mark.set_off for mark in passage.marks) < 2):
-            return False  # "On a hit" is d20 games' phrase too, and "at 7-9 harm" is anyone's.
+            return False  # With no roll, "on a hit" or "at 7-9 harm" is too little to make a move.
         if roll is None and _only_alters(passage.blocks, words):
             return False
         swaps = words(r"<roll> ?\+ ?\w+ <instead> (?:\w+ )?\+").search(passage.blocks[0].plain)
@@ -132,7 +132,7 @@ class MoveFinder:
         many = not section.heading or (not names_one and len(rolled) > 1 and len(emphasised) >= len(rolled))
         group = is_group(section.title, words) and section.level != INLINE_NAME
         many = many or (group and bool(len(rolled) > 1 or emphasised))
-        if len(rolled) == self.rolls > 2 and not names_one:  # One heading over all the moves is the document's.
+        if len(rolled) == self.rolls > 2 and not names_one:  # A heading over every move may be the document's title.
             many = many or not shared_words(section.title, rolled[0].blocks[0].plain)
         runs: list[Passage] = []
         for passage in passages:

@@ -12,6 +12,7 @@ from companion.interop.importer.phrases.lexicon import Lexicon
 from companion.interop.importer.text import Text
 
 Effect = dict[str, Any]
+Found = re.Match[str]
 
 _MOST_REQUESTS, _MOST_LISTS = 12, 20
 _REQUEST = r"(?:(?P<ask><ask>)|<choose>)(?:(?: [^\W\d]{1,15}){0,3}?:? ?(?:(?P<count><number>)|(?P<all><all>)))?"
@@ -29,9 +30,9 @@ _BONUS = r"(?:^|[.;:,] |<and> )<take> (?P<by>[-+][1-3]) (?:(?P<next><forward>)|<
 
 @dataclass(slots=True)
 class MoveEffects:
+    lists: list[Options]
     effects: dict[int, list[Effect]] = field(default_factory=dict)  # By part. A choice's `from` is an Options.
-    lists: list[Options] = field(default_factory=list)
-    spend: Options | None = None
+    spend: Options | None = None  # The list that hold is spent on.
     doubts: list[str] = field(default_factory=list)
 
 
@@ -46,7 +47,7 @@ def find_effects(parts: list[MovePart], words: Lexicon) -> MoveEffects:
     texts = [" ".join(block.plain for block in each.blocks if id(block) not in listed) for each in parts]
     holds = [_own_hold(text, words) if each.is_outcome else None for each, text in zip(parts, texts, strict=True)]
     holds = holds if any(holds) else _other_holds(parts, texts, words)
-    asked = MoveEffects()
+    asked = MoveEffects(lists)
     chooser = ""  # The words before the last "choose", for a count that comes with no verb.
     for at, (part, text, hold) in enumerate(zip(parts, texts, holds, strict=True)):
         effects = asked.effects[at] = []
@@ -58,7 +59,7 @@ def find_effects(parts: list[MovePart], words: Lexicon) -> MoveEffects:
         elif bare and bare["count"] and any(holds) and len(text) < 12:
             effects.append({"hold": words.number(bare["count"])})
         elif part.band != AFTER or len(parts) == 2:
-            effects += _choices(at, part, text, bare, lists, asked, words)
+            effects += _choices(at, part.band, text, bare, asked, words)
             for effect in effects if bare else ():
                 effect |= _chooser(chooser, words)
         if request := words("<choose>").search(text):
@@ -81,18 +82,18 @@ def find_effects(parts: list[MovePart], words: Lexicon) -> MoveEffects:
     return asked
 
 
-def _clause_before(found: re.Match[str]) -> str:
+def _clause_before(found: Found) -> str:
     return re.split(r"[.!?] ", found.string[: found.start()])[-1]
 
 
-def _own_hold(text: str, words: Lexicon) -> re.Match[str] | None:
+def _own_hold(text: str, words: Lexicon) -> Found | None:
     """The first "hold 2" that is the player's, and not the GM's or the target's."""
     others = words(r"(?:<they>|<gm>) (?:\w+ )?$")
     own = (found for found in words(_HOLD).finditer(text) if not others.search(text[: found.start()][-30:]))
     return next(own, None)
 
 
-def _other_holds(parts: list[MovePart], texts: list[str], words: Lexicon) -> list[re.Match[str] | None]:
+def _other_holds(parts: list[MovePart], texts: list[str], words: Lexicon) -> list[Found | None]:
     """Hold under another name: "gain 3 Focus... gain 1 Focus. Spend Focus to", or a bare "take 3... take 1"."""
     spent = words(r"<spend>((?: \w+){1,3})").search(" ".join(texts))
     names = [re.escape(word[:5]) for word in spent[1].split() if len(word) > 3] if spent else []
@@ -131,16 +132,9 @@ def bonuses(text: str, words: Lexicon) -> Iterator[Effect]:
             yield effect | ({"label": found["label"].strip()} if found["label"].strip() else {})
 
 
-def _choices(
-    at: int,
-    part: MovePart,
-    text: str,
-    bare: re.Match[str] | None,
-    lists: list[Options],
-    out: MoveEffects,
-    words: Lexicon,
-) -> list[Effect]:
+def _choices(at: int, band: str, text: str, bare: Found | None, asked: MoveEffects, words: Lexicon) -> list[Effect]:
     """An effect for each "choose 2" or "ask 1" that has a list. ``bare`` is a count that came with no verb."""
+    lists = asked.lists
     own = [options for options in lists if options.part == at]
     requests = [bare] if bare else list(islice(words(_REQUEST).finditer(text), _MOST_REQUESTS))
     effects: list[Effect] = []
@@ -148,19 +142,19 @@ def _choices(
     for place, found in enumerate(requests):
         clause = _clause_before(found)
         counted = found["count"] or found["all"]
-        if words("<spend>|<not> $").search(clause) or (part.band == INTRO and not (own and text.endswith(":"))):
+        if words("<spend>|<not> $").search(clause) or (band == INTRO and not (own and text.endswith(":"))):
             continue
         if effects and not words(r"<and> (?:\w+ ){0,3}$").search(text[taken : found.start()]):
             if counted and words("<or>|<if>").search(text[taken : found.start()]):
-                out.doubts.append("choice_varies")
+                asked.doubts.append("choice_varies")
             continue
         later = any(other["count"] and ":" not in text[found.end() : other.start()] for other in requests[place + 1 :])
         options = _source(found, text, at, [] if later and len(lists) > 1 else own, lists)
-        only_list = len(lists) == 1 and len(text) - found.end() < 25 and part.band != "miss"
+        only_list = len(lists) == 1 and len(text) - found.end() < 25 and band != "miss"
         named = (only_list or _named(text[found.end() :], lists)) and not found["ask"]
         if options is None or not (counted or ((options in own or named) and not later)):
-            if counted and not bare and not found["ask"] and not lists and part.band != INTRO:
-                out.doubts.append("choice_without_list")
+            if counted and not bare and not found["ask"] and not lists and band != INTRO:
+                asked.doubts.append("choice_without_list")
             continue
         choice = _choose(found, clause, options, words)
         if all((effect["from"], effect.get("by")) != (options, choice.get("by")) for effect in effects):
@@ -172,18 +166,18 @@ def _choices(
         if more and second and all(effect["from"] is not second for effect in effects):
             effects.append(_choose(more, clause, second, words))
     # A "Choose 2:" just above the list overrules what was said of that list before.
-    last = requests[-1] if requests and not bare and part.band != INTRO else None
+    last = requests[-1] if requests and not bare and band != INTRO else None
     if own and last and last["count"] and text[last.end() :] == ":" and not words("<spend>").search(text):
         final = _choose(last, _clause_before(last), own[-1], words)
         effects = [*(effect for effect in effects if effect["from"] is not own[-1]), final]
     if not effects and own and words(r"[,;] <or>$").search(own[0].blocks[-2].plain):
         own[0].used = True
-        out.doubts.append("chooser_unknown")
+        asked.doubts.append("chooser_unknown")
         return [{"choose": 1, "from": own[0]}]
     return effects
 
 
-def _source(found: re.Match[str], text: str, at: int, own: list[Options], lists: list[Options]) -> Options | None:
+def _source(found: Found, text: str, at: int, own: list[Options], lists: list[Options]) -> Options | None:
     """The list that a request names, else its own, else the next, else the one before."""
     if named := _named(text[found.end() if not found["all"] else found.start() :], lists):
         return named
@@ -208,13 +202,13 @@ def _named(after: str, lists: list[Options]) -> Options | None:
     return best if best and fit(best) else None
 
 
-def _choose(found: re.Match[str], clause: str, options: Options, words: Lexicon) -> Effect:
+def _choose(found: Found, clause: str, options: Options, words: Lexicon) -> Effect:
     options.used = True
     count = words.number(found["count"]) if found["count"] else 1
     effect: Effect = {"choose": "all" if found["all"] else min(count, len(options.items)), "from": options}
     subject = re.split(r"[,;:] ", clause)[-1][-40:]
     after = found.string[found.start() : found.end() + 12]
-    inverted = words(r"\w+ \w{1,3} <gm>").match(after) and not found["ask"]  # "wählt die SL"
+    inverted = words(r"\w+ \w{1,3} <gm>").match(after) and not found["ask"]  # The verb comes first: "wählt die SL".
     effect |= {"by": "gm"} if inverted else _chooser(clause, words)
     if not found["all"] and words(r"<may>|(?:^|<and> )<if> (?!\w+ $)").search(subject + found[0]):
         effect["optional"] = True

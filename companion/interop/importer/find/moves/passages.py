@@ -48,7 +48,7 @@ def roll_of(blocks: Sequence[Block], words: Lexicon) -> Roll | None:
             roll = replace(roll, guessed=False) if roll else None
     added = added_stats(texts, words) if roll or any(find_marks(block.text, words) for block in blocks) else ()
     added = added if len(added) > 1 or roll is None else tuple(stat for stat in added if stat[0].isupper())
-    added = () if roll and roll.kind == "any" and len(added) == 1 else added  # An example, not the rule.
+    added = () if roll and roll.kind == "any" and len(added) == 1 else added  # One stat after "any" is an example.
     if roll is None or (roll.kind in ("flat", "any") and added and not words("<no_stat>").search(texts[0][roll.at :])):
         return Roll("stat", added, dice=roll.dice if roll else "") if added else None
     if roll.kind == "stat":
