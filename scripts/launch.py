@@ -1,7 +1,7 @@
-"""Set Companion up in .venv, then run it or its tests. The Makefile and the double-click launchers all come here.
+"""Install Companion in .venv, and start it. The Makefile and the double-click launchers all come here.
 
     python scripts/launch.py run ARGUMENT...      companion ARGUMENT...
-    python scripts/launch.py test ARGUMENT...     pytest ARGUMENT...
+    python scripts/launch.py test ARGUMENT...     tests/run.py ARGUMENT...
     python scripts/launch.py install EXTRA...     only set up, with extras from pyproject.toml
 
 It uses the standard library alone, and gets as far as finding a newer Python on one as old as 3.8.
@@ -13,7 +13,7 @@ import contextlib
 import importlib.util
 import json
 import os
-import shlex
+import runpy
 import shutil
 import signal
 import sqlite3
@@ -31,17 +31,7 @@ PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 # What the last set-up installed. It holds UNFINISHED while files are being written.
 RECORD = VENV / "companion.json"
 UNFINISHED = {"unfinished": True}
-
-# What the tests start, each under the name of its Debian package.
-PROGRAMS = ("chromium", "nginx", "redis-server", "openssl")
-EMOJI_FONT = "fonts-noto-color-emoji"
-HOMEBREW = {"chromium": "google-chrome", "redis-server": "redis"}
-OTHER_CHROMIUMS = (
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-)
+TESTS = ROOT / "tests" / "run.py"
 
 
 def say(text: str) -> None:
@@ -189,40 +179,13 @@ def install_system_packages(names: Sequence[str]) -> str:
                 return ""
         return f"Something is missing. Install it with: sudo apt-get install {listed}"
     if sys.platform == "darwin":
-        listed = " ".join(HOMEBREW.get(name, name) for name in names)
         return f"Something is missing. Install it with: brew install {listed}"
     return f"Something is missing. Install these with your package manager, and put them on PATH: {listed}"
 
 
 def missing_for_tests() -> list[str]:
-    missing = [name for name in PROGRAMS if not shutil.which(name)]
-    if sys.platform == "linux" and not output_of("fc-list", ":charset=1f3b2:color=true"):
-        missing += [EMOJI_FONT, "fontconfig"]
-    return missing
-
-
-def adopt_chromium() -> None:
-    """The tests look for `chromium`. Give that name to a browser that has another."""
-    alias = PYTHON.with_name("chromium")
-    alias.unlink(missing_ok=True)
-    other = next(filter(None, map(shutil.which, OTHER_CHROMIUMS)), None)
-    if other and not shutil.which("chromium") and not WINDOWS:
-        alias.write_text(f'#!/bin/sh\nexec {shlex.quote(other)} "$@"\n', encoding="utf-8")
-        alias.chmod(0o755)
-
-
-def test(arguments: Sequence[str]) -> NoReturn:
-    install(["test"])
-    # Debian keeps nginx off an ordinary user's PATH.
-    os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), *os.get_exec_path(), "/usr/sbin"])
-    adopt_chromium()
-    missing = missing_for_tests()
-    if advice := missing and install_system_packages(missing):
-        say(advice)
-    status = subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", "--dist", "loadfile", *arguments], cwd=ROOT)
-    if status and advice:
-        say(advice)
-    sys.exit(status)
+    """The first release's name for `missing_packages` in tests/run.py."""
+    return list(runpy.run_path(str(TESTS))["missing_packages"]())
 
 
 def main(command: str = "", *arguments: str) -> None:
@@ -231,7 +194,8 @@ def main(command: str = "", *arguments: str) -> None:
         install([])
         become(PYTHON, "-m", "companion", *arguments)
     elif command == "test":
-        test(arguments)
+        install(["test"])
+        become(PYTHON, TESTS, *arguments)
     elif command == "install":
         install(arguments)
     else:

@@ -175,6 +175,13 @@ def test_make_run_opens_the_last_krawedz_campaign(original):
     runs(make, ["serve", "--game", "krawedz", "--lan"])
 
 
+def test_make_test_installs_the_extra_and_hands_over_to_the_tests(project):
+    (project.root / "tests").mkdir()
+    (project.root / "tests/run.py").write_text("import spare" + MAIN, encoding="utf-8")
+    command = ("make", "--no-print-directory", "-C", project.root, "test", "ARGS=tests/dice")
+    runs(project.start(*command, online=True, MAKEFLAGS=""), ["tests/dice"], sets_up=True)
+
+
 def test_a_double_click_serves_and_opens_the_browser(original):
     runs(original.double_click(), ["serve", "--open"])
 
