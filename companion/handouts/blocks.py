@@ -25,7 +25,7 @@ class Band:
     tone: str
     html: Markup
     usual: bool = False
-    """The move does not word it, so the game's own text stands in."""
+    """The move has no text for this outcome, so the game's usual text is printed."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Block:
     id: str
     name: str
     html: Markup
+    roll: str = ""
     ruling: Markup = Markup()  # noqa: RUF009
     kind: str = "rule"
 
@@ -46,7 +47,6 @@ class Block:
 @dataclass(frozen=True, kw_only=True)
 class MoveBlock(Block):
     kind: str = "move"
-    roll: str
     trigger: Markup
     bands: list[Band]
     lists: list[Choices]
@@ -57,7 +57,6 @@ class MoveBlock(Block):
 @dataclass(frozen=True, kw_only=True)
 class TableBlock(Block):
     kind: str = "table"
-    roll: str
     columns: list[str]
     rows: list[list[Markup]]
     figures: list[bool]
@@ -119,7 +118,7 @@ def _move(source: Source, name: str) -> MoveBlock:
         options = [
             Markup(option["html"]) + caption for option, caption in zip(choices["options"], effects, strict=True)
         ]
-        # A list's own name usually says so already.
+        # A named list usually says in its name that players may make up an option, so an ellipsis is enough.
         named = move.all_lists[key].name
         own_option = [escape("…" if named else source.word("own_option"))] if choices["own"] else []
         lists.append(Choices(choices["name"], options + own_option))

@@ -81,7 +81,7 @@ def _selections(sources: Sequence[Source], options: Options) -> list[Job]:
     for source in sources:
         if _among(options.only, block_ids(source)):
             languages.setdefault(source.language, []).append(source)
-    # A language in which one of the games is missing would give a sheet with a hole.
+    # Only the languages that the most games have are printed: in the others, a game would be missing.
     most = max(map(len, languages.values()))
     whole = [some for some in languages.values() if len(some) == most]
     return [Job("selection", some, options, partial(render_selection, some, options)) for some in whole]

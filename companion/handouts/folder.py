@@ -23,7 +23,7 @@ class Listing(BaseModel):
     """A file's line in the manifest."""
 
     digests: list[str] = []
-    """Two while it is being replaced, so that a crash between the file and the manifest does not disown it."""
+    """Of the file's bytes. While it is replaced both old and new are listed, so either is known after a crash."""
     game: str = ""
     look: str = "plain"
     language: str = ""
@@ -50,7 +50,7 @@ def is_shareable(folder: Path) -> bool:
 class Folder:
     """Files wait in memory, so that a killed export leaves none, and are moved in only once all are on the disk.
 
-    They get there by a scratch folder in ``staging``.
+    Until then they are written to a scratch folder in ``staging``.
     """
 
     def __init__(self, root: Path, staging: Path, manifest: str) -> None:
@@ -98,7 +98,7 @@ class Folder:
             for number, (path, data) in enumerate(files):
                 stack.enter_context(disk.making(path.parent))
                 (scratch / str(number)).write_bytes(data)
-                disk.sync_file(scratch / str(number))  # Or a power cut could leave an empty file in its place.
+                disk.sync_file(scratch / str(number))  # Unsynced, the file could be empty after a power cut.
             for number, (path, _) in enumerate(files):
                 disk.move(scratch / str(number), path)
 

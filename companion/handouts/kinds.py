@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from companion.handouts import cards
 from companion.handouts.blocks import (
     Block,
     MoveBlock,
@@ -17,10 +16,10 @@ from companion.handouts.blocks import (
     table_blocks,
 )
 from companion.handouts.errors import HandoutError
-from companion.handouts.heights import Ruler
-from companion.handouts.layout import Page, Part, lay_out, under_headings
+from companion.handouts.layout import cards
+from companion.handouts.layout.fitting import Part, lay_out, under_headings
+from companion.handouts.layout.paging import Placed
 from companion.handouts.odds import odds_blocks
-from companion.handouts.paging import Placed
 from companion.handouts.picking import pick, require
 from companion.handouts.pictures import data_url
 from companion.handouts.recap import recap_of
@@ -48,9 +47,9 @@ class Kind:
     landscape: bool = False
 
 
-def _part(source: Source, options: Options, title: str, items: Sequence[Placed], *, landscape: bool = False) -> Part:
-    ruler = Ruler(source.pack.look, source.word("ruling"))
-    return lay_out(title, items, Page.of(options, landscape=landscape), ruler)
+def _one_part(source: Source, options: Options, kind: str, items: Sequence[Placed]) -> Json:
+    title = source.word(f"kind.{kind}")
+    return {"parts": [lay_out(source, options, title, items, KINDS[kind].landscape)] if items else []}
 
 
 def _picked_moves(source: Source, options: Options) -> list[MoveBlock]:
@@ -65,7 +64,7 @@ def _by_group(moves: Sequence[MoveBlock], title: str) -> list[Placed]:
 
 
 def _legend(source: Source, *, explains: bool = False) -> list[Json]:
-    """The outcomes of a plain roll. It ``explains`` them where the moves leave the game's usual text out."""
+    """The outcomes of a plain roll. With ``explains``, each has the game's usual text, for moves that omit it."""
     legend = []
     for step in steps(source.pack, Move(name="", roll="flat"))[::-1]:
         band = source.pack.outcomes[step.id]
@@ -83,23 +82,23 @@ def _terse(source: Source, moves: Sequence[MoveBlock]) -> list[MoveBlock]:
 
 def _moves(source: Source, options: Options) -> Json:
     def part(moves: list[MoveBlock], key: str) -> Part:
-        # The first group names the sheet if it holds most of it.
+        # The sheet takes the first group's name if that group holds most of its moves.
         leads = sum(move.group == moves[0].group for move in moves) * 2 > len(moves)
         title = (moves[0].group if leads else "") or source.word(key)
-        return _part(source, options, title, _by_group(moves, title))
+        return lay_out(source, options, title, _by_group(moves, title))
 
     moves = _picked_moves(source, options)
     basic = [move for move in moves if move.basic]
     further = [replace(move, group=move.group or source.word("further_moves")) for move in moves if not move.basic]
     parts = [part(basic, "basic_moves" if further else "kind.moves")] if basic else []
     terse = False
-    if parts and parts[0].fill.pages > SHEET:
+    if parts and parts[0].pages > SHEET:
         tighter = part(_terse(source, basic), "basic_moves" if further else "kind.moves")
-        if terse := tighter.fill.pages < parts[0].fill.pages:
+        if terse := tighter.pages < parts[0].pages:
             basic, parts = _terse(source, basic), [tighter]
     if further:
         parts.append(part(further, "further_moves"))
-        if basic and (options.only or parts[1].fill.pages < OWN_PAGE):
+        if basic and (options.only or parts[1].pages < OWN_PAGE):
             parts = [part(basic + further, "kind.moves")]
     return {"parts": parts, "legend": _legend(source, explains=terse)}
 
@@ -113,8 +112,7 @@ def _reference(source: Source, blocks: Sequence[Block], *, movable: bool) -> lis
 def _tables(source: Source, options: Options) -> Json:
     require(options.only, [*source.pack.tables, *source.pack.notes])
     blocks = named_blocks(source, options.only) if options.only else [*table_blocks(source), *rule_blocks(source)]
-    items = _reference(source, blocks, movable=not options.only)
-    return {"parts": [_part(source, options, source.word("kind.tables"), items)] if items else []}
+    return _one_part(source, options, "tables", _reference(source, blocks, movable=not options.only))
 
 
 def _screen(source: Source, options: Options) -> Json:
@@ -123,8 +121,7 @@ def _screen(source: Source, options: Options) -> Json:
     moves = sorted((block for block in blocks if isinstance(block, MoveBlock)), key=lambda move: not move.basic)
     rows = under_headings([(source.word("screen_moves"), moves)])
     items = _reference(source, blocks, movable=True) + [replace(row, glance=True) for row in rows]
-    parts = [_part(source, options, source.word("kind.screen"), items, landscape=True)] if items else []
-    return {"parts": parts, "legend": _legend(source) if source.pack.moves else []}
+    return _one_part(source, options, "screen", items) | {"legend": _legend(source) if source.pack.moves else []}
 
 
 def _cards(source: Source, options: Options) -> Json:
@@ -138,8 +135,7 @@ def _cards(source: Source, options: Options) -> Json:
 
 
 def _odds(source: Source, options: Options) -> Json:
-    items = [Placed(block) for block in odds_blocks(source)]
-    return {"parts": [_part(source, options, source.word("kind.odds"), items)] if items else []}
+    return _one_part(source, options, "odds", [Placed(block) for block in odds_blocks(source)])
 
 
 def selection(sources: Sequence[Source], options: Options) -> Json:
@@ -148,8 +144,7 @@ def selection(sources: Sequence[Source], options: Options) -> Json:
         raise HandoutError("handout_nothing_picked")
     require(options.only, [name for source in sources for name in block_ids(source)])
     groups = [(source.pack.name if len(sources) > 1 else "", named_blocks(source, options.only)) for source in sources]
-    first = sources[0]
-    return {"parts": [_part(first, options, first.word("kind.selection"), under_headings(groups))]}
+    return _one_part(sources[0], options, "selection", under_headings(groups))
 
 
 def _notes(source: Source, options: Options) -> Json:

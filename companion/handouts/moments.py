@@ -33,7 +33,7 @@ class Moment:
     privacy: str
     """Empty for what everyone saw."""
     opposition: str = ""
-    """``against``, as a phrase."""
+    """What the roll had to beat, as a phrase. ``against`` is its bare name and number, for the CSV."""
     marks: list[str] = field(default_factory=list)
     """The card's badges."""
 
@@ -112,7 +112,7 @@ def _follow_up(source: Source, follower: Json, head: Json) -> list[str]:
     say, title = source.say, follower.get("title")
     chosen = [say(words) for words in follower.get("chosen", ())]
     if follower["kind"] == "answer" and chosen and _tells_count(title):
-        title = None  # Under a move that says "Choose 2", the picks speak for themselves.
+        title = None  # The question only says how many to pick ("Choose 2"), which the picks show.
     who = say(follower.get("who")) if title or follower.get("who") != head.get("who") else ""
     total = _thrown(source, follower) if "total" in follower else ""
     privacy = source.word("off_stream") if follower["mode"] not in ("public", head["mode"]) else ""

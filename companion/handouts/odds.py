@@ -35,7 +35,6 @@ class OddsBlock(Block):
     """A row for each modifier, with a stacked bar."""
 
     kind: str = "odds"
-    roll: str = ""
     corner: str
     bands: list[Band]
     rows: dict[str, list[Share]]
@@ -46,7 +45,6 @@ class GridBlock(Block):
     """The chance of beating each DV with each base."""
 
     kind: str = "grid"
-    roll: str
     corner: str
     dvs: list[int]
     rows: dict[str, list[Share]]
@@ -57,7 +55,6 @@ class ChartBlock(Block):
     """How often each total comes up. A bar's size is its part of the tallest."""
 
     kind: str = "chart"
-    roll: str
     bars: dict[str, Share]
 
 
@@ -146,7 +143,7 @@ def _checks(source: Source, moves: list[Move]) -> Iterator[Block]:
     pack, checks = source.pack, checks_of(source.pack)
     named = [*checks.difficulties.values(), *(entry for move in moves for entry in move.dvs.values())]
     wanted = {entry.dv for entry in named} | {move.dv for move in moves if move.dv is not None}
-    # A GM sets other DVs than the few that a pack names.
+    # If the pack has no list of difficulties, a range of DVs is added to those that its moves name.
     others = range(checks.die - 1, checks.die * 5 // 2 + 1, max(checks.die // 5, 1))
     dvs = sorted(wanted if checks.difficulties else wanted | set(others))
     top = min(max([0, *(stat.max for stat in pack.stats.values())]), checks.skill_max) + checks.skill_max

@@ -6,17 +6,17 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from companion.handouts import layout
 from companion.handouts.environment import fill
 from companion.handouts.errors import HandoutError
 from companion.handouts.fonts import font_rules
 from companion.handouts.kinds import KINDS, selection
+from companion.handouts.layout.fitting import paper_of
 from companion.handouts.recap import told
 from companion.handouts.recap_text import as_csv, as_markdown
 from companion.handouts.source import PAPERS, STYLES, Handout, Json, Options, Source, check_choice
 
 FONTS = "/*<fonts>*/"
-"""Where a template wants the fonts. Escaped text cannot spell it."""
+"""Marks where the fonts go in a template. A pack's text cannot forge it, since its ``<`` would be escaped."""
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 RIGHT_TO_LEFT = ("ar", "fa", "he", "ur", "yi")
 LONGEST_STEM = 60
@@ -71,9 +71,6 @@ def _with_picks(title: str, context: Json, options: Options) -> str:
 def page(template: str, sources: Sequence[Source], options: Options, context: Json) -> str:
     source = sources[0]
     look = source.pack.look
-    width, height = PAPERS[options.paper][:: -1 if context.get("landscape") else 1]
-    masthead = layout.Page.of(options, landscape=context.get("landscape", False)).masthead
-    sizes = {"side": layout.SIDE, "top": layout.TOP, "foot": layout.FOOT, "gutter": layout.GUTTER, "masthead": masthead}
     common = {
         "kind": template,
         "game": source.described,
@@ -84,7 +81,7 @@ def page(template: str, sources: Sequence[Source], options: Options, context: Js
         "direction": "rtl" if source.language in RIGHT_TO_LEFT else "ltr",
         "look": look,
         "style": options.style,
-        "paper": {"name": options.paper, "width": width, "height": height, **sizes},
+        "paper": {"name": options.paper, **paper_of(options, context.get("landscape", False))},
         "t": lambda key, **params: source.word(key, **params),
         "secret": False,
         "landscape": False,

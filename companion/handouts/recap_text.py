@@ -17,8 +17,8 @@ LINE_BREAK = "  \n  "
 """Inside a list item."""
 COLUMNS = "session time scene kind who target title formula dice modifiers total against outcome text consequences"
 FORMULA = re.compile(r"""(?:^|[,;|] ?)(?=[ "]*[-=+@])|[ :](?="*(?:=\S|[-+@]\S*[(|!]))""")
-"""Ends where a formula would begin. Which separator splits a row depends on the reader's spreadsheet and region, and
-quotes protect only against the comma. After a space or a colon signs are common, so only a likely formula counts."""
+"""A match ends where a spreadsheet could begin a formula. Spreadsheets split rows at different separators, and quotes
+protect only against the comma. After a space or a colon signs are common, so there only a likely formula matches."""
 
 
 def as_markdown(source: Source, recap: Recap, colophon: str) -> str:

@@ -21,8 +21,8 @@ from typing import Any
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from companion.handouts import chaperone
 from companion.handouts.errors import HandoutError
+from companion.handouts.pdf import chaperone
 
 COMMANDS = "chromium chromium-browser google-chrome google-chrome-stable chrome microsoft-edge msedge".split()
 WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
@@ -47,7 +47,7 @@ FLAGS = (
 PATIENCE = 30
 """Seconds, for the browser's start and for each answer. A page is given more, by its size."""
 TAGS_A_SECOND, LETTERS_A_SECOND = 200, 50_000
-"""Less than half the pace of the slowest page that was measured, on two cores that twelve other processes shared."""
+"""The slowest printing that is waited for: under half the pace measured on two heavily loaded cores."""
 LOADED = "Promise.allSettled([...[...document.fonts].map(f => f.load()), ...[...document.images].map(i => i.decode())])"
 DATE = re.compile(rb"(/(?:CreationDate|ModDate) \(D:)\d{14}")
 

@@ -38,7 +38,8 @@ def _kill_family(pid: int) -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/T", "/F", "/PID", str(pid)], check=False)
     else:
-        with suppress(ProcessLookupError, PermissionError):  # None is left. macOS says the latter of those just gone.
+        # Either error means that no process is left: macOS raises PermissionError for those that have just ended.
+        with suppress(ProcessLookupError, PermissionError):
             os.killpg(pid, signal.SIGKILL)
 
 

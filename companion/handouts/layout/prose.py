@@ -1,29 +1,22 @@
-"""Rendered Markdown as paragraphs of words, which can be measured, and cut between two cards.
-
-A handout runs no script, so whatever depends on the length of a text is worked out here from the font's metrics.
-"""
+"""Rendered Markdown as paragraphs of words, measured by the font's metrics."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from html.parser import HTMLParser
-from itertools import groupby
 from typing import NamedTuple
-
-from markupsafe import Markup, escape
 
 from companion.handouts.fonts import BOLD, REGULAR, Face, advances
 
-TAGS = {"strong": "strong", "th": "strong", "em": "em", "s": "s"}
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+TAGS = {"em": "em", "s": "s"} | dict.fromkeys(("strong", "th", *HEADINGS), "strong")
 BREAKS = {"p", "li", "tr", "pre", "br", "hr", "ul", "ol", "blockquote", *HEADINGS}
 FOREIGN_WIDTH = 1.0
 """In ems, for a letter that another font will supply: right for Chinese and Japanese, and generous for most others."""
 BREAKABLE = re.compile(r"[-–—/?)\]}>|]")
-LONGEST_WORD = 40
-WORD = re.compile(rf"[^ \n\t]{{1,{LONGEST_WORD}}}[ \n\t]*|[ \n\t]+")
+WORD = re.compile(r"[^ \n\t]{1,40}[ \n\t]*|[ \n\t]+")
+"""A run of more than 40 letters counts as several words, so that it can be cut between cards."""
 
 
 class Word(NamedTuple):
@@ -31,20 +24,14 @@ class Word(NamedTuple):
     """With the space that follows it, if one does."""
     tags: tuple[str, ...] = ()
 
+    def width(self, face: Face = REGULAR) -> float:
+        return width(self.text, BOLD if face is REGULAR and "strong" in self.tags else face)
 
-@dataclass(frozen=True)
-class Paragraph:
+
+class Paragraph(NamedTuple):
     words: tuple[Word, ...]
     marker: str = ""
     """A list item's bullet or number."""
-
-    @property
-    def html(self) -> Markup:
-        parts = []
-        for tags, run in groupby(self.words, lambda word: word.tags):
-            opening, closing = "".join(f"<{tag}>" for tag in tags), "".join(f"</{tag}>" for tag in reversed(tags))
-            parts.append(f"{opening}{escape(''.join(word.text for word in run))}{closing}")
-        return Markup("".join(parts).strip())
 
 
 class _Reader(HTMLParser):
@@ -67,11 +54,11 @@ class _Reader(HTMLParser):
             self.counters[-1] = None if number is None else number + 1
         elif tag in ("td", "th") and self.words:
             self.handle_data(" · ")
-        if tag in TAGS or tag in HEADINGS:
-            self.open.append(TAGS.get(tag, "strong"))
+        if tag in TAGS:
+            self.open.append(TAGS[tag])
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in TAGS or tag in HEADINGS:
+        if tag in TAGS:
             self.open.pop()
         if tag in ("ul", "ol"):
             self.counters.pop()
@@ -100,10 +87,6 @@ def paragraphs(html: str) -> tuple[Paragraph, ...]:
     return tuple(reader.paragraphs)
 
 
-def words_of(text: str, *tags: str) -> tuple[Word, ...]:
-    return tuple(Word(found, tags) for found in WORD.findall(re.sub(r"[ \n\t]+", " ", text)))
-
-
 @lru_cache(maxsize=65536)
 def width(text: str, face: Face = REGULAR) -> float:
     """In ems, without kerning, which nearly always makes a word narrower."""
@@ -122,9 +105,8 @@ def line_numbers(words: Iterable[Word], measure: float, face: Face = REGULAR) ->
     lines: list[int] = []
     line, used, joined = 1, 0.0, 0.0
     measure, space = max(measure, 1), width(" ")
-    for text, tags in words:
-        advance = width(text, BOLD if face is REGULAR and "strong" in tags else face)
-        ends = text.endswith(" ")
+    for word in words:
+        advance, ends = word.width(face), word.text.endswith(" ")
         ink = advance - space * ends
         # A word in two styles, such as a bold one and its comma, moves down as a whole.
         if used + ink > measure and used > joined:
@@ -132,7 +114,7 @@ def line_numbers(words: Iterable[Word], measure: float, face: Face = REGULAR) ->
         used, joined = used + advance, 0 if ends else joined + advance
         while used - space * ends > measure:
             # A word that is longer than a line breaks early where it has a hyphen, a slash or a bracket.
-            kept = measure / 2 if BREAKABLE.search(text) else measure - FOREIGN_WIDTH
+            kept = measure / 2 if BREAKABLE.search(word.text) else measure - FOREIGN_WIDTH
             line, used = line + 1, used - max(kept, 1)
             joined = 0 if ends else used
         lines.append(line)
@@ -141,3 +123,7 @@ def line_numbers(words: Iterable[Word], measure: float, face: Face = REGULAR) ->
 
 def count_lines(words: Sequence[Word], measure: float, face: Face = REGULAR) -> int:
     return line_numbers(words, measure, face)[-1] if words else 0
+
+
+def lines_of(html: str, measure: float, face: Face = REGULAR) -> int:
+    return sum(count_lines(paragraph.words, measure, face) for paragraph in paragraphs(html))

@@ -5,15 +5,16 @@ The constants follow ``styles/cards.css``, and err on the roomy side: a card has
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from textwrap import shorten
 
 from markupsafe import Markup, escape
 
 from companion.handouts.blocks import Band, MoveBlock
-from companion.handouts.fonts import BOLD, DISPLAY, REGULAR
-from companion.handouts.heights import BULLET, name_words
-from companion.handouts.layout import POINTS
-from companion.handouts.prose import Paragraph, count_lines, line_numbers, paragraphs, words_of
+from companion.handouts.fonts import BOLD, REGULAR
+from companion.handouts.layout.fitting import POINTS
+from companion.handouts.layout.heights import BULLET, name_lines
+from companion.handouts.layout.prose import Word, line_numbers, lines_of, paragraphs
 from companion.handouts.source import Source
 
 WIDTH, HEIGHT, PADDING, FOOT = 63, 88, 4, 4.6
@@ -28,19 +29,22 @@ LONGEST_TITLE = 48
 
 @dataclass(frozen=True)
 class Piece:
+    """A paragraph on a card, or the part of one that fits there."""
+
     kind: str
     """One of trigger, text, band, label and ruling."""
-    paragraph: Paragraph
+    words: tuple[Word, ...]
+    marker: str = ""
     band: Band | None = None
     """The badge to draw beside it."""
 
     @property
     def html(self) -> Markup:
-        return self.paragraph.html
-
-    @property
-    def marker(self) -> str:
-        return self.paragraph.marker
+        runs = []
+        for tags, words in groupby(self.words, lambda word: word.tags):
+            opening, closing = "".join(f"<{tag}>" for tag in tags), "".join(f"</{tag}>" for tag in reversed(tags))
+            runs.append(f"{opening}{escape(''.join(word.text for word in words))}{closing}")
+        return Markup("".join(runs).strip())
 
     @property
     def indent(self) -> float:
@@ -54,13 +58,11 @@ class Piece:
 
     def lines(self, measure: float) -> list[int]:
         face = BOLD if self.kind == "label" else REGULAR
-        return line_numbers(self.paragraph.words, measure - INDENTS.get(self.kind, 0) - self.indent, face)
+        return line_numbers(self.words, measure - INDENTS.get(self.kind, 0) - self.indent, face)
 
     def cut(self, words: int) -> "tuple[Piece, Piece]":
-        start, rest = self.paragraph.words[:words], self.paragraph.words[words:]
-        return replace(self, paragraph=Paragraph(start, self.marker)), Piece(
-            self.kind, Paragraph(rest, " " * len(self.marker))
-        )
+        """The second part keeps the indent of a list, and has no bullet or badge."""
+        return replace(self, words=self.words[:words]), Piece(self.kind, self.words[words:], " " * len(self.marker))
 
 
 @dataclass(frozen=True)
@@ -79,10 +81,9 @@ def cards_of(source: Source, move: MoveBlock, style: str) -> list[Card]:
     sections, look = [section for section in _sections(source, move) if section], source.pack.look
     sizes = SIZES["large" if style == "large" else "standard"]
     loose = [[piece for section in sections for piece in section]]
-    best = _deal(move, loose, sizes[-1], look)
-    ways = (sections, loose) if len(best) > 1 else (loose,)
-    dealt = (_deal(move, way, size, look) for way in ways for size in sizes)
-    best = next(cards for cards in dealt if len(cards) <= len(best))
+    fewest = len(_deal(move, loose, sizes[-1], look))
+    dealt = (_deal(move, way, size, look) for way in (sections, loose) for size in sizes)
+    best = next(cards for cards in dealt if len(cards) <= fewest)
     return [replace(card, number=number, count=len(best)) for number, card in enumerate(best, 1)]
 
 
@@ -96,7 +97,7 @@ def _short(text: str) -> str:
 
 def _sections(source: Source, move: MoveBlock) -> Iterator[list[Piece]]:
     def of(kind: str, html: str) -> list[Piece]:
-        return [Piece(kind, paragraph) for paragraph in paragraphs(html)]
+        return [Piece(kind, *paragraph) for paragraph in paragraphs(html)]
 
     cut_short = [
         piece for title in (move.name, move.roll) if _short(title) != title for piece in of("label", escape(title))
@@ -104,7 +105,7 @@ def _sections(source: Source, move: MoveBlock) -> Iterator[list[Piece]]:
     yield cut_short + of("trigger", move.trigger) + of("text", move.html)
     outcomes = []
     for band in move.bands:
-        first, *rest = of("band", band.html) or [Piece("band", Paragraph(words_of(band.name)))]
+        first, *rest = of("band", band.html) or [Piece("band", (Word(band.name),))]
         outcomes += [replace(first, band=band), *rest]
     yield outcomes
     for choices in move.lists:
@@ -115,31 +116,31 @@ def _sections(source: Source, move: MoveBlock) -> Iterator[list[Piece]]:
 
 
 def _deal(move: MoveBlock, sections: Sequence[Sequence[Piece]], size: float, look: str) -> list[Card]:
-    """A section begins a new card if that keeps it in one piece."""
+    """Fills cards in order. A section begins a new card if that keeps it in one piece."""
     measure = (WIDTH - 2 * PADDING) * POINTS / size * SLACK
     name, roll = _short(move.name), _short(move.roll)
-    head = NAME_SIZE * 1.1 * count_lines(name_words(name, look), measure / NAME_SIZE, DISPLAY[look]) + 0.5
+    head = NAME_SIZE * 1.1 * name_lines(name, look, measure / NAME_SIZE) + 0.5
     room = (HEIGHT - 2 * PADDING - FOOT) * POINTS / size - head
-    left = room - LINE * count_lines(words_of(roll), measure, BOLD)
-    hands: list[list[Piece]] = [[]]
+    left = room - LINE * lines_of(escape(roll), measure, BOLD)
+    filled: list[list[Piece]] = [[]]
     for section in sections:
-        if hands[-1] and left < sum(piece.gap + LINE * piece.lines(measure)[-1] for piece in section) <= room:
-            hands, left = [*hands, []], room
+        if filled[-1] and left < sum(piece.gap + LINE * piece.lines(measure)[-1] for piece in section) <= room:
+            filled, left = [*filled, []], room
         waiting = list(reversed(section))
         while waiting:
-            piece, hand = waiting.pop(), hands[-1]
+            piece, card = waiting.pop(), filled[-1]
             lines, fitting = piece.lines(measure), int((left - piece.gap) / LINE)
             if lines[-1] <= fitting:
-                hand.append(piece)
+                card.append(piece)
                 left -= piece.gap + LINE * lines[-1]
                 continue
             # A short piece moves over whole, with its list's name. A long one leaves two lines or more on each card.
-            if not hand or (lines[-1] > 5 and fitting >= 3):
+            if not card or (lines[-1] > 5 and fitting >= 3):
                 start, piece = piece.cut(max(sum(line <= min(fitting, lines[-1] - 2) for line in lines), 1))
-                hand.append(start)
-            waiting += [piece] if piece.paragraph.words else []
+                card.append(start)
+            waiting += [piece] if piece.words else []
             if waiting:
-                waiting += [hand.pop()] if len(hand) > 1 and hand[-1].kind == "label" else []
-                hands.append([])
+                waiting += [card.pop()] if len(card) > 1 and card[-1].kind == "label" else []
+                filled.append([])
             left = room if waiting else 0
-    return [Card(name, "" if at else roll, move.group, size, hand) for at, hand in enumerate(hands)]
+    return [Card(name, "" if at else roll, move.group, size, pieces) for at, pieces in enumerate(filled)]
