@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from companion.cli.greeting import printable
+
 if TYPE_CHECKING:
     from companion.campaign.library import Library
 
@@ -26,7 +28,6 @@ def list_campaigns(
 ) -> None:
     """List the campaigns on this computer, latest first."""
     from companion.campaign.errors import CampaignError
-    from companion.cli.greeting import printable
 
     library = _library()
     if not (paths := library.paths()):
@@ -56,7 +57,7 @@ def backup(
     from companion.campaign.reader import Reader, check_whole
 
     library = _library()
-    path = _chosen(library, campaign)
+    path = chosen_campaign(library, campaign)
     with library.advising(path):
         if out is None:
             with Reader(path) as reader:
@@ -78,7 +79,7 @@ def export(
     from companion.campaign import jsonl
 
     library = _library()
-    path = _chosen(library, campaign)
+    path = chosen_campaign(library, campaign)
     target = _target(path, out, jsonl.SUFFIX, overwrite)
     with library.advising(path):
         jsonl.export(path, target)
@@ -120,7 +121,7 @@ def _library() -> "Library":
     return Library(Machine())
 
 
-def _chosen(library: "Library", campaign: Path | None) -> Path:
+def chosen_campaign(library: "Library", campaign: Path | None) -> Path:
     from companion.campaign.errors import CampaignError
 
     if path := campaign.expanduser().resolve() if campaign else library.last():

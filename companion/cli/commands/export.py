@@ -50,6 +50,7 @@ def export_handouts(
     browser: Annotated[str | None, Option(metavar="PROGRAM", help="The browser for --pdf.")] = None,
 ) -> None:
     """Write printable handouts: moves, tables, a GM screen, cards, sheets, odds and recaps."""
+    from companion.campaign.reader import Reader
     from companion.handouts import HandoutError, Options
     from companion.handouts.export import check_private, export, plan
     from companion.handouts.pdf import find_browser
@@ -75,7 +76,7 @@ def export_handouts(
     program = find_browser(browser) if pdf else None
 
     with ExitStack() as stack:
-        reader = stack.enter_context(_read(campaign)) if campaign else None
+        reader = stack.enter_context(Reader(campaign)) if campaign else None
         jobs = plan(_sources(game, languages, reader, "watch"), options, kinds)
         secret = []
         if gm_copy:
@@ -89,12 +90,6 @@ def export_handouts(
         _tell(own, f"The GM's copies hold secrets, so they are apart, in {private.resolve()}")
 
 
-def _read(campaign: Path) -> "Reader":
-    from companion.campaign.reader import Reader
-
-    return Reader(campaign)
-
-
 def _sources(name: str | None, languages: Sequence[str], reader: "Reader | None", role: str) -> "list[Source]":
     from companion.handouts import HandoutError, Played, Source
     from companion.packs import builtin_ids, load
@@ -105,7 +100,8 @@ def _sources(name: str | None, languages: Sequence[str], reader: "Reader | None"
         raise HandoutError("handout_other_game", game=games[0].pack.id, played=reader.game.pack.id)
     sources = []
     for game in games:
-        for language in languages or _usual_languages(game, reader):
+        usual = [reader.language] if reader and reader.language in game.languages else game.languages
+        for language in languages or usual:
             if language not in game.languages:
                 known = ", ".join(game.languages)
                 raise HandoutError("handout_no_language", game=game.pack.name, language=language[:40], known=known)
@@ -116,10 +112,6 @@ def _sources(name: str | None, languages: Sequence[str], reader: "Reader | None"
                 played = Played(reader.name, view, glossary, entries, partial(reader.picture, seat=seat))
             sources.append(Source(game.translated(language), language, game.machine_written(language), played))
     return sources
-
-
-def _usual_languages(game: "Game", reader: "Reader | None") -> list[str]:
-    return [reader.language] if reader and reader.language in game.languages else game.languages
 
 
 @contextmanager

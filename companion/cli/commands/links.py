@@ -6,6 +6,10 @@ from typing import Annotated
 
 import typer
 
+from companion.cli import greeting
+from companion.cli.commands.campaign import chosen_campaign
+from companion.locales import translate
+
 
 def register(app: typer.Typer) -> None:
     app.command("links")(show_links)
@@ -16,20 +20,14 @@ def show_links(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Print a campaign's links, whether or not it is being served."""
-    from companion.campaign.errors import CampaignError
     from companion.campaign.library import Library, peek
     from companion.campaign.machine import NEWS, Machine
-    from companion.cli import greeting
-    from companion.locales import translate
     from companion.server.keys import Keys
     from companion.server.links import links
     from companion.server.network import Network
 
     machine = Machine()
-    path = campaign.expanduser().resolve() if campaign else Library(machine).last()
-    if path is None:
-        raise CampaignError("no_campaign_yet")
-    settings = peek(path)
+    settings = peek(chosen_campaign(Library(machine), campaign))
     bases = settings.get("address") or Network(machine).bases()
     found = links(Keys(machine).all(settings["id"]), bases)
     language = greeting.pick_language(None)

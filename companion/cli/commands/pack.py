@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from companion.cli.greeting import printable
 from companion.locales import translate
 
 GameName = Annotated[str, typer.Argument(metavar="ID|PATH", help="A game's id, or a pack's folder or pack.yaml.")]
@@ -59,7 +60,7 @@ def check(
         print(translate(lang, "pack.warning", warning=warning.message(lang)))
     pack, languages = loaded.pack, ", ".join(loaded.languages)
     counts = {"moves": len(pack.moves), "tables": len(pack.tables), "languages": languages}
-    print(translate(lang, "pack.playable", name=_plain(pack.name), **counts))
+    print(translate(lang, "pack.playable", name=printable(pack.name), **counts))
 
 
 def show(
@@ -78,7 +79,7 @@ def show(
     if as_json:
         print(json.dumps(brief | {"languages": loaded.languages}))
         return
-    print(f"{_plain(brief['name'])} ({brief['id']}): {brief['dice']}; {', '.join(loaded.languages)}")
+    print(f"{printable(brief['name'])} ({brief['id']}): {brief['dice']}; {', '.join(loaded.languages)}")
     sections = {
         "Stats": [[stat["id"], stat["name"]] for stat in brief["stats"]],
         "Tracks": [[track["id"], track["name"], f"{track['min']} to {track['max']}"] for track in brief["tracks"]],
@@ -105,11 +106,7 @@ def schema() -> None:
     print(json.dumps(json_schema(), indent=1))
 
 
-def _plain(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
 def _aligned(rows: list[list[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)) for row in rows)
-    return "\n".join(f"  {_plain(line)}".rstrip() for line in lines)
+    return "\n".join(f"  {printable(line)}".rstrip() for line in lines)
