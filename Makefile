@@ -2,7 +2,7 @@ PYTHON ?= python3
 LAUNCH = $(PYTHON) scripts/launch.py
 BIN = .venv/bin/python
 
-.PHONY: run test check
+.PHONY: run test quick check
 
 # The last Krawędź campaign, or a new one. For phones: make run ARGS=--lan
 run:
@@ -11,6 +11,10 @@ run:
 # For a part: make test ARGS=tests/dice
 test:
 	@$(LAUNCH) test $(ARGS)
+
+# All but the slow tests, in about a minute.
+quick:
+	@$(LAUNCH) test -m "not slow" $(ARGS)
 
 # Only this needs Node.
 check:

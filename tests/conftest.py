@@ -3,6 +3,13 @@ import shutil
 import pytest
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SLOW_FIXTURES = {"browser", "printer", "serve"}
+
+
+def pytest_itemcollected(item):
+    """A test is slow if it is marked so, fuzzes, or starts a browser or a server's process."""
+    if SLOW_FIXTURES.intersection(item.fixturenames) or item.path.name == "test_fuzz.py":
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

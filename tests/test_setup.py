@@ -10,6 +10,8 @@ import pytest
 
 from scripts import launch
 
+pytestmark = pytest.mark.slow
+
 PYPROJECT = """
 [build-system]
 requires = []

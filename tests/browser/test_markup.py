@@ -98,6 +98,7 @@ def unfold(page):
         page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
+@pytest.mark.slow
 def test_in_every_handout(table):
     play(table)
     for kind in table.get("/api/handouts")["kinds"]:

@@ -24,6 +24,7 @@ def totals(path):
         return [entry["total"] for entry in reader.entries(GM)]
 
 
+@pytest.mark.slow
 def test_all_of_it_works_while_the_campaign_is_served(server, home, tmp_path):
     def cli(*arguments):
         done = companion(home, "campaign", *arguments)

@@ -97,6 +97,7 @@ async def test_old_entries_can_be_undone_and_play_goes_on(frozen, old):
     assert old.now.seq > events + 10
 
 
+@pytest.mark.slow
 @each(DATABASES)
 def test_it_is_served_with_todays_pack(frozen, serve_inside, tmp_path):
     server = serve_inside(campaign=thawed(frozen, tmp_path))

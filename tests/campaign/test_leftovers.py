@@ -11,6 +11,8 @@ from companion.campaign.machine import Machine
 from tests.support.playing import do
 from tests.support.server import companion
 
+pytestmark = pytest.mark.slow
+
 DIES_BEFORE_ITS_FILE_APPEARS = """
 import os
 from companion import disk

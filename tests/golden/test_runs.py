@@ -27,6 +27,7 @@ def test_a_game_is_described_to_the_pages_as_it_was(name):
     assert plain(descriptions(cached_game(GAMES[name]))) == recorded(name)["described"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_the_handouts_keep_their_text_and_their_number_of_pages(name):
     whole = recorded(name)

@@ -26,6 +26,8 @@ from companion.table import Seat
 from tests.handouts.evening import SECRETS, heist
 from tests.handouts.paper import EDITIONS, STATIC
 
+pytestmark = pytest.mark.slow
+
 ONE = ("firewall", "--lang", "en", "--kind", "tables")
 
 

@@ -10,6 +10,8 @@ import pytest
 
 from companion.handouts import HandoutError, pdf
 
+pytestmark = pytest.mark.slow
+
 
 class Stuck:
     def __init__(self, folder, listener):

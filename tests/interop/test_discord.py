@@ -11,6 +11,8 @@ from companion.server import landing
 from tests.support.discord import TOKEN, MockDiscord
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def hurry(monkeypatch):

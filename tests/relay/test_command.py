@@ -7,6 +7,8 @@ import pytest
 from tests.support.relay import Spawned
 from tests.support.server import companion, until
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_command_relays_prints_no_key_and_stops_quietly(server, tmp_path):
     with contextlib.closing(Spawned(tmp_path, server.link("watch"))) as relay:

@@ -6,6 +6,8 @@ from companion.server.messages import Messages
 from tests.support.relay import add_mara, add_picture
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_viewer_gets_the_same_bytes_as_at_the_table(server, relay):
     direct, relayed = server.socket("watch"), relay.socket()

@@ -4,10 +4,14 @@ import json
 import re
 import uuid
 
+import pytest
+
 from companion.relay import limits
 from tests.support.inside import Inside
 from tests.support.relay import add_picture
 from tests.support.server import until
+
+pytestmark = pytest.mark.slow
 
 
 def blur(record):

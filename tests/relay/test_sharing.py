@@ -6,6 +6,8 @@ from companion.relay import sharing
 from tests.support.relay import add_mara
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def quick_beats(monkeypatch):

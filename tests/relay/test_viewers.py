@@ -10,6 +10,8 @@ from companion.relay import audience, limits
 from tests.support.server import until
 from tests.support.socket import Socket
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def quick_sweeps(monkeypatch):

@@ -13,6 +13,8 @@ from companion.table import PUBLIC, Publication, amended, apply, view, view_entr
 from tests.support.random_commands import TYPES, Maker
 from tests.support.table import GM, Table, patch
 
+pytestmark = pytest.mark.slow
+
 TAKING_BACK = ["undo", "entry.strike", "show", "note.set", "clock.set", "character.set"] * 4
 
 

@@ -16,6 +16,8 @@ from tests.support.playing import GM
 from tests.support.random_commands import Maker
 from tests.support.socket import Socket
 
+pytestmark = pytest.mark.slow
+
 ODD = [
     *(b"[" * depth + b"]" * depth for depth in (190, 199, 5_000)),
     b'{"a":' * 195 + b"1" + b"}" * 195,

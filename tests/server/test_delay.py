@@ -3,6 +3,8 @@ import pytest
 from companion.table import PUBLIC
 from tests.support.pictures import picture
 
+pytestmark = pytest.mark.slow
+
 LONG = {"watch_delay_ms": 600_000}
 
 

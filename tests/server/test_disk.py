@@ -10,7 +10,10 @@ import pytest
 from companion.campaign.reader import check_whole
 from tests.support.server import Served
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's limits and capabilities.")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's limits and capabilities."),
+]
 PR_CAPBSET_DROP, CAP_DAC_OVERRIDE = 24, 1
 
 

@@ -3,7 +3,11 @@
 import contextlib
 import sqlite3
 
+import pytest
+
 from benchmarks import kills
+
+pytestmark = pytest.mark.slow
 
 
 def test_after_kills_every_acknowledged_command_is_there_exactly_once(home):

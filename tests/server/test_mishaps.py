@@ -16,6 +16,8 @@ from companion.server import host, keeper
 from companion.table import Seat
 from tests.support.server import companion, until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def quick_looks(monkeypatch):

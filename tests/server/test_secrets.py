@@ -4,9 +4,13 @@ import itertools
 import re
 from types import SimpleNamespace
 
+import pytest
+
 from companion.campaign import live
 from tests.support.inside import Inside
 from tests.support.pictures import picture
+
+pytestmark = pytest.mark.slow
 
 OUTSIDERS = ("vex", "unseated", "overlay", "watch", "buttons", "bridge")
 RANDOM_ID = re.compile(r"\b[0-9a-f]{12}(?:[0-9a-f]{4}|[0-9a-f]{12})?\b")

@@ -14,6 +14,8 @@ from companion.table import COMMANDS, PUBLIC, Seat, apply, empty_state, statisti
 from tests.support.random_commands import TYPES, Maker
 from tests.support.table import GM, ONE, TWO, Table
 
+pytestmark = pytest.mark.slow
+
 GAMES = ["krawedz", "cyberpunk-red", "firewall"]
 EXAMPLES = [str(path.parent) for path in sorted((Path(__file__).parents[2] / "docs" / "examples").glob("*/pack.yaml"))]
 

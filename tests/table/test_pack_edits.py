@@ -30,6 +30,7 @@ def test_a_removed_stat_or_move_is_reported_and_returns_with_the_pack():
     assert (mara.insight, mara.hold) == (2, {"read_person": 3})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "other"), [("krawedz", "cyberpunk-red"), ("cyberpunk-red", "firewall"), ("firewall", "krawedz")]
 )

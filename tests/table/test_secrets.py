@@ -51,6 +51,7 @@ def secret_command(rng, maker, view, done):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("game", ["krawedz", "cyberpunk-red", "firewall"])
 def test_secrets_change_nothing_for_other_seats(game, seed, steps=200):

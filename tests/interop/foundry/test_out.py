@@ -39,6 +39,7 @@ def picks(move):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", builtin_ids())
 @pytest.mark.parametrize("language", ["en", "pl", "ru", "de"])
 def test_out_and_in_again_loses_no_move_or_row(game, language):

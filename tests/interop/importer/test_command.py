@@ -9,6 +9,8 @@ from companion.interop.importer import DocumentError
 from companion.packs import load
 from tests.support.importing import LAYOUTS, imported
 
+pytestmark = pytest.mark.slow
+
 
 def companion(*arguments):
     command = [sys.executable, "-m", "companion", *map(str, arguments)]

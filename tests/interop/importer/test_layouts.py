@@ -10,6 +10,8 @@ from companion.handouts import Options, Source, render
 from companion.packs import load
 from tests.support.importing import LAYOUTS, imported, rolled
 
+pytestmark = pytest.mark.slow
+
 EXPECTED = json.loads((LAYOUTS.parent / "layouts.json").read_text(encoding="utf-8"))
 
 
