@@ -10,6 +10,8 @@ import pytest
 
 from scripts import launch
 
+pytestmark = pytest.mark.slow
+
 PYPROJECT = """
 [build-system]
 requires = []
@@ -173,6 +175,13 @@ def test_an_environment_whose_python_is_gone_is_made_anew(project):
 def test_make_run_opens_the_last_krawedz_campaign(original):
     make = original.start("make", "--no-print-directory", "-C", original.root, "run", "ARGS=--lan", MAKEFLAGS="")
     runs(make, ["serve", "--game", "krawedz", "--lan"])
+
+
+def test_make_test_installs_the_extra_and_hands_over_to_the_tests(project):
+    (project.root / "tests").mkdir()
+    (project.root / "tests/run.py").write_text("import spare" + MAIN, encoding="utf-8")
+    command = ("make", "--no-print-directory", "-C", project.root, "test", "ARGS=tests/dice")
+    runs(project.start(*command, online=True, MAKEFLAGS=""), ["tests/dice"], sets_up=True)
 
 
 def test_a_double_click_serves_and_opens_the_browser(original):
