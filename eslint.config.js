@@ -5,6 +5,21 @@ import { ECMA_VERSION, FOLDERS } from "./.ci/pages/obs.js";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
+/** Lets these files import only from the given folders of companion/web, as the browser sees them from /static. */
+const importsOnly = (files, folders) => ({
+  files: [files],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          { regex: `^(?!\\.\\./\\.\\./(${folders.join("|")})/)`, message: `It may import only ${folders.join(", ")}.` },
+        ],
+      },
+    ],
+  },
+});
+
 export default [
   js.configs.recommended,
   {
@@ -29,5 +44,17 @@ export default [
     // This holds the syntax; .ci/pages/types.js holds the built-ins and the browser's APIs.
     files: FOLDERS.map((folder) => `${folder}/**/*.js`),
     languageOptions: { ecmaVersion: ECMA_VERSION },
+  },
+  importsOnly("companion/mechanisms/*/sheet.js", ["shared", "ui"]),
+  importsOnly("companion/mechanisms/*/console.js", ["shared", "ui", "gm"]),
+  importsOnly("companion/mechanisms/*/overlay.js", ["shared", "overlay"]),
+  {
+    files: ["companion/web/**/*.js"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/mechanisms/*"], message: "A page reaches a mechanism only through its hooks." }] },
+      ],
+    },
   },
 ];

@@ -1,4 +1,4 @@
-// Everything that TypeScript, ESLint and Stylelint find in the browser code.
+// Everything that TypeScript, ESLint and Stylelint find in the browser code, and its import cycles.
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -7,6 +7,7 @@ import stylelint from "stylelint";
 
 import scriptRules from "../../eslint.config.js";
 import styleRules from "../../stylelint.config.js";
+import { findCycles } from "./cycles.js";
 import { checkTypes } from "./types.js";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
@@ -33,6 +34,10 @@ export async function findFaults(root, folders) {
 
   return [
     ...checkTypes(root, path.join(PROJECT, "tsconfig.json"), chosen),
+    ...findCycles(
+      root,
+      scripts.map(({ filePath }) => relative(filePath)),
+    ),
     ...scripts.flatMap(({ filePath, messages }) =>
       messages.map(({ line, column, message, ruleId }) => ({
         file: relative(filePath),

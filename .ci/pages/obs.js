@@ -3,7 +3,9 @@ import { createRequire } from "node:module";
 
 export const CHROMIUM = 103;
 export const ECMA_VERSION = 2022;
-export const FOLDERS = ["overlay", "shared", "gm", "editor", "ui"].map((name) => `companion/web/${name}`);
+export const FOLDERS = ["web/overlay", "web/shared", "web/gm", "web/ui", "mechanisms"].map(
+  (name) => `companion/${name}`,
+);
 
 /** MDN's support tables. */
 export const tables = createRequire(import.meta.url)("@mdn/browser-compat-data");

@@ -1,13 +1,13 @@
 // The "on air" switch, which is remembered, and the peek, which is not.
-/** @import { Failure } from "../shared/types.js" */
+/** @import { Failure } from "../shared/messages.js" */
 /** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
 import { store, stored } from "../shared/storage.js";
-import { button } from "../ui/controls.js";
-import { closeDialogs, confirmDialog } from "../ui/dialogs.js";
-import { icon } from "../ui/icons.js";
-import { dismissToasts, toast } from "../ui/toasts.js";
-import { h, redraw } from "../ui/view.js";
+import { button } from "../ui/kit/controls.js";
+import { closeDialogs, confirmDialog } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { dismissToasts, toast } from "../ui/kit/toasts.js";
+import { h, redraw } from "../ui/kit/view.js";
 import { cover } from "./cover.js";
 import { closeMenu } from "./parts/menu.js";
 

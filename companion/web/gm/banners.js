@@ -1,11 +1,11 @@
 // What needs the GM on whichever page is open: the X-card, a request for a seat, the server's notices.
 /** @import { App } from "../ui/app.js" */
-/** @import { Child } from "../ui/view.js" */
+/** @import { Child } from "../ui/kit/view.js" */
 import { t } from "../shared/i18n.js";
-import { button, iconButton } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { requestCode } from "../ui/request-code.js";
-import { h } from "../ui/view.js";
+import { button, iconButton } from "../ui/kit/controls.js";
+import { icon } from "../ui/kit/icons.js";
+import { h } from "../ui/kit/view.js";
+import { requestCode } from "../ui/table/people.js";
 import { covered, endPeek, isPeeking, peek } from "./air.js";
 import { openBackups } from "./pages/backups.js";
 import { copyLink } from "./parts/clipboard.js";

@@ -1,12 +1,13 @@
 // The frame around every page: the top bar, the banners and the way between pages.
 /** @import { App } from "../ui/app.js" */
-/** @import { Child } from "../ui/view.js" */
+/** @import { Child } from "../ui/kit/view.js" */
 import { t } from "../shared/i18n.js";
-import { empty } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { chatBox, logView } from "../ui/log.js";
+import { empty } from "../ui/kit/controls.js";
+import { icon } from "../ui/kit/icons.js";
+import { h } from "../ui/kit/view.js";
+import { chatBox } from "../ui/log/chat.js";
+import { logView } from "../ui/log/log.js";
 import { linkStatus } from "../ui/status.js";
-import { h } from "../ui/view.js";
 import { isOnAir } from "./air.js";
 import { banners } from "./banners.js";
 import { campaignsPage } from "./pages/campaigns.js";
@@ -16,16 +17,17 @@ import { playersPage } from "./pages/players.js";
 import { rulesPage } from "./pages/rules.js";
 import { settingsPage } from "./pages/settings.js";
 import { streamPage } from "./pages/stream.js";
-import { welcome } from "./pages/welcome.js";
 import { menuLayer, menuProps } from "./parts/menu.js";
+import { showingStrip } from "./parts/showing.js";
 import { PAGES, PANELS, go, isNarrow, place } from "./places.js";
 import { clocksPanel } from "./play/clocks.js";
 import { npcsPanel } from "./play/npcs.js";
 import { partyPanel } from "./play/party.js";
 import { inbox } from "./play/prompts.js";
-import { showingStrip } from "./play/showing.js";
 import { storyBar } from "./play/story.js";
+import { openShortcuts } from "./shortcuts.js";
 import { topBar } from "./top-bar.js";
+import { welcome } from "./welcome.js";
 
 /** @param {App} app */
 const logPanel = (app) =>
@@ -47,7 +49,7 @@ const VIEWS = {
   players: playersPage,
   stream: streamPage,
   campaigns: campaignsPage,
-  settings: settingsPage,
+  settings: (app) => settingsPage(app, openShortcuts),
 };
 
 /** @param {App} app */

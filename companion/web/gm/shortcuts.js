@@ -2,11 +2,11 @@
 /** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
 import { store, stored } from "../shared/storage.js";
-import { toggle } from "../ui/controls.js";
-import { openDialog } from "../ui/dialogs.js";
-import { confirmUndo } from "../ui/log.js";
-import { openTray } from "../ui/tray.js";
-import { h, redraw } from "../ui/view.js";
+import { openTray } from "../ui/dice/tray.js";
+import { toggle } from "../ui/kit/controls.js";
+import { openDialog } from "../ui/kit/dialogs.js";
+import { h, redraw } from "../ui/kit/view.js";
+import { confirmUndo } from "../ui/log/entry-actions.js";
 import { covered, endPeek, isOnAir, peek, setOnAir } from "./air.js";
 import { openJoinCode } from "./pages/invite.js";
 import { PAGES, go } from "./places.js";

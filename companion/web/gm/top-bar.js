@@ -1,17 +1,17 @@
 // What is at hand on every page: who is connected, undo, clearing the overlay, and the "on air" switch.
 /** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
-import { button, iconButton } from "../ui/controls.js";
-import { confirmDialog } from "../ui/dialogs.js";
-import { summary } from "../ui/entry.js";
-import { icon } from "../ui/icons.js";
-import { confirmUndo } from "../ui/log.js";
+import { button, iconButton } from "../ui/kit/controls.js";
+import { confirmDialog } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { toast } from "../ui/kit/toasts.js";
+import { h } from "../ui/kit/view.js";
+import { summary } from "../ui/log/entry.js";
+import { confirmUndo } from "../ui/log/entry-actions.js";
 import { linkStatus } from "../ui/status.js";
-import { toast } from "../ui/toasts.js";
-import { h } from "../ui/view.js";
 import { airSwitch } from "./air.js";
-import { call } from "./parts/server.js";
 import { connected } from "./pages/seats.js";
+import { call } from "./parts/server.js";
 import { go, isNarrow } from "./places.js";
 import { storyBar } from "./play/story.js";
 

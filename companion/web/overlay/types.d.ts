@@ -1,7 +1,9 @@
-import type { Answer, ById, Die, Entry, Frame, State, Status, Track, Words } from "../shared/types.js";
+import type { Answer, Status } from "../shared/messages.js";
+import type { ById, Die, Entry, Frame, State, Track, Words } from "../shared/types.js";
 import type { Broadcast } from "./broadcast.js";
 import type { Solid } from "./dice/solids.js";
 
+export type * from "../shared/messages.js";
 export type * from "../shared/types.js";
 
 /** 0 is the left or top margin and 1 the right or bottom one, so a widget is on screen at any shape. */

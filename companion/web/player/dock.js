@@ -2,13 +2,13 @@
 /** @import { App } from "../ui/app.js" */
 import { inOrder } from "../shared/frames.js";
 import { signed, t } from "../shared/i18n.js";
-import { captioned } from "../ui/controls.js";
-import { openDialog } from "../ui/dialogs.js";
-import { icon } from "../ui/icons.js";
-import { rolledFor, rolledNote } from "../ui/move-form.js";
-import { promptForm } from "../ui/prompts.js";
-import { h } from "../ui/view.js";
-import { holds, waiting } from "../ui/waiting.js";
+import { captioned } from "../ui/kit/controls.js";
+import { openDialog } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { h } from "../ui/kit/view.js";
+import { promptForm } from "../ui/log/prompts.js";
+import { rolledFor, rolledNote } from "../ui/moves/form.js";
+import { holds, waiting } from "../ui/sheet/in-hand.js";
 
 /** @param {App} app */
 export const myPrompts = (app) => inOrder(app.state.prompts).filter(([, prompt]) => prompt.mine);

@@ -3,11 +3,11 @@
 /** @import { App } from "../ui/app.js" */
 import { inOrder } from "../shared/frames.js";
 import { t } from "../shared/i18n.js";
-import { captioned, fold, section } from "../ui/controls.js";
-import { openDialog } from "../ui/dialogs.js";
-import { icon } from "../ui/icons.js";
-import { noteView, shownTitle, shownView } from "../ui/shown.js";
-import { h } from "../ui/view.js";
+import { captioned, fold, section } from "../ui/kit/controls.js";
+import { openDialog } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { h } from "../ui/kit/view.js";
+import { noteView, shownTitle, shownView } from "../ui/rules/shown.js";
 
 /** @param {App} app @param {Shown} shown */
 export function openShown(app, shown) {

@@ -1,13 +1,13 @@
 // Always in view: whom this phone plays, the connection, and the X-card.
 /** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
-import { button, captioned, iconButton, section } from "../ui/controls.js";
-import { confirmDialog, openDialog } from "../ui/dialogs.js";
-import { icon } from "../ui/icons.js";
-import { avatar } from "../ui/pictures.js";
-import { statisticsView } from "../ui/shown.js";
+import { button, captioned, iconButton, section } from "../ui/kit/controls.js";
+import { confirmDialog, openDialog } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { h } from "../ui/kit/view.js";
+import { statisticsView } from "../ui/rules/shown.js";
 import { linkStatus, preferences } from "../ui/status.js";
-import { h } from "../ui/view.js";
+import { avatar } from "../ui/table/pictures.js";
 import { characterPicker } from "./lobby.js";
 
 /** Afterwards this phone looks like every other: no notice of its own, and no focus left on the button. @param {App} app */

@@ -3,14 +3,14 @@
 import { inOrder } from "../shared/frames.js";
 import { t } from "../shared/i18n.js";
 import { currentKey } from "../shared/key.js";
-import { button, captioned } from "../ui/controls.js";
-import { openCreate } from "../ui/create.js";
-import { confirmDialog } from "../ui/dialogs.js";
-import { icon } from "../ui/icons.js";
-import { avatar } from "../ui/pictures.js";
-import { requestCode } from "../ui/request-code.js";
-import { h } from "../ui/view.js";
-import { clock } from "../ui/vitals.js";
+import { button, captioned } from "../ui/kit/controls.js";
+import { confirmDialog } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { h } from "../ui/kit/view.js";
+import { openCreate } from "../ui/sheet/create.js";
+import { requestCode } from "../ui/table/people.js";
+import { avatar } from "../ui/table/pictures.js";
+import { clock } from "../ui/table/vitals.js";
 import { play, seat } from "./seat.js";
 
 /** @param {App} app @param {string} character */

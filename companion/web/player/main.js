@@ -1,18 +1,19 @@
 // The player's page.
-/** @import { Child } from "../ui/view.js" */
+/** @import { Child } from "../ui/kit/view.js" */
 import { t } from "../shared/i18n.js";
 import { App } from "../ui/app.js";
-import { button } from "../ui/controls.js";
-import { closeDialogs } from "../ui/dialogs.js";
-import { icon } from "../ui/icons.js";
-import { chatBox, logView } from "../ui/log.js";
-import { playing } from "../ui/move-terms.js";
-import { moveList } from "../ui/moves.js";
-import { rulesBrowser } from "../ui/rules.js";
-import { sheet } from "../ui/sheet.js";
-import { dismissNews } from "../ui/toasts.js";
-import { openTray } from "../ui/tray.js";
-import { h, redraw } from "../ui/view.js";
+import { openTray } from "../ui/dice/tray.js";
+import { button } from "../ui/kit/controls.js";
+import { closeDialogs } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { dismissNews } from "../ui/kit/toasts.js";
+import { h, redraw } from "../ui/kit/view.js";
+import { chatBox } from "../ui/log/chat.js";
+import { logView } from "../ui/log/log.js";
+import { moveList } from "../ui/moves/list.js";
+import { rulesBrowser } from "../ui/rules/browser.js";
+import { sheet } from "../ui/sheet/sheet.js";
+import { playing } from "../ui/table/people.js";
 import { dock } from "./dock.js";
 import { keptNotes } from "./handouts.js";
 import { header } from "./header.js";

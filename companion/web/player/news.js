@@ -2,14 +2,14 @@
 /** @import { Entry, Frame } from "../shared/types.js" */
 /** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
-import { card } from "../ui/card.js";
-import { openDialog } from "../ui/dialogs.js";
-import { summary } from "../ui/entry.js";
-import { openRollActions } from "../ui/entry-actions.js";
-import { threads } from "../ui/log.js";
-import { shownTitle } from "../ui/shown.js";
-import { playing } from "../ui/move-terms.js";
-import { toast } from "../ui/toasts.js";
+import { openDialog } from "../ui/kit/dialogs.js";
+import { toast } from "../ui/kit/toasts.js";
+import { card } from "../ui/log/card.js";
+import { summary } from "../ui/log/entry.js";
+import { openRollActions } from "../ui/log/entry-actions.js";
+import { threads } from "../ui/log/log.js";
+import { shownTitle } from "../ui/rules/shown.js";
+import { playing } from "../ui/table/people.js";
 import { openShown } from "./handouts.js";
 import { isShowing, showResult } from "./result.js";
 import { jolt } from "./table.js";

@@ -3,14 +3,14 @@
 /** @import { App } from "../ui/app.js" */
 import { inOrder } from "../shared/frames.js";
 import { numeral, t } from "../shared/i18n.js";
-import { card } from "../ui/card.js";
-import { button } from "../ui/controls.js";
-import { closeDialogs, openDialog } from "../ui/dialogs.js";
-import { badges, consequences, throwOf, verdictOf } from "../ui/entry.js";
-import { entryActions, openRollActions } from "../ui/entry-actions.js";
-import { icon } from "../ui/icons.js";
-import { promptForm } from "../ui/prompts.js";
-import { h } from "../ui/view.js";
+import { button } from "../ui/kit/controls.js";
+import { closeDialogs, openDialog } from "../ui/kit/dialogs.js";
+import { icon } from "../ui/kit/icons.js";
+import { h } from "../ui/kit/view.js";
+import { card } from "../ui/log/card.js";
+import { badges, consequences, throwOf, verdictOf } from "../ui/log/entry.js";
+import { entryActions, openRollActions } from "../ui/log/entry-actions.js";
+import { promptForm } from "../ui/log/prompts.js";
 import { awaitedNotes, myPrompts } from "./dock.js";
 
 /** @type {string | null} */

@@ -2,18 +2,18 @@
 /** @import { App } from "../ui/app.js" */
 import { inOrder } from "../shared/frames.js";
 import { t } from "../shared/i18n.js";
-import { card } from "../ui/card.js";
-import { button, iconButton, section } from "../ui/controls.js";
-import { openDialog } from "../ui/dialogs.js";
-import { threads } from "../ui/log.js";
-import { others } from "../ui/move-terms.js";
-import { moveButtons } from "../ui/moves.js";
-import { avatar } from "../ui/pictures.js";
-import { sheet } from "../ui/sheet.js";
-import { snug } from "../ui/snug.js";
-import { openTray } from "../ui/tray.js";
-import { h, redraw } from "../ui/view.js";
-import { clockView, npcView, vitals } from "../ui/vitals.js";
+import { openTray } from "../ui/dice/tray.js";
+import { button, iconButton, section } from "../ui/kit/controls.js";
+import { openDialog } from "../ui/kit/dialogs.js";
+import { snug } from "../ui/kit/snug.js";
+import { h, redraw } from "../ui/kit/view.js";
+import { card } from "../ui/log/card.js";
+import { threads } from "../ui/log/log.js";
+import { moveButtons } from "../ui/moves/list.js";
+import { sheet } from "../ui/sheet/sheet.js";
+import { party } from "../ui/table/people.js";
+import { avatar } from "../ui/table/pictures.js";
+import { clockView, npcView, vitals } from "../ui/table/vitals.js";
 import { shownBanners } from "./handouts.js";
 
 const QUICK_MOVES = 6;
@@ -33,8 +33,8 @@ export function jolt(character, kind) {
 const needsRoom = (name, card) => name.split(/[\s-]/).some((word) => word.length > LETTERS[card]);
 
 /** @param {App} app @param {string} me @param {(tab: string) => void} go */
-function party(app, me, go) {
-  const members = others(app);
+function partyCards(app, me, go) {
+  const members = party(app);
   /** @param {string} id */
   const open = (id) =>
     openDialog({ title: t("player.tab.sheet"), body: () => sheet(app, id), while: () => app.state.characters[id] });
@@ -105,7 +105,7 @@ export function tableTab(app, me, go) {
     .at(-1);
   return [
     shownBanners(app),
-    party(app, me, go),
+    partyCards(app, me, go),
     clocks(app),
     quickMoves(app, me, go),
     last && section(t("player.last_roll"), card(app, last.entry, last.children)),

@@ -1,5 +1,6 @@
 // One socket that comes back by itself. Its promises never reject: a failure is an answer of type "error".
-/** @import { Answer, Command, Frame, Reply, Signal, Snapshot, Status } from "./types.js" */
+/** @import { Answer, Command, Reply, Signal, Status } from "./messages.js" */
+/** @import { Frame, Snapshot } from "./types.js" */
 import { unreachable } from "./http.js";
 import { language } from "./i18n.js";
 import { currentKey, keepKey, linkKey } from "./key.js";

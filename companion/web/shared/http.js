@@ -1,5 +1,6 @@
 // Requests with this page's key. Like the socket's, their promises never reject.
-/** @import { Answer, Failure, PackReply } from "./types.js" */
+/** @import { Answer, Failure } from "./messages.js" */
+/** @import { PackReply } from "./types.js" */
 import { language, t } from "./i18n.js";
 import { currentKey } from "./key.js";
 

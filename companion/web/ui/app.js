@@ -1,23 +1,25 @@
 // What the phone and the console share: the table's state, its game, and the way to the server.
-/** @import { ById, Campaign, Command, Failure, Frame, Pack, Reply, Signal, Snapshot, State, Status, Words } from "../shared/types.js" */
-/** @import { Child } from "./view.js" */
+/** @import { Command, Failure, Reply, Signal, Status } from "../shared/messages.js" */
+/** @import { ById, Campaign, Frame, Pack, Snapshot, State, Words } from "../shared/types.js" */
+/** @import { Child } from "./kit/view.js" */
 import { Connection } from "../shared/connection.js";
 import { applyFrame, mergeEntries } from "../shared/frames.js";
 import { unreachable } from "../shared/http.js";
 import { say, t } from "../shared/i18n.js";
 import { adoptLink } from "../shared/key.js";
-import { followBack } from "./back.js";
-import { giveBack } from "./chat-draft.js";
-import { closeDialogs, closeSubmitted, closeTopmost, dialogs } from "./dialogs.js";
-import { guardDoubleTaps } from "./double-tap.js";
-import { FrameQueue } from "./frame-queue.js";
-import { Outbox } from "./outbox.js";
-import { describe, openOutbox } from "./outbox-view.js";
-import { followTheme } from "./theme.js";
-import { toast } from "./toasts.js";
-import { mount, redraw } from "./view.js";
-import { Watcher } from "./watcher.js";
-import { Wording } from "./wording.js";
+import { followBack } from "./kit/back.js";
+import { closeDialogs, closeSubmitted, closeTopmost, dialogs } from "./kit/dialogs.js";
+import { guardDoubleTaps } from "./kit/double-tap.js";
+import { followTheme } from "./kit/theme.js";
+import { toast } from "./kit/toasts.js";
+import { mount, redraw } from "./kit/view.js";
+import { giveBack } from "./log/chat-draft.js";
+import { linkStatus } from "./status.js";
+import { FrameQueue } from "./sync/frame-queue.js";
+import { Game } from "./sync/game.js";
+import { Outbox } from "./sync/outbox.js";
+import { describe, openOutbox } from "./sync/outbox-view.js";
+import { Watcher } from "./sync/watcher.js";
 
 /** An evening's older entries leave the page, and come back by scrolling. */
 const KEPT_ENTRIES = 300;
@@ -52,7 +54,7 @@ export class App {
   status = "connecting";
   /** @type {Connection} */
   connection = /** @type {any} */ (null);
-  wording = new Wording(this);
+  game = new Game(this);
   outbox = new Outbox(this, {
     adopted: (command, reply) => this.#concludeAdopted(command, reply),
     held: () => this.#askAboutStale(),
@@ -103,11 +105,11 @@ export class App {
 
   /** Set whenever `ready` is. */
   get pack() {
-    return /** @type {Pack} */ (this.wording.pack);
+    return /** @type {Pack} */ (this.game.pack);
   }
 
   get glossary() {
-    return this.wording.glossary;
+    return this.game.glossary;
   }
 
   get ready() {
@@ -134,10 +136,11 @@ export class App {
     followBack(closeTopmost);
     guardDoubleTaps();
     if (!this.#options.findKey) adoptLink();
-    await this.wording.start();
+    await this.game.start();
     /** @type {Child} */
     let page;
-    mount(root, () => (this.wording.behind ? page : (page = [this.#options.view(this), dialogs(this)])));
+    const draw = () => [this.#options.view(this), dialogs(this.ready, this.status !== "online" && linkStatus(this))];
+    mount(root, () => (this.game.behind ? page : (page = draw())));
     await this.#options.findKey?.();
     this.connection = new Connection({
       hello: this.#options.hello,
@@ -148,7 +151,7 @@ export class App {
       status: (status) => {
         this.status = status;
         this.outbox.pause();
-        this.wording.behind = false;
+        this.game.behind = false;
         this.#options.onStatus?.(status);
         redraw();
       },
@@ -210,7 +213,7 @@ export class App {
 
   /** @param {string} code */
   setLanguage(code) {
-    return this.wording.setLanguage(code);
+    return this.game.setLanguage(code);
   }
 
   /**
@@ -255,7 +258,7 @@ export class App {
       this.#watcher.clear();
       closeDialogs();
     }
-    this.wording.follow(this.campaign, snapshot.campaign);
+    this.game.follow(this.campaign, snapshot.campaign);
     this.truth = snapshot.state;
     this.campaign = snapshot.campaign;
     this.overlay = snapshot.overlay;
@@ -264,7 +267,7 @@ export class App {
     document.documentElement.dataset.look = snapshot.campaign?.look ?? "plain";
     this.#options.onSnapshot?.(snapshot);
     // What waited is answered in the game's words, so those come first.
-    this.wording.load().then(() => this.outbox.resume());
+    this.game.load().then(() => this.outbox.resume());
     redraw();
   }
 

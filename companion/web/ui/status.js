@@ -1,11 +1,11 @@
 // What a screen says about itself: its connection, language and theme.
 /** @import { App } from "./app.js" */
 import { LANGUAGES, language, t } from "../shared/i18n.js";
-import { chips, segmented } from "./controls.js";
-import { icon } from "./icons.js";
-import { openOutbox } from "./outbox-view.js";
-import { setTheme, theme } from "./theme.js";
-import { h } from "./view.js";
+import { chips, segmented } from "./kit/controls.js";
+import { icon } from "./kit/icons.js";
+import { setTheme, theme } from "./kit/theme.js";
+import { h } from "./kit/view.js";
+import { openOutbox } from "./sync/outbox-view.js";
 
 /** The connection, and the way to what waits for it. @param {App} app */
 export function linkStatus(app) {
@@ -34,7 +34,7 @@ export function preferences(app) {
   const themes = ["auto", "light", "dark"].map((id) => ({ id, label: t(`ui.theme.${id}`) }));
   return [
     chips(t("ui.language"), languages, language(), (code) => app.setLanguage(code)),
-    (language() !== "en" || app.wording.machineWritten) && h("p.small.muted", null, t("ui.machine_written")),
+    (language() !== "en" || app.game.machineWritten) && h("p.small.muted", null, t("ui.machine_written")),
     segmented(t("ui.theme"), themes, theme(), setTheme),
   ];
 }

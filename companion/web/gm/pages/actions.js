@@ -3,11 +3,12 @@
 /** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { signed, t } from "../../shared/i18n.js";
-import { button, captioned, iconButton, select, stepper, textField } from "../../ui/controls.js";
-import { h } from "../../ui/view.js";
+import { button, captioned, iconButton, select, stepper, textField } from "../../ui/kit/controls.js";
+import { h } from "../../ui/kit/view.js";
+import { party } from "../../ui/table/people.js";
 import { afterPeek, covered, coveredNote } from "../air.js";
 import { copyLink } from "../parts/clipboard.js";
-import { asOptions, bind, box, commandDialog, party, steps } from "../parts/forms.js";
+import { asOptions, bind, box, commandDialog, steps } from "../parts/forms.js";
 import { takesHarm } from "../play/harm.js";
 
 /** The commands on offer, and the fields that each one takes. @type {ById<string[]>} */

@@ -1,10 +1,10 @@
 // A campaign's automatic backups, each of which can be restored.
 /** @import { App } from "../../ui/app.js" */
 import { language, t } from "../../shared/i18n.js";
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialogs.js";
-import { toast } from "../../ui/toasts.js";
-import { h } from "../../ui/view.js";
+import { button } from "../../ui/kit/controls.js";
+import { openDialog } from "../../ui/kit/dialogs.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h } from "../../ui/kit/view.js";
 import { pending } from "../parts/forms.js";
 import { change, resource } from "../parts/server.js";
 import { enter } from "./new-campaign.js";

@@ -1,10 +1,10 @@
 // The campaigns on this computer: switching, copying to one file, restoring and archiving.
 /** @import { App } from "../../ui/app.js" */
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
-import { button, fold } from "../../ui/controls.js";
-import { askText, openDialog } from "../../ui/dialogs.js";
-import { toast } from "../../ui/toasts.js";
-import { h } from "../../ui/view.js";
+import { button, fold } from "../../ui/kit/controls.js";
+import { askText, openDialog } from "../../ui/kit/dialogs.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h } from "../../ui/kit/view.js";
 import { box, fileButton, pageHead, pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { change, download, resource } from "../parts/server.js";

@@ -4,10 +4,11 @@
 import { inOrder } from "../../shared/frames.js";
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
 import { store, stored } from "../../shared/storage.js";
-import { button, chips, empty, fold, segmented, select, toggle, toggled } from "../../ui/controls.js";
-import { h, redraw } from "../../ui/view.js";
+import { button, chips, empty, fold, segmented, select, toggle, toggled } from "../../ui/kit/controls.js";
+import { h, redraw } from "../../ui/kit/view.js";
+import { party } from "../../ui/table/people.js";
 import { covered, coveredNote } from "../air.js";
-import { bind, pageHead, party, pending } from "../parts/forms.js";
+import { bind, pageHead, pending } from "../parts/forms.js";
 import { Preview } from "../parts/preview.js";
 import { download, resource } from "../parts/server.js";
 import { go } from "../places.js";

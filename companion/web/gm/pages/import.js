@@ -1,15 +1,15 @@
 // From pasted text or dropped files to a game: a preview and a report first, and nothing installed until asked.
 /** @import { Pack } from "../../shared/types.js" */
 /** @import { App } from "../../ui/app.js" */
-import { t } from "../../shared/i18n.js";
 import { request } from "../../shared/http.js";
-import { button, fold, iconButton, segmented, textField } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { moveText, trigger } from "../../ui/move-text.js";
-import { tableView } from "../../ui/rules.js";
-import { toast } from "../../ui/toasts.js";
-import { forget, h, html, local } from "../../ui/view.js";
+import { t } from "../../shared/i18n.js";
+import { button, fold, iconButton, segmented, textField } from "../../ui/kit/controls.js";
+import { openDialog } from "../../ui/kit/dialogs.js";
+import { icon } from "../../ui/kit/icons.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { forget, h, html, local } from "../../ui/kit/view.js";
+import { moveText, trigger } from "../../ui/moves/text.js";
+import { tableView } from "../../ui/rules/browser.js";
 import { bind, dropProps, fileButton } from "../parts/forms.js";
 import { refetch } from "../parts/server.js";
 

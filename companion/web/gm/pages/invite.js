@@ -1,11 +1,11 @@
 // Getting players in: the join code, the address that it holds, and a tunnel for those far away.
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, fold, iconButton, segmented, select, textField, toggle } from "../../ui/controls.js";
-import { confirmDialog, openDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/toasts.js";
-import { h, local, redraw } from "../../ui/view.js";
+import { button, fold, iconButton, segmented, select, textField, toggle } from "../../ui/kit/controls.js";
+import { confirmDialog, openDialog } from "../../ui/kit/dialogs.js";
+import { icon } from "../../ui/kit/icons.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h, local, redraw } from "../../ui/kit/view.js";
 import { covered, coveredNote, peek } from "../air.js";
 import { copy, copyLink } from "../parts/clipboard.js";
 import { bind, box, pending, steps } from "../parts/forms.js";

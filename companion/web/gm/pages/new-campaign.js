@@ -2,10 +2,10 @@
 /** @import { App } from "../../ui/app.js" */
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
 import { keepKey } from "../../shared/key.js";
-import { button, segmented, textField, toggle } from "../../ui/controls.js";
-import { confirmDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { h } from "../../ui/view.js";
+import { button, segmented, textField, toggle } from "../../ui/kit/controls.js";
+import { confirmDialog } from "../../ui/kit/dialogs.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h } from "../../ui/kit/view.js";
 import { bind, pending } from "../parts/forms.js";
 import { change, resource } from "../parts/server.js";
 import { go } from "../places.js";

@@ -3,17 +3,16 @@
 /** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, empty, textField } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { picture } from "../../ui/pictures.js";
-import { forget, h, html, local } from "../../ui/view.js";
+import { button, empty, textField } from "../../ui/kit/controls.js";
+import { icon } from "../../ui/kit/icons.js";
+import { forget, h, html, local } from "../../ui/kit/view.js";
+import { picture } from "../../ui/table/pictures.js";
 import { covered, coveredNote, madeUnseen, typingWarning } from "../air.js";
 import { archive } from "../parts/archive.js";
-import { bind, commandDialog, dropProps, edited, fileButton, pageHead } from "../parts/forms.js";
+import { bind, commandDialog, dropProps, edited, fileButton, pageHead, secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { call } from "../parts/server.js";
-import { secrecyBadge } from "../play/clocks.js";
-import { audienceOf, openShow, showingStrip } from "../play/showing.js";
+import { audienceOf, openShow, showingStrip } from "../parts/showing.js";
 import { openHandout } from "./handouts.js";
 
 const SEARCH_FROM = 6;

@@ -1,6 +1,6 @@
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { h } from "../../ui/view.js";
+import { h } from "../../ui/kit/view.js";
 import { pageHead } from "../parts/forms.js";
 import { inviteBox, remoteBox } from "./invite.js";
 import { keysBox, seatsBox } from "./seats.js";

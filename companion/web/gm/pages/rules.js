@@ -1,10 +1,10 @@
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button } from "../../ui/controls.js";
-import { rulesBrowser } from "../../ui/rules.js";
-import { h } from "../../ui/view.js";
+import { button } from "../../ui/kit/controls.js";
+import { h } from "../../ui/kit/view.js";
+import { rulesBrowser } from "../../ui/rules/browser.js";
 import { pageHead } from "../parts/forms.js";
-import { openShow, showingStrip } from "../play/showing.js";
+import { openShow, showingStrip } from "../parts/showing.js";
 import { openHandout } from "./handouts.js";
 
 /** The rules, each with a way to show it or print it. @param {App} app */

@@ -2,10 +2,10 @@
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
 import { keepKey } from "../../shared/key.js";
-import { button, captioned, toggle } from "../../ui/controls.js";
-import { confirmDialog } from "../../ui/dialogs.js";
-import { toast } from "../../ui/toasts.js";
-import { h } from "../../ui/view.js";
+import { button, captioned, toggle } from "../../ui/kit/controls.js";
+import { confirmDialog } from "../../ui/kit/dialogs.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h } from "../../ui/kit/view.js";
 import { copyLink } from "../parts/clipboard.js";
 import { box } from "../parts/forms.js";
 import { SOCKET, change } from "../parts/server.js";

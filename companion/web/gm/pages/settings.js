@@ -1,19 +1,18 @@
 // How this table plays, how this screen looks, and the way to Discord and Foundry.
 /** @import { App } from "../../ui/app.js" */
 import { LANGUAGES, t } from "../../shared/i18n.js";
-import { button, select, textField, toggle, toggled } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { button, select, textField, toggle, toggled } from "../../ui/kit/controls.js";
+import { icon } from "../../ui/kit/icons.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h, local } from "../../ui/kit/view.js";
 import { preferences } from "../../ui/status.js";
-import { toast } from "../../ui/toasts.js";
-import { h, local } from "../../ui/view.js";
 import { covered, coveredNote } from "../air.js";
 import { copyLink } from "../parts/clipboard.js";
 import { bind, box, pageHead, pending, steps } from "../parts/forms.js";
 import { change, download, resource } from "../parts/server.js";
-import { openShortcuts } from "../shortcuts.js";
 
-/** @param {App} app */
-export const settingsPage = (app) => [
+/** @param {App} app @param {() => void} openShortcuts */
+export const settingsPage = (app, openShortcuts) => [
   pageHead(t("gm.nav.settings"), t("gm.settings.about")),
   h(
     "div.halves",

@@ -1,10 +1,10 @@
 // The stream: setting OBS up, the overlay's editor, and buttons for a button box.
 /** @import { App } from "../../ui/app.js" */
-import { overlayEditor } from "../../editor/editor.js";
 import { t } from "../../shared/i18n.js";
-import { button, segmented } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { h, local } from "../../ui/view.js";
+import { button, segmented } from "../../ui/kit/controls.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h, local } from "../../ui/kit/view.js";
+import { overlayEditor } from "../editor/editor.js";
 import { copyLink } from "../parts/clipboard.js";
 import { box, pageHead, steps } from "../parts/forms.js";
 import { actionsView } from "./actions.js";

@@ -1,7 +1,7 @@
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, fold } from "../../ui/controls.js";
-import { h } from "../../ui/view.js";
+import { button, fold } from "../../ui/kit/controls.js";
+import { h } from "../../ui/kit/view.js";
 
 /**
  * Those of a list that were put away, folded, each with a way back.

@@ -1,14 +1,13 @@
 // What the console's forms share.
-/** @import { Command } from "../../shared/types.js" */
+/** @import { Command } from "../../shared/messages.js" */
 /** @import { App } from "../../ui/app.js" */
-/** @import { Dialog } from "../../ui/dialogs.js" */
-/** @import { Child } from "../../ui/view.js" */
-import { inOrder } from "../../shared/frames.js";
+/** @import { Dialog } from "../../ui/kit/dialogs.js" */
+/** @import { Child } from "../../ui/kit/view.js" */
 import { t } from "../../shared/i18n.js";
-import { button, textField } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { h } from "../../ui/view.js";
+import { button, textField } from "../../ui/kit/controls.js";
+import { openDialog } from "../../ui/kit/dialogs.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h } from "../../ui/kit/view.js";
 
 /**
  * A field of a draft, as the value and the handler that every control takes.
@@ -47,12 +46,6 @@ export function commandDialog(app, { action, danger, command, done, cancelled, .
 /** @param {{ name: string }} draft */
 export const nameField = (draft) =>
   textField(t("gm.name"), ...bind(draft, "name"), { autofocus: true, required: true, maxlength: 80 });
-
-/** The characters in play. @param {App} app */
-export const party = (app) => inOrder(app.state.characters).filter(([, { retired }]) => !retired);
-
-/** The NPCs, groups and vehicles on the table. @param {App} app */
-export const cast = (app) => inOrder(app.state.npcs).filter(([, { archived }]) => !archived);
 
 /** @param {[string, { name: string }][]} things */
 export const asOptions = (things) => things.map(([id, { name }]) => ({ id, label: name }));
@@ -102,3 +95,12 @@ export const steps = (...items) =>
 /** Stands for a resource that has not come. @param {{ failure?: string }} resource */
 export const pending = ({ failure }) =>
   failure ? h("p.banner.tone-bad", { role: "alert" }, icon("warning"), failure) : h("p.muted", null, t("gm.loading"));
+
+/** @param {"secret" | "veiled"} visibility */
+export const secrecyBadge = (visibility) =>
+  h(
+    "span.badge.tone-mixed",
+    null,
+    icon(visibility === "secret" ? "lock" : "eye-off"),
+    t(`gm.visibility.${visibility}`),
+  );

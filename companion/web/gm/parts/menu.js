@@ -1,6 +1,6 @@
 // One pop-up menu at a time. It is drawn above the page, so no scrolling column clips it.
-import { icon } from "../../ui/icons.js";
-import { h, redraw } from "../../ui/view.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h, redraw } from "../../ui/kit/view.js";
 
 /** @typedef {{ label: string, icon: string, run: () => unknown, danger?: boolean } | false | null | undefined} Item */
 

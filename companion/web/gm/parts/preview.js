@@ -1,7 +1,7 @@
 // A handout in a frame. It follows the table, and is fetched once more before it is printed.
 import { request } from "../../shared/http.js";
-import { toast } from "../../ui/toasts.js";
-import { h, redraw } from "../../ui/view.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h, redraw } from "../../ui/kit/view.js";
 
 const LEAST_REST_MS = 1000;
 /** A long recap takes the server seconds, which it should spend mostly on the table. */

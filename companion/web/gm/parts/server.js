@@ -2,8 +2,8 @@
 import { newId } from "../../shared/connection.js";
 import { request } from "../../shared/http.js";
 import { language } from "../../shared/i18n.js";
-import { toast } from "../../ui/toasts.js";
-import { redraw } from "../../ui/view.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { redraw } from "../../ui/kit/view.js";
 
 /** Names this console's socket, so that it outlives a replacement of the keys. */
 export const SOCKET = newId();

@@ -2,9 +2,10 @@
 /** @import { Move } from "../../shared/types.js" */
 /** @import { App } from "../../ui/app.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { chips, field, fold, named, select, stepper, textField, toggled } from "../../ui/controls.js";
-import { h, html } from "../../ui/view.js";
-import { asOptions, bind, cast, commandDialog, party } from "../parts/forms.js";
+import { chips, field, fold, named, select, stepper, textField, toggled } from "../../ui/kit/controls.js";
+import { h, html } from "../../ui/kit/view.js";
+import { cast, party } from "../../ui/table/people.js";
+import { asOptions, bind, commandDialog } from "../parts/forms.js";
 
 const USUAL_DV = 13;
 const EVERYONE = "*";

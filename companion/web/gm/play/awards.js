@@ -2,10 +2,11 @@
 /** @import { ById } from "../../shared/types.js" */
 /** @import { App } from "../../ui/app.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { chips, toggle, toggled } from "../../ui/controls.js";
-import { toast } from "../../ui/toasts.js";
-import { h, html } from "../../ui/view.js";
-import { asOptions, bind, commandDialog, party } from "../parts/forms.js";
+import { chips, toggle, toggled } from "../../ui/kit/controls.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h, html } from "../../ui/kit/view.js";
+import { party } from "../../ui/table/people.js";
+import { asOptions, bind, commandDialog } from "../parts/forms.js";
 
 /** The latest award in words, or "" if a session has begun or ended since. @param {App} app */
 export function lastAward(app) {

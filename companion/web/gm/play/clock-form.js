@@ -1,11 +1,12 @@
 // Making and editing a clock. One made here starts secret.
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, chips, field, fold, segmented, select, stepper, textField, toggle } from "../../ui/controls.js";
-import { h } from "../../ui/view.js";
-import { clock as face } from "../../ui/vitals.js";
+import { button, chips, field, fold, segmented, select, stepper, textField, toggle } from "../../ui/kit/controls.js";
+import { h } from "../../ui/kit/view.js";
+import { party } from "../../ui/table/people.js";
+import { clock as face } from "../../ui/table/vitals.js";
 import { covered, madeUnseen, typingWarning } from "../air.js";
-import { asOptions, bind, commandDialog, edited, nameField, nobody, party } from "../parts/forms.js";
+import { asOptions, bind, commandDialog, edited, nameField, nobody } from "../parts/forms.js";
 
 const SIZES = [4, 6, 8, 10, 12];
 

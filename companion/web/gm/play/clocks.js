@@ -3,12 +3,13 @@
 /** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, empty, iconButton, section } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { h } from "../../ui/view.js";
-import { clock as face } from "../../ui/vitals.js";
+import { button, empty, iconButton, section } from "../../ui/kit/controls.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h } from "../../ui/kit/view.js";
+import { clock as face } from "../../ui/table/vitals.js";
 import { covered, coveredNote } from "../air.js";
 import { archive } from "../parts/archive.js";
+import { secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { openClockForm } from "./clock-form.js";
 
@@ -96,15 +97,6 @@ function row(app, id, clock, order) {
     ),
   );
 }
-
-/** @param {"secret" | "veiled"} visibility */
-export const secrecyBadge = (visibility) =>
-  h(
-    "span.badge.tone-mixed",
-    null,
-    icon(visibility === "secret" ? "lock" : "eye-off"),
-    t(`gm.visibility.${visibility}`),
-  );
 
 /** @param {App} app @param {string} clock @param {Clock} current @param {string[]} order */
 function choices(app, clock, { visibility, stream }, order) {

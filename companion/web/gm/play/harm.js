@@ -1,10 +1,11 @@
 // Harm as the GM deals it, and time passing. The form follows whichever way of keeping harm the pack has.
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { chips, segmented, select, stepper, textField, toggle, toggled } from "../../ui/controls.js";
-import { Amount } from "../../ui/sheet/amount.js";
-import { h } from "../../ui/view.js";
-import { asOptions, bind, cast, commandDialog, nobody, party } from "../parts/forms.js";
+import { Amount } from "../../ui/dice/amount.js";
+import { chips, segmented, select, stepper, textField, toggle, toggled } from "../../ui/kit/controls.js";
+import { h } from "../../ui/kit/view.js";
+import { cast, party } from "../../ui/table/people.js";
+import { asOptions, bind, commandDialog, nobody } from "../parts/forms.js";
 
 /** @typedef {{ amount: Amount, ap: boolean, critical: boolean, wound: string }} Blow */
 

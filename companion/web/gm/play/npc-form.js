@@ -1,9 +1,10 @@
 // Making and editing an NPC, a group or a vehicle. One made here starts secret.
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { chips, fold, segmented, stepper, toggle, toggled } from "../../ui/controls.js";
+import { chips, fold, segmented, stepper, toggle, toggled } from "../../ui/kit/controls.js";
+import { cast, party } from "../../ui/table/people.js";
 import { madeUnseen, typingWarning } from "../air.js";
-import { asOptions, bind, cast, commandDialog, edited, nameField, party } from "../parts/forms.js";
+import { asOptions, bind, commandDialog, edited, nameField } from "../parts/forms.js";
 
 /** @param {App} app @param {string} [id] */
 export function openNpcForm(app, id) {

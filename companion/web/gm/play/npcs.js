@@ -3,14 +3,14 @@
 /** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { signed, t } from "../../shared/i18n.js";
-import { button, empty, iconButton, section, select, toggle } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { h } from "../../ui/view.js";
+import { button, empty, iconButton, section, select, toggle } from "../../ui/kit/controls.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h } from "../../ui/kit/view.js";
+import { cast, party } from "../../ui/table/people.js";
 import { afterPeek, covered, coveredNote } from "../air.js";
 import { archive } from "../parts/archive.js";
-import { asOptions, bind, cast, commandDialog, party } from "../parts/forms.js";
+import { asOptions, bind, commandDialog, secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
-import { secrecyBadge } from "./clocks.js";
 import { blowFields, blowTerms, newBlow, woundScale } from "./harm.js";
 import { openNpcForm } from "./npc-form.js";
 

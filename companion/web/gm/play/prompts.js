@@ -3,10 +3,10 @@
 /** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { openDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { promptForm } from "../../ui/prompts.js";
-import { h } from "../../ui/view.js";
+import { openDialog } from "../../ui/kit/dialogs.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h } from "../../ui/kit/view.js";
+import { promptForm } from "../../ui/log/prompts.js";
 
 /** The character in play whose player is asked, if there is one. @param {App} app @param {Prompt} prompt */
 function askedOf({ state }, { mine, answerer = "" }) {

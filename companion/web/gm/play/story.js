@@ -1,17 +1,18 @@
 // Game sessions, and the acts, sequences and scenes that cut them.
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, textField } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { statisticsView } from "../../ui/shown.js";
-import { h } from "../../ui/view.js";
+import { button, textField } from "../../ui/kit/controls.js";
+import { openDialog } from "../../ui/kit/dialogs.js";
+import { icon } from "../../ui/kit/icons.js";
+import { h } from "../../ui/kit/view.js";
+import { statisticsView } from "../../ui/rules/shown.js";
+import { party } from "../../ui/table/people.js";
 import { afterPeek } from "../air.js";
 import { openHandout } from "../pages/handouts.js";
-import { bind, commandDialog, party } from "../parts/forms.js";
+import { bind, commandDialog } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
+import { openShow } from "../parts/showing.js";
 import { lastAward, openAwards } from "./awards.js";
-import { openShow } from "./showing.js";
 
 /** @param {App} app */
 export function storyBar(app) {

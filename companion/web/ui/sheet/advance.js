@@ -1,7 +1,7 @@
 /** @import { App } from "../app.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { button, chips, named, optionList, textField } from "../controls.js";
-import { openDialog } from "../dialogs.js";
+import { button, chips, named, optionList, textField } from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
 
 /** Spends experience on one of the pack's advances, or on one that the player words. @param {App} app @param {string} id */
 export function openAdvance(app, id) {

@@ -1,6 +1,6 @@
 // What a character has besides numbers: bonuses, projects, vehicles, granted moves and advances.
 /** @import { Vehicle } from "../../shared/types.js" */
-/** @import { Child } from "../view.js" */
+/** @import { Child } from "../kit/view.js" */
 /** @import { Sheet } from "./parts.js" */
 import { signed, t } from "../../shared/i18n.js";
 import {
@@ -14,11 +14,11 @@ import {
   stepper,
   textField,
   toggle,
-} from "../controls.js";
-import { openDialog } from "../dialogs.js";
-import { openMove } from "../move-form.js";
-import { h } from "../view.js";
-import { inHand } from "../waiting.js";
+} from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
+import { h } from "../kit/view.js";
+import { openMove } from "../moves/form.js";
+import { inHand } from "./in-hand.js";
 import { openEditor, sectionButton } from "./parts.js";
 
 /** @type {Vehicle} */

@@ -12,11 +12,12 @@ import {
   segmented,
   stepper,
   toggle,
-} from "../controls.js";
-import { icon } from "../icons.js";
-import { injurySteps, playing } from "../move-terms.js";
-import { h } from "../view.js";
-import { vitals } from "../vitals.js";
+} from "../kit/controls.js";
+import { icon } from "../kit/icons.js";
+import { h } from "../kit/view.js";
+import { injurySteps } from "../moves/terms.js";
+import { playing } from "../table/people.js";
+import { vitals } from "../table/vitals.js";
 import { openHarm, openHeal } from "./harm.js";
 import { openEditor, sectionButton } from "./parts.js";
 

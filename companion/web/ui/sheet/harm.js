@@ -1,20 +1,21 @@
 // Harm and healing, as a player reports them.
 /** @import { App } from "../app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, chips, fold, named, optionList, segmented, stepper, textField, toggle } from "../controls.js";
-import { openDialog } from "../dialogs.js";
-import { injurySteps, others } from "../move-terms.js";
-import { Amount } from "./amount.js";
+import { Amount } from "../dice/amount.js";
+import { button, chips, fold, named, optionList, segmented, stepper, textField, toggle } from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
+import { injurySteps } from "../moves/terms.js";
+import { party } from "../table/people.js";
 
 /** @param {App} app @param {string} id @param {string} label @param {{ by?: string }} draft */
 function whoDidIt(app, id, label, draft) {
-  const party = named(Object.fromEntries(others(app, id)));
-  const asked = app.pack.mechanisms.bonds?.from_harm && party.length > 0;
+  const others = named(Object.fromEntries(party(app, id)));
+  const asked = app.pack.mechanisms.bonds?.from_harm && others.length > 0;
   return (
     asked &&
     chips(
       label,
-      [{ id: "", label: t("ui.move.someone_else") }, ...party],
+      [{ id: "", label: t("ui.move.someone_else") }, ...others],
       draft.by ?? "",
       (by) => (draft.by = by || undefined),
     )

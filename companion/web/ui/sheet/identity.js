@@ -1,11 +1,11 @@
 /** @import { Sheet } from "./parts.js" */
 import { request } from "../../shared/http.js";
 import { t } from "../../shared/i18n.js";
-import { button, iconButton, savedText } from "../controls.js";
-import { icon } from "../icons.js";
-import { avatar } from "../pictures.js";
-import { toast } from "../toasts.js";
-import { h } from "../view.js";
+import { button, iconButton, savedText } from "../kit/controls.js";
+import { icon } from "../kit/icons.js";
+import { toast } from "../kit/toasts.js";
+import { h } from "../kit/view.js";
+import { avatar } from "../table/pictures.js";
 import { colourField, openEditor, playbookField, styleFields } from "./parts.js";
 
 /** @param {Sheet} sheet @param {HTMLInputElement} input */

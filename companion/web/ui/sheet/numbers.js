@@ -2,14 +2,14 @@
 /** @import { Track } from "../../shared/types.js" */
 /** @import { Sheet } from "./parts.js" */
 import { numeral, signed, t } from "../../shared/i18n.js";
-import { button, captioned, chips, section, stepper, textField } from "../controls.js";
-import { openDialog } from "../dialogs.js";
-import { icon } from "../icons.js";
-import { others } from "../move-terms.js";
-import { avatar } from "../pictures.js";
-import { h } from "../view.js";
-import { gauge, trackValue } from "../vitals.js";
-import { Amount } from "./amount.js";
+import { Amount } from "../dice/amount.js";
+import { button, captioned, chips, section, stepper, textField } from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
+import { icon } from "../kit/icons.js";
+import { h } from "../kit/view.js";
+import { party } from "../table/people.js";
+import { avatar } from "../table/pictures.js";
+import { gauge, trackValue } from "../table/vitals.js";
 import { harmTrack } from "./condition.js";
 import { openEditor, sectionButton, statFields } from "./parts.js";
 
@@ -139,11 +139,11 @@ export function tracks(sheet) {
 /** @param {Sheet} sheet */
 export function bonds({ app, id, character, mine }) {
   const rules = app.pack.mechanisms.bonds;
-  const party = others(app, id);
-  if (!rules || !party.length) return null;
+  const others = party(app, id);
+  if (!rules || !others.length) return null;
   // One step past the limit is how a bond rolls over, which the server works out.
   const reach = rules.limit + (rules.rollover ? 1 : 0);
-  const rows = party.map(([target, { name }]) => {
+  const rows = others.map(([target, { name }]) => {
     const value = character.bonds[target] ?? 0;
     /** @param {number} next @param {number} [by] */
     const set = (next, by = Math.abs(next) > rules.limit ? next - value : 0) => {

@@ -1,12 +1,12 @@
 // Fields that the sheet and the form for a new character share. Each reports a change as fields of `character.set`.
 /** @import { ById, Character } from "../../shared/types.js" */
 /** @import { App } from "../app.js" */
-/** @import { Child } from "../view.js" */
+/** @import { Child } from "../kit/view.js" */
 import { t } from "../../shared/i18n.js";
-import { button, chips, named, optionList, select, stepper, toggled } from "../controls.js";
-import { openDialog } from "../dialogs.js";
-import { icon } from "../icons.js";
-import { h } from "../view.js";
+import { button, chips, named, optionList, select, stepper, toggled } from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
+import { icon } from "../kit/icons.js";
+import { h } from "../kit/view.js";
 
 /**
  * @typedef {(fields: ById<any>) => unknown} Save

@@ -1,10 +1,10 @@
 /** @import { Sheet } from "./parts.js" */
 import { language, t } from "../../shared/i18n.js";
-import { button, captioned, chips, iconButton, named, section, stepper, textField } from "../controls.js";
-import { confirmDialog, openDialog } from "../dialogs.js";
-import { openMove } from "../move-form.js";
-import { skillName } from "../move-terms.js";
-import { h } from "../view.js";
+import { button, captioned, chips, iconButton, named, section, stepper, textField } from "../kit/controls.js";
+import { confirmDialog, openDialog } from "../kit/dialogs.js";
+import { h } from "../kit/view.js";
+import { openMove } from "../moves/form.js";
+import { skillName } from "../moves/terms.js";
 import { sectionButton, sheetOf } from "./parts.js";
 
 /** The key of the skill that a typed name means: one of the character's, one of the pack's, or a new one. @param {Sheet} sheet @param {string} name */

@@ -1,0 +1,179 @@
+// The overlay's editor in the GM's console.
+/** @import { ById } from "../../shared/types.js" */
+/** @import { App } from "../../ui/app.js" */
+import { NUMBERS, PLACES, THEMES, readLayout } from "../../overlay/layout.js";
+import { request } from "../../shared/http.js";
+import { LANGUAGES, numeral, t } from "../../shared/i18n.js";
+import { button, captioned, chips, section, segmented, select, stepper, toggle } from "../../ui/kit/controls.js";
+import { toast } from "../../ui/kit/toasts.js";
+import { h, local, redraw } from "../../ui/kit/view.js";
+import { change, changeWidget, save, set, storedLayout } from "./draft.js";
+import { linksSection } from "./links.js";
+import { SHAPES, preview } from "./preview.js";
+
+const EVERY_DIE = "d4 + d6 + d8 + d10 + d12 + d20 + d100 + dF";
+const TIMES = /** @type {const} */ (["delay_ms", "dice_ms", "card_ms", "title_ms", "page_ms", "watch_delay_ms"]);
+
+/** @type {ById<{ url: string, key: string }> | null} */
+let links = null;
+let linksAt = "";
+
+/** Asked for again whenever the tab is opened, the connection returns or the keys may have changed. @param {string} when */
+async function fetchLinks(when) {
+  if (when === linksAt) return;
+  linksAt = when;
+  const answer = await request("api/links");
+  if (answer.type === "result") links = answer.result;
+  redraw();
+}
+
+/** @param {App} app @param {string} signal @param {string} [formula] */
+function tell(app, signal, formula) {
+  if (!app.connection?.tell({ type: "signal", signal, formula })) toast(t("ui.link.unreachable"), { tone: "bad" });
+}
+
+/** @param {App} app @param {string} label @param {number} value @param {number[]} limits @param {(value: number) => void} onslide */
+function slider(app, label, value, [, min, max], onslide) {
+  const oninput = (/** @type {any} */ { target }) => onslide(Number(target.value));
+  const input = h("input", { type: "range", min, max, step: 0.05, value, oninput, onchange: () => save(app) });
+  return h(
+    "label.line.editor-slider",
+    null,
+    captioned(label),
+    input,
+    h("span.muted", { "aria-hidden": true }, `${Math.round(value * 100)}%`),
+  );
+}
+
+/** @param {App} app @param {(typeof TIMES)[number]} name @param {number} ms */
+function seconds(app, name, ms) {
+  const [, least, most] = NUMBERS[name];
+  const onchange = (/** @type {any} */ { target }) => {
+    const typed = parseFloat(target.value.replace(",", "."));
+    const next = Number.isNaN(typed) ? ms : Math.min(most, Math.max(least, Math.round(typed * 100) * 10));
+    target.value = numeral(next / 1000);
+    set(app, { [name]: next });
+  };
+  const input = h("input.input", {
+    value: numeral(ms / 1000),
+    inputmode: "decimal",
+    autocomplete: "off",
+    onchange,
+    onblur() {},
+  });
+  const hint = name.includes("delay") && t(`editor.${name}_hint`);
+  return h(
+    "label.line.editor-seconds",
+    null,
+    captioned(t(`editor.${name}`), hint),
+    input,
+    h("span.muted", null, t("editor.seconds")),
+  );
+}
+
+/** @param {App} app @param {{ widget: string }} choice */
+function widgetSection(app, choice) {
+  const layout = readLayout(storedLayout(app));
+  const name = choice.widget;
+  const { hidden, size, across } = layout.widgets[name];
+  const put = (/** @type {ById<unknown> | null} */ fields) => (changeWidget(app, name, fields), save(app));
+  const options = Object.keys(PLACES).map((id) => ({
+    id,
+    label: t(`editor.widget.${id}`),
+    hint: layout.widgets[id].hidden && t("editor.off"),
+  }));
+  const [, min, max] = NUMBERS.feed_rows;
+  return section(
+    t("editor.widgets"),
+    h(
+      "div.card.stack",
+      null,
+      chips("", options, name, (id) => (choice.widget = id)),
+      toggle(t("editor.visible"), !hidden, (on) => put({ hidden: !on })),
+      slider(app, t("editor.size"), size, NUMBERS.size, (value) => changeWidget(app, name, { size: value })),
+      ["party", "clocks"].includes(name) && toggle(t("editor.across"), across, (on) => put({ across: on })),
+      name === "feed" &&
+        stepper(t("editor.feed_rows"), layout.feed_rows, (rows) => set(app, { feed_rows: rows }), { min, max }),
+      h(
+        "div.row",
+        null,
+        button(t("editor.reset"), () => put(null), { icon: "undo", small: true }),
+      ),
+    ),
+  );
+}
+
+/** @param {App} app */
+function lookSection(app) {
+  const layout = readLayout(storedLayout(app));
+  const themes = ["", ...THEMES].map((id) => ({ id, label: t(`editor.theme.${id || "auto"}`) }));
+  const languages = [["", t("editor.language_auto")], ...Object.entries(LANGUAGES)].map(([id, label]) => ({
+    id,
+    label,
+  }));
+  return section(
+    t("editor.look"),
+    h(
+      "div.card.stack",
+      null,
+      chips(t("editor.theme"), themes, layout.theme, (theme) => set(app, { theme })),
+      select(t("editor.language"), layout.language, languages, (language) => set(app, { language })),
+      slider(app, t("editor.size_all"), layout.size, NUMBERS.size, (size) => change(app, { size })),
+      toggle(t("editor.sound"), layout.sound, (sound) => set(app, { sound })),
+      layout.sound &&
+        slider(app, t("editor.volume"), layout.volume, NUMBERS.volume, (volume) => change(app, { volume })),
+    ),
+  );
+}
+
+/** @param {App} app */
+export function overlayEditor(app) {
+  const choice = local("editor", () => ({ shape: "16:9", backdrop: "dark", widget: "card", visits: 0 }));
+  const layout = readLayout(storedLayout(app));
+  fetchLinks([choice.visits, app.status, app.campaign?.id, app.presence?.overlay].join());
+  const shapes = Object.keys(SHAPES).map((id) => ({ id, label: id }));
+  const backdrops = ["dark", "bright"].map((id) => ({ id, label: t(`editor.${id}`) }));
+  const stage = h(
+    "div.card.stack",
+    null,
+    h(
+      "div.row.wrap",
+      null,
+      button(t("editor.test"), () => tell(app, "overlay.test"), { icon: "dice", kind: "primary" }),
+      button(t("editor.test_all"), () => tell(app, "overlay.test", EVERY_DIE)),
+      button(t("editor.clear"), () => tell(app, "overlay.clear"), { icon: "close" }),
+      button(t(layout.hold ? "editor.release" : "editor.hold"), () => set(app, { hold: !layout.hold }), {
+        icon: layout.hold ? "eye" : "eye-off",
+        kind: layout.hold ? "danger" : "",
+      }),
+    ),
+    layout.hold && h("p.banner.tone-mixed", { role: "status" }, t("editor.held")),
+    links && preview(app, choice, links.overlay.key),
+    h(
+      "div.row.wrap",
+      null,
+      h("p.small.muted.grow", { id: "editor-hint" }, t("editor.hint")),
+      segmented("", shapes, choice.shape, (id) => (choice.shape = id)),
+      segmented("", backdrops, choice.backdrop, (id) => (choice.backdrop = id)),
+    ),
+  );
+  return h(
+    "div.editor",
+    { key: "editor", hook: () => (choice.visits++, redraw()) },
+    h("div.stack.editor-main", null, stage, links && linksSection(app, links)),
+    h(
+      "div.stack",
+      null,
+      widgetSection(app, choice),
+      lookSection(app),
+      section(
+        t("editor.timing"),
+        h(
+          "div.card.rows",
+          null,
+          TIMES.map((name) => seconds(app, name, layout[name])),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+import { t } from "../../shared/i18n.js";
+import { segmented, stepper, textField } from "../kit/controls.js";
+import { RollOptions } from "./roll-options.js";
+
+/** How much: a number, or dice. */
+export class Amount {
+  number = 1;
+  rolled = false;
+  #options = new RollOptions();
+
+  constructor(dice = "1d6") {
+    this.dice = dice;
+  }
+
+  get value() {
+    return this.rolled ? this.dice : this.number;
+  }
+
+  get faces() {
+    return this.rolled ? this.#options.terms.faces : [];
+  }
+
+  /** @param {string} label */
+  view(label) {
+    const kinds = ["number", "dice"].map((id) => ({ id, label: t(`ui.amount.${id}`) }));
+    return [
+      segmented("", kinds, this.rolled ? "dice" : "number", (kind) => (this.rolled = kind === "dice")),
+      this.rolled
+        ? [
+            textField(label, this.dice, (dice) => (this.dice = dice), { autocapitalize: "off", required: true }),
+            this.#options.realDice(),
+          ]
+        : stepper(label, this.number, (number) => (this.number = number), { min: 0 }),
+    ];
+  }
+}

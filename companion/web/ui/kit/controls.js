@@ -1,0 +1,179 @@
+// Buttons, fields and pickers. None holds a value of its own: each is given one, and reports a change.
+/** @import { Child, Props, VNode } from "./view.js" */
+import { numeral, signed, t } from "../../shared/i18n.js";
+import { icon } from "./icons.js";
+import { h, holdValue, local } from "./view.js";
+
+/** @typedef {{ id: string, label: Child, hint?: Child, disabled?: boolean }} Option */
+
+/**
+ * @param {Child} label @param {((event: MouseEvent) => unknown) | null} [onclick]
+ * @param {{ kind?: "primary" | "quiet" | "danger" | "", icon?: string, small?: boolean, submit?: boolean } & Props} [options]
+ */
+export function button(label, onclick, { kind, icon: name, small, submit, ...props } = {}) {
+  const selector = ["button.button", kind, small && "compact"].filter(Boolean).join(".");
+  return h(selector, { type: submit ? "submit" : "button", onclick, ...props }, name && icon(name), label);
+}
+
+/** @param {string} name @param {string} label @param {((event: MouseEvent) => unknown) | null} onclick @param {Props} [props] */
+export const iconButton = (name, label, onclick, props = {}) =>
+  h("button.icon-button", { type: "button", "aria-label": label, title: label, onclick, ...props }, icon(name));
+
+/** @param {Child} label @param {Child} control @param {Child} [hint] */
+export const field = (label, control, hint) =>
+  h(
+    "div.field",
+    null,
+    h("label.field", null, h("span.label", null, label), control),
+    hint && h("span.small.muted", null, hint),
+  );
+
+/** @param {string} label @param {string} value @param {(value: string) => unknown} oninput @param {{ hint?: Child, multiline?: boolean } & Props} [options] */
+export function textField(label, value, oninput, { hint, multiline, ...props } = {}) {
+  /** @type {Props} */
+  const all = { value, autocomplete: "off", oninput: (event) => oninput(event.target.value), ...props };
+  return field(label, multiline ? h("textarea.input", { rows: 5, ...all }) : h("input.input", all), hint);
+}
+
+/** A text that is saved on leaving it. @param {string} label @param {string} value @param {(value: string) => unknown} save */
+export function savedText(label, value, save) {
+  const onchange = (/** @type {any} */ { target }) => holdValue(target, save(target.value.trim()));
+  return field(label, h("input.input", { value, maxlength: 80, autocomplete: "off", onchange, onblur() {} }));
+}
+
+/** @param {string} label @param {string | undefined} value @param {Option[]} options @param {(id: string) => unknown} onchange */
+export function select(label, value, options, onchange) {
+  return field(
+    label,
+    h(
+      "select.input",
+      { value: value ?? "", onchange: ({ target }) => holdValue(target, onchange(target.value)) },
+      options.map(({ id, label, disabled }) => h("option", { key: id, value: id, disabled }, label)),
+    ),
+  );
+}
+
+/**
+ * A whole number, tapped or typed. If `onchange` returns a promise, the new number shows until it settles.
+ * A tap also reports its step, which is what a shared number should be sent, since another screen may have changed it.
+ * @param {string} label @param {number} value @param {(value: number, by?: number) => unknown} onchange
+ * @param {{ min?: number, max?: number, signed?: boolean, bare?: boolean, hint?: Child }} [options]
+ */
+export function stepper(label, value, onchange, { min = -1e6, max = 1e6, signed: sign, bare, hint } = {}) {
+  const format = sign ? signed : numeral;
+  /** @param {HTMLInputElement} input @param {number} [by] */
+  const commit = (input, by) => {
+    const typed = input.value.replace(/[−–]/, "-").replace(/\s/g, "");
+    const whole = /^[+-]?\d+$/.test(typed);
+    input.setCustomValidity(whole || by ? "" : t("ui.whole_number"));
+    if (!whole && !by) return input.reportValidity();
+    const from = whole ? Number(typed) : value;
+    const next = Math.min(max, Math.max(min, from + (by ?? 0)));
+    input.value = format(next);
+    if (next !== (by ? from : value)) holdValue(input, onchange(next, by));
+  };
+  /** Leaving the field first reports what was typed in it. @param {HTMLInputElement} input @param {number} by */
+  const nudge = (input, by) => (input.blur(), commit(input, by));
+  /** @param {number} by */
+  const step = (by) => (/** @type {any} */ event) => nudge(event.currentTarget.parentNode.querySelector("input"), by);
+  const onkeydown = (/** @type {any} */ event) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    nudge(event.target, event.key === "ArrowUp" ? 1 : -1);
+    event.target.focus();
+  };
+  const control = h(
+    "div.stepper",
+    null,
+    iconButton("minus", t("ui.less", { name: label }), step(-1), { "aria-disabled": value <= min }),
+    h("input", {
+      value: format(value),
+      style: { "min-width": `${format(value).length + 0.5}ch` },
+      role: "spinbutton",
+      inputmode: "numeric",
+      autocomplete: "off",
+      "aria-label": label,
+      "aria-valuenow": value,
+      onchange: ({ target }) => commit(target),
+      onfocus: ({ target }) => target.select(),
+      onblur() {},
+      onkeydown,
+    }),
+    iconButton("plus", t("ui.more", { name: label }), step(1), { "aria-disabled": value >= max }),
+  );
+  return bare ? control : h("div.line", null, captioned(label, hint), control);
+}
+
+/** A name, with a smaller note under it. @param {Child} label @param {Child} [hint] */
+export const captioned = (label, hint) =>
+  h("span.grow.captioned", null, h("span", null, label), hint && h("span.small.muted", null, hint));
+
+/** @param {string} kind @param {string} label @param {Option[]} options @param {string | string[] | null | undefined} selected @param {(id: string) => unknown} onpick */
+function picker(kind, label, options, selected, onpick) {
+  const choices = options.map(({ id, label, hint, disabled }) => {
+    const pressed = Array.isArray(selected) ? selected.includes(id) : selected === id;
+    return h(
+      "button.choice",
+      { key: id, type: "button", "aria-pressed": pressed, disabled, onclick: () => onpick(id) },
+      kind === "options" && h("span.tick", null, pressed && icon("check")),
+      h("span.choice-label", null, label),
+      (hint || hint === 0) && [" ", h("span.choice-hint", null, hint)],
+    );
+  });
+  return h(
+    "div.field",
+    { role: "group", "aria-label": label || null },
+    label && h("span.label", { "aria-hidden": true }, label),
+    h(`div.${kind}`, null, choices),
+  );
+}
+
+/** @typedef {(label: string, options: Option[], selected: string | string[] | null | undefined, onpick: (id: string) => unknown) => VNode} Picker */
+
+/** Short options that wrap. @type {Picker} */
+export const chips = (...parts) => picker("chips", ...parts);
+/** A few options in one bar. @type {Picker} */
+export const segmented = (...parts) => picker("segmented", ...parts);
+/** Long options, one under another. @type {Picker} */
+export const optionList = (...parts) => picker("options", ...parts);
+
+/** The list with `id` put in or taken out. Past `most`, the oldest pick gives way. @param {string[]} list @param {string} id */
+export const toggled = (list, id, most = Infinity) =>
+  list.includes(id) ? list.filter((other) => other !== id) : [...list, id].slice(-most);
+
+/** A pack's map as options. @param {Record<string, { name: string }>} things @returns {Option[]} */
+export const named = (things) => Object.entries(things).map(([id, { name }]) => ({ id, label: name }));
+
+/** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {Child} [hint] */
+export function toggle(label, checked, onchange, hint) {
+  const report = (/** @type {any} */ { target }) => holdValue(target, onchange(target.checked));
+  return h(
+    "label.line",
+    null,
+    captioned(label, hint),
+    h("input.switch", { type: "checkbox", role: "switch", checked, onchange: report }),
+  );
+}
+
+/** @param {string} title @param {Child} children @param {Child} [actions] */
+export const section = (title, children, actions) =>
+  h("section.section", { key: title }, h("div.section-head", null, h("h2.grow", null, title), actions), children);
+
+/** Whether it is open is remembered under `key`. @param {string} key @param {Child} summary @param {() => Child} content */
+export function fold(key, summary, content, startOpen = false) {
+  const memory = local(`fold:${key}`, () => ({ open: startOpen }));
+  return h(
+    "div.fold",
+    { key },
+    h(
+      "button.fold-head",
+      { type: "button", "aria-expanded": memory.open, onclick: () => (memory.open = !memory.open) },
+      h("span.grow", null, summary),
+      icon("down"),
+    ),
+    memory.open && h("div.fold-body.stack", null, content()),
+  );
+}
+
+/** @param {string} name An icon. @param {Child} text */
+export const empty = (name, text) => h("div.empty", null, icon(name), h("p", null, text));

@@ -1,0 +1,151 @@
+// Native modal dialogs, which hold the focus and give it back. On a narrow screen they rise from the bottom.
+/** @import { Child } from "./view.js" */
+import { t } from "../../shared/i18n.js";
+import { keepWayBack } from "./back.js";
+import { button, iconButton, textField } from "./controls.js";
+import { toasts } from "./toasts.js";
+import { h, redraw } from "./view.js";
+
+/**
+ * @typedef {object} Dialog
+ * @property {string | (() => string)} title
+ * @property {(close: () => void) => Child} body Called on every redraw.
+ * @property {(close: () => void) => Child} [footer]
+ * @property {(close: () => void) => unknown} [submit] For Enter, and a button with `submit: true`.
+ * @property {() => unknown} [while] It closes by itself once this is false, as when its subject is undone.
+ * @property {boolean} [wide]
+ * @property {() => void} [onClose]
+ * @typedef {Dialog & { id: number, close: () => void, element?: HTMLDialogElement, submitting: number }} Open
+ */
+
+/** @type {Open[]} */
+let open = [];
+let count = 0;
+
+/** @param {Dialog} dialog @returns {() => void} Closes it. */
+export function openDialog(dialog) {
+  /** @type {Open} */
+  const opened = {
+    ...dialog,
+    id: ++count,
+    submitting: 0,
+    close() {
+      if (!open.includes(opened)) return;
+      open = open.filter((other) => other !== opened);
+      opened.element?.close();
+      dialog.onClose?.();
+      redraw();
+    },
+  };
+  open.push(opened);
+  redraw();
+  return opened.close;
+}
+
+export function closeDialogs() {
+  for (const dialog of [...open].reverse()) dialog.close();
+}
+
+/** False if none is open. */
+export function closeTopmost() {
+  const topmost = open.at(-1);
+  topmost?.close();
+  return Boolean(topmost);
+}
+
+/** Closes the forms that still wait for an answer. */
+export function closeSubmitted() {
+  for (const dialog of open) if (dialog.submitting) dialog.close();
+}
+
+/** @param {{ title: string, text?: string, body?: () => Child, action: string, danger?: boolean }} question @returns {Promise<boolean>} */
+export function confirmDialog({ title, text, body, action, danger }) {
+  return new Promise((answer) =>
+    openDialog({
+      title,
+      body: () => [text && h("p", null, text), body?.()],
+      footer: (close) => [
+        button(t("ui.cancel"), close),
+        button(action, null, { kind: danger ? "danger" : "primary", submit: true }),
+      ],
+      submit(close) {
+        answer(true);
+        close();
+      },
+      onClose: () => answer(false),
+    }),
+  );
+}
+
+/** @param {{ title: string, label: string, value?: string, action: string }} question @returns {Promise<string | null>} */
+export function askText({ title, label, value = "", action }) {
+  return new Promise((answer) =>
+    openDialog({
+      title,
+      body: () => textField(label, value, (typed) => (value = typed), { autofocus: true, maxlength: 80 }),
+      footer: () => button(action, null, { kind: "primary", submit: true }),
+      submit(close) {
+        answer(value.trim());
+        close();
+      },
+      onClose: () => answer(null),
+    }),
+  );
+}
+
+/**
+ * Every open dialog, and the toasts.
+ * @param {boolean} ready Whether there is a table for a dialog's `while` to look at.
+ * @param {Child} notice Shown beside each title.
+ */
+export function dialogs(ready, notice) {
+  for (const dialog of open) if (dialog.while && !(ready && dialog.while())) dialog.close();
+  keepWayBack(open.length);
+  return [open.map((dialog) => frame(dialog, notice)), toasts(!open.length)];
+}
+
+/** The tap must also begin there, unlike a selection of text that ends there. @param {HTMLDialogElement} element @param {() => void} close */
+function closeOnBackdrop(element, close) {
+  let pressed = false;
+  element.addEventListener("mousedown", ({ target }) => (pressed = target === element));
+  element.addEventListener("click", ({ target }) => pressed && target === element && close());
+}
+
+/** @param {Open} dialog @param {Child} notice */
+function frame(dialog, notice) {
+  const { id, title, close } = dialog;
+  const hook = (/** @type {HTMLDialogElement} */ element) => {
+    dialog.element = element;
+    closeOnBackdrop(element, close);
+    element.showModal();
+    /** @type {HTMLElement | null} */ (element.querySelector("[autofocus]") ?? element.querySelector("h2"))?.focus();
+  };
+  const onsubmit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    // A tapped button takes no focus on iOS, so the last field would not have reported its change.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (!(/** @type {HTMLFormElement} */ (event.currentTarget).reportValidity())) return;
+    dialog.submitting++;
+    await dialog.submit?.(close);
+    dialog.submitting--;
+  };
+  const [body, footer] = [dialog.body(close), dialog.footer?.(close)];
+  return h(
+    "dialog.dialog",
+    { key: id, class: dialog.wide && "wide", "aria-labelledby": `dialog-${id}`, hook, onclose: close },
+    h(
+      "form.dialog-frame",
+      { onsubmit },
+      h(
+        "div.dialog-head",
+        null,
+        h("h2.grow", { id: `dialog-${id}`, tabindex: -1 }, typeof title === "string" ? title : title()),
+        notice,
+        iconButton("close", t("ui.close"), close),
+      ),
+      h("div.dialog-body.stack", { tabindex: 0 }, body),
+      footer && h("div.dialog-foot", null, footer),
+    ),
+    toasts(dialog === open.at(-1)),
+  );
+}

@@ -1,0 +1,76 @@
+/** @import { Entry } from "../../shared/types.js" */
+/** @import { App } from "../app.js" */
+/** @import { VNode } from "../kit/view.js" */
+import { language, numeral } from "../../shared/i18n.js";
+import { h, kept } from "../kit/view.js";
+import { playing } from "../table/people.js";
+import { avatar, picturesArrived } from "../table/pictures.js";
+import { badges, breakdown, consequences, isPrivate, summary, tellsCount, throwOf, verdictOf } from "./entry.js";
+import { entryActions, openRollActions } from "./entry-actions.js";
+
+/** @type {Map<string, Intl.DateTimeFormat>} */
+const formats = new Map();
+/** @type {Set<string>} */
+const opened = new Set();
+
+/** @param {number} seconds */
+function timeOf(seconds) {
+  const format = formats.get(language()) ?? new Intl.DateTimeFormat(language(), { timeStyle: "short" });
+  formats.set(language(), format);
+  return format.format(seconds * 1000);
+}
+
+/**
+ * An entry with its children. A tap opens it to show each die and what can be done.
+ * A long log is redrawn at every key press, so a card is kept for as long as all that it shows is the same.
+ * @param {App} app @param {Entry} entry @param {Entry[]} children @returns {VNode}
+ */
+export function card(app, entry, children = []) {
+  const { characters, npcs, clocks, you } = app.state;
+  const shows = [characters, npcs, clocks, you, playing(app), app.glossary, language(), picturesArrived(), ...children];
+  const inputs = [...shows, [entry, ...children].map(({ id }) => opened.has(id)).join()];
+  return kept(entry, inputs, () => draw(app, entry, children));
+}
+
+/** @param {App} app @param {Entry} entry @param {Entry[]} children @returns {VNode} */
+function draw(app, entry, children) {
+  const open = opened.has(entry.id);
+  const rolled = entry.total !== undefined;
+  // Under a move that says "Choose 2", the picks speak for themselves.
+  const title = entry.kind === "answer" && entry.chosen?.length && tellsCount(entry.title) ? "" : app.say(entry.title);
+  const target = app.say(entry.whom);
+  const urgent = openRollActions(app, entry);
+  const actions = [...urgent, ...(open || entry.pending ? entryActions(app, entry) : [])];
+  const marks = [rolled && "rolled", entry.undone && "undone", isPrivate(entry) && "private", open && "open"];
+  return h(
+    `article.entry.tone-${entry.tone}`,
+    { key: entry.id, class: marks.filter(Boolean).join(" "), "aria-label": summary(app, entry) },
+    h(
+      "button.entry-head",
+      { type: "button", "aria-expanded": open, onclick: () => opened.delete(entry.id) || opened.add(entry.id) },
+      entry.character && avatar(app, entry.character, 30),
+      h(
+        "span.grow.captioned",
+        null,
+        h(
+          "span.entry-who",
+          null,
+          app.say(entry.who),
+          target && ` → ${target}`,
+          h("span.entry-time", null, ` ${timeOf(entry.at)}`),
+        ),
+        " ",
+        title && h("span.entry-title", null, title),
+      ),
+      " ",
+      rolled && h("b.total", null, numeral(entry.total ?? 0)),
+    ),
+    Boolean(entry.dice?.length || entry.verdict) &&
+      h("div.row.wrap.spread", null, throwOf(app, entry), verdictOf(app, entry)),
+    badges(entry),
+    open && breakdown(app, entry),
+    consequences(app, entry),
+    children.filter((child) => open || !(child.quiet || child.undone)).map((child) => card(app, child)),
+    actions.some(Boolean) && h("div.row.wrap", null, actions),
+  );
+}

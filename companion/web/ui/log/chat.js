@@ -1,0 +1,136 @@
+/** @import { App } from "../app.js" */
+/** @import { Draft } from "./chat-draft.js" */
+import { t } from "../../shared/i18n.js";
+import { openTray } from "../dice/tray.js";
+import { button, captioned, chips, iconButton } from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
+import { icon } from "../kit/icons.js";
+import { h } from "../kit/view.js";
+import { party } from "../table/people.js";
+import { currentDraft, giveBack } from "./chat-draft.js";
+
+/** A tap on the button would take the focus, and fold the keyboard away. @param {Event} event */
+const keepKeyboard = (event) => event.preventDefault();
+
+/** What can be typed, with examples that fill the box. @param {App} app @param {Draft} draft */
+function openHelp(app, draft) {
+  const { dice, stats } = app.pack;
+  const [stat] = Object.keys(stats);
+  const examples = {
+    roll: `/r ${dice}+1 # ${t("ui.chat.example")}`,
+    ...(stat ? { stat: `/r ${dice}+@${stat}` } : {}),
+    gm: `/gmr ${dice}`,
+    blind: `/br ${dice}`,
+    self: `/sr ${dice}`,
+    inline: "[[2d6]]",
+  };
+  const listeners = [
+    ...(app.isGm ? [] : [{ id: "gm", label: t("ui.chat.gm") }]),
+    ...party(app)
+      .filter(([id]) => !app.state.you.characters.includes(id))
+      .map(([, { name }]) => ({ id: name, label: name })),
+  ];
+  openDialog({
+    title: t("ui.chat.help"),
+    body(close) {
+      const fill = (/** @type {string} */ text) => {
+        draft.text = text;
+        close();
+        /** @type {HTMLElement | null} */ (document.querySelector(".chat input"))?.focus();
+      };
+      return [
+        h(
+          "div.rows",
+          null,
+          Object.entries(examples).map(([name, text]) =>
+            h(
+              "div.line",
+              null,
+              h("span.grow.small", null, t(`ui.chat.help.${name}`)),
+              button(text, () => fill(text), { small: true }),
+            ),
+          ),
+        ),
+        listeners.length > 0 && chips(t("ui.chat.whisper"), listeners, null, (name) => fill(`/w [${name}] `)),
+      ];
+    },
+  });
+}
+
+/** Lines that came back while the box held another. @param {App} app */
+export function unsentRows(app) {
+  const draft = currentDraft(app);
+  return draft.unsent.map((text) => {
+    const drop = () => (draft.unsent = draft.unsent.filter((other) => other !== text));
+    const edit = () => {
+      const begun = draft.text;
+      drop();
+      draft.text = text;
+      if (begun) giveBack(begun, draft);
+    };
+    return h(
+      "div.unsent",
+      { key: `unsent:${text}` },
+      icon("warning"),
+      captioned(text, t("ui.outbox.unsent")),
+      iconButton("edit", `${t("ui.edit")}: ${text}`, edit),
+      iconButton("trash", t("ui.remove", { name: text }), drop),
+    );
+  });
+}
+
+/** @param {App} app @param {{ character?: string }} [speaker] */
+export function chatBox(app, { character } = {}) {
+  const draft = currentDraft(app);
+  const unlock = () => (draft.locked = false);
+
+  /** @param {any} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const { text } = draft;
+    if (!text.trim()) return;
+    Object.assign(draft, { text: "", recalled: 0, sent: [text, ...draft.sent.filter((old) => old !== text)] });
+    document.querySelector(".log-scroller")?.scrollTo({ top: 0 });
+    if (!(await app.send({ type: "chat", text, character }, { early: true, again: true }))) giveBack(text, draft);
+  }
+
+  /** The arrow keys bring back what was sent. @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.key === "Escape") unlock();
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step || draft.text !== (draft.sent[draft.recalled - 1] ?? "")) return;
+    event.preventDefault();
+    draft.recalled = Math.max(0, Math.min(draft.sent.length, draft.recalled + step));
+    draft.text = draft.sent[draft.recalled - 1] ?? "";
+  }
+
+  return h(
+    "form.chat",
+    { key: "chat", onsubmit },
+    iconButton("dice", t("ui.tray"), () => openTray(app, { character })),
+    h("input.input", {
+      // A new element for each spell on air, since the browser's own undo would bring the old text back.
+      key: app.maskedSpell,
+      hook: (input) => draft.locked && input.focus(),
+      value: draft.text,
+      readonly: draft.locked,
+      maxlength: 2000,
+      autocomplete: "off",
+      enterkeyhint: "send",
+      placeholder: t(draft.locked ? "ui.chat.covered" : "ui.chat.placeholder"),
+      "aria-label": t("ui.chat"),
+      oninput: ({ target }) => (draft.text = target.value),
+      onkeydown,
+      onclick: unlock,
+      onblur: unlock,
+    }),
+    draft.text
+      ? iconButton("send", t("ui.chat.send"), null, {
+          key: "send",
+          type: "submit",
+          class: "send",
+          onmousedown: keepKeyboard,
+        })
+      : iconButton("info", t("ui.chat.help"), () => openHelp(app, draft), { key: "help" }),
+  );
+}

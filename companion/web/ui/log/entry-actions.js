@@ -1,0 +1,118 @@
+// What can be done to a log entry. The server has the last word on each.
+/** @import { Entry, Words } from "../../shared/types.js" */
+/** @import { App } from "../app.js" */
+import { signed, t } from "../../shared/i18n.js";
+import { sendWithDice } from "../dice/roll-options.js";
+import { button } from "../kit/controls.js";
+import { confirmDialog } from "../kit/dialogs.js";
+import { h } from "../kit/view.js";
+import { openMove } from "../moves/form.js";
+import { openReroll } from "../sheet/in-hand.js";
+import { playing } from "../table/people.js";
+import { isPrivate, summary } from "./entry.js";
+
+const REVEALABLE = ["roll", "move", "draw", "chat"];
+const FINAL = ["undo", "redo", "xcard"];
+const NAMING = ["character", "npc", "clock"];
+
+/** Says what goes with an entry before taking it back. @param {App} app @param {string} [id] Left out: the sender's newest. */
+export async function confirmUndo(app, id) {
+  /** @type {{ entry: Entry, children: Entry[], changes: Words[] } | null} */
+  const preview = await app.query("undo", { entry: id });
+  if (!preview) return false;
+  const body = () => {
+    // The preview comes straight from the server, so a screen that is on air covers it too.
+    const all = [preview.entry, ...preview.children];
+    const log = app.mask && app.truth ? app.mask({ ...app.truth, log: all }).log : all;
+    const entry = log.find((other) => other.id === preview.entry.id);
+    const going = log.flatMap((other) => [
+      ...(other === entry ? [] : [summary(app, other)]),
+      ...(other.lines ?? []).map(({ words }) => app.say(words)),
+    ]);
+    if (!app.mask) going.push(...preview.changes.map((words) => app.say(words)));
+    return [
+      h("p", null, h("b", null, entry ? summary(app, entry) : t("ui.mode.secret"))),
+      going.length > 0 && [
+        h("p.label", null, t("ui.undo.with")),
+        h(
+          "div.prose",
+          null,
+          h(
+            "ul",
+            null,
+            going.map((line) => h("li", null, line)),
+          ),
+        ),
+      ],
+    ];
+  };
+  const sure = await confirmDialog({ title: t("ui.undo.title"), body, action: t("ui.undo"), danger: true });
+  return sure && app.send({ type: "undo", entry: preview.entry.id });
+}
+
+/** @param {App} app @param {Entry} entry */
+async function confirmStrike(app, { id: entry, kind }) {
+  const sure = await confirmDialog({
+    title: t("ui.strike"),
+    text: t(NAMING.includes(kind) ? "ui.strike.hint_name" : "ui.strike.hint"),
+    action: t("ui.strike"),
+    danger: true,
+  });
+  return sure && app.send({ type: "entry.strike", entry });
+}
+
+/** Asks first only where the outcome throws dice of its own. @param {App} app @param {Entry} entry */
+function apply(app, entry) {
+  const command = { type: "entry.apply", entry: entry.id };
+  const move = app.pack.moves[entry.move ?? ""];
+  if (!(move?.outcomes.find(({ id }) => id === entry.outcome) ?? move)?.rolls) return app.send(command);
+  sendWithDice(app, command, { title: move.name, text: app.say(entry.text), action: t("ui.apply") });
+}
+
+/** Amending an open roll: the GM at will, its player by a reroll, and the others by a move. @param {App} app @param {Entry} entry */
+export function openRollActions(app, { id, character: roller = "", undone }) {
+  const { characters } = app.state;
+  if (undone || characters[roller]?.open_roll !== id) return [];
+  const reroll = button(t("ui.reroll"), () => openReroll(app, roller), { small: true, icon: "redo" });
+  if (app.isGm) {
+    const adjust = (/** @type {number} */ by) => () =>
+      app.send({ type: "roll.adjust", character: roller, by }, { again: true });
+    return [
+      ...[-1, 1].map((by) =>
+        button(signed(by), adjust(by), { small: true, "aria-label": t("ui.adjust", { by: signed(by) }) }),
+      ),
+      reroll,
+    ];
+  }
+  const character = playing(app) ?? roller;
+  const helping =
+    character === roller ? [] : characters[character].moves.filter((move) => app.pack.moves[move]?.form.when);
+  const help = (/** @type {string} */ move) => () =>
+    openMove(app, { character, move, terms: { target: roller, when: "last" } });
+  return [
+    ...(app.holds(roller) && characters[roller].can_reroll ? [reroll] : []),
+    ...helping.map((move) => button(app.pack.moves[move].name, help(move), { small: true })),
+  ];
+}
+
+/** @param {App} app @param {Entry} entry */
+export function entryActions(app, entry) {
+  const { id, kind, undone } = entry;
+  if (!(app.isGm || entry.mine) || FINAL.includes(kind)) return [];
+  /** @param {string} key @param {string} icon @param {() => unknown} run */
+  const action = (key, icon, run) => button(t(key), run, { small: true, icon });
+  const revealable = !entry.hidden && isPrivate(entry) && REVEALABLE.includes(kind);
+  const typed =
+    kind === "chat" || Boolean(entry.label && !entry.move) || entry.chosen?.some((words) => typeof words === "string");
+  const strike =
+    (typed || (app.isGm && !entry.move)) &&
+    !entry.struck &&
+    action("ui.strike", "eye-off", () => confirmStrike(app, entry));
+  if (undone) return [action("ui.redo", "redo", () => app.send({ type: "redo", entry: id })), strike];
+  return [
+    revealable && action("ui.reveal", "eye", () => app.send({ type: "entry.reveal", entry: id })),
+    entry.pending && !entry.hidden && action("ui.apply", "check", () => apply(app, entry)),
+    action("ui.undo", "undo", () => confirmUndo(app, id)),
+    strike,
+  ];
+}

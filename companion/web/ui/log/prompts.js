@@ -1,0 +1,131 @@
+/** @import { Entry, Prompt } from "../../shared/types.js" */
+/** @import { App } from "../app.js" */
+import { t } from "../../shared/i18n.js";
+import { RollOptions, sendWithDice } from "../dice/roll-options.js";
+import { button, optionList, stepper, textField, toggled } from "../kit/controls.js";
+import { icon } from "../kit/icons.js";
+import { forget, h, local } from "../kit/view.js";
+import { openMove, rolledFor, rolledNote } from "../moves/form.js";
+import { tellsCount } from "./entry.js";
+import { entryActions } from "./entry-actions.js";
+
+/** @param {Prompt} prompt @param {number} picks */
+function howMany({ least, count, title }, picks) {
+  const titleSaysIt = tellsCount(title);
+  if (picks > 0 && count > 1) return t("ui.prompt.picked", { picks, count });
+  if (count === 1 && (least === 1 || titleSaysIt)) return "";
+  if (titleSaysIt) return t("ui.prompt.picked", { picks, count });
+  if (least === count) return t("ui.prompt.exactly", { count });
+  return least ? t("ui.prompt.between", { least, count }) : t("ui.prompt.up_to", { count });
+}
+
+/** @param {Prompt} prompt */
+const saysOnlyHowMany = ({ title }) => /^prompt\.(may_)?choose$/.test(/** @type {any} */ (title)?.key ?? "");
+
+/**
+ * An open choice. The GM can answer or dismiss any.
+ * @param {App} app @param {string} id
+ * @param {{ under?: Entry }} [place] The result that it stands under, whose words it need not repeat.
+ */
+export function promptForm(app, id, { under } = {}) {
+  const prompt = app.state.prompts[id];
+  const key = `prompt:${id}`;
+  const draft = local(key, () => ({
+    options: /** @type {string[]} */ ([]),
+    text: "",
+    value: prompt.number?.default,
+    dice: new RollOptions(),
+  }));
+  const picks = draft.options.length + (draft.text.trim() ? 1 : 0);
+  const { faces } = draft.dice.terms;
+  const answer = {
+    type: "prompt.answer",
+    prompt: id,
+    options: draft.options,
+    text: draft.text,
+    value: draft.value,
+    faces,
+  };
+  const confirm = async () => (await app.send(answer)) && forget(key);
+  const options = prompt.options.map((option) => ({ id: option.id, label: app.say(option.words) }));
+  const fits = picks >= prompt.least && picks <= prompt.count;
+  const dismiss =
+    (app.isGm || (prompt.optional && (prompt.least > 0 || prompt.roll))) &&
+    button(t(app.isGm ? "ui.prompt.waive" : "ui.prompt.dismiss"), () =>
+      app.send({ type: "prompt.dismiss", prompt: id }),
+    );
+  const { number, roll } = prompt;
+  const declining = !picks && !number && !prompt.least;
+
+  function pick(/** @type {string} */ option) {
+    draft.options = toggled(draft.options, option, prompt.count);
+    if (prompt.count === 1) draft.text = "";
+  }
+
+  function type(/** @type {string} */ text) {
+    draft.text = text;
+    if (prompt.count === 1) draft.options = [];
+  }
+
+  function onkeydown(/** @type {KeyboardEvent} */ event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    if (fits) return confirm();
+  }
+
+  function request() {
+    const rolled = rolledFor(app, id);
+    if (rolled) {
+      const waits = h("p.row", null, icon("clock"), rolledNote(rolled));
+      return [waits, !rolled.hidden && h("div.row.wrap", null, entryActions(app, rolled))];
+    }
+    const open = () =>
+      openMove(app, { character: prompt.answerer ?? prompt.character, move: roll?.move ?? "", terms: { prompt: id } });
+    /** @param {{ id: string, label: string }} option */
+    const instead = ({ id: option, label }) =>
+      button(label, () =>
+        sendWithDice(
+          app,
+          { ...answer, options: [option] },
+          { title: label, text: app.say(prompt.context), action: t("ui.confirm") },
+        ),
+      );
+    return h(
+      "div.row.wrap.prompt-actions",
+      null,
+      dismiss,
+      options.filter((option) => option.id !== "roll").map(instead),
+      button(t("ui.prompt.roll"), open, { kind: "primary", icon: "dice" }),
+    );
+  }
+
+  const choice = () => [
+    options.length > 0 && optionList(howMany(prompt, picks), options, draft.options, pick),
+    prompt.text && textField(app.say(prompt.text), draft.text, type, { maxlength: 200, onkeydown }),
+    number &&
+      stepper(app.say(number.words), draft.value ?? 0, (value) => (draft.value = value), {
+        min: number.min,
+        max: number.max,
+      }),
+    prompt.rolls && draft.dice.realDice(),
+    h(
+      "div.row.prompt-actions",
+      null,
+      dismiss,
+      button(t(declining ? "ui.prompt.none" : "ui.confirm"), confirm, {
+        kind: declining ? "" : "primary",
+        icon: declining ? undefined : "check",
+        disabled: !fits,
+        "aria-busy": app.sending(answer),
+      }),
+    ),
+  ];
+
+  return h(
+    "div.prompt.stack",
+    { key: id, role: "group", "aria-label": app.say(prompt.title) },
+    !(under?.text && saysOnlyHowMany(prompt)) &&
+      h("div", null, !under && h("p.small.muted", null, app.say(prompt.context)), h("h3", null, app.say(prompt.title))),
+    roll ? request() : choice(),
+  );
+}

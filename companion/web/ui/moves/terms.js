@@ -1,0 +1,223 @@
+// The questions that a move asks before it is rolled. Each field writes into `terms`.
+/** @import { Character, Move, MoveTerms, Odds } from "../../shared/types.js" */
+/** @import { App } from "../app.js" */
+import { inOrder } from "../../shared/frames.js";
+import { language, signed, t } from "../../shared/i18n.js";
+import { store, storedMap } from "../../shared/storage.js";
+import { captioned, chips, fold, named, optionList, segmented, select, stepper, toggled } from "../kit/controls.js";
+import { h } from "../kit/view.js";
+import { party } from "../table/people.js";
+
+/**
+ * `fixed` lists the terms that a prompt has settled.
+ * @typedef {{ app: App, id: string, character: Character, move: Move, terms: MoveTerms, fixed: string[], odds?: Odds | null }} Asking
+ */
+
+const USUAL_DV = 13;
+const MOST_CHIPS = 8;
+const OTHER = "?";
+
+/** @param {App} app @param {string} skill A pack's id, or a player's own name for it. */
+export const skillName = (app, skill) => app.pack.mechanisms.checks?.skills[skill]?.name ?? skill;
+
+/** @param {App} app */
+export const injurySteps = ({ pack }) =>
+  (pack.mechanisms.injuries?.steps ?? []).map((label, place) => ({ id: String(place + 1), label }));
+
+/** A skill that a player named has no stat in the pack, so the last one rolled with it is offered again. @param {MoveTerms} terms */
+export function rememberStat({ skill, stat }) {
+  if (skill && stat) store("stats", JSON.stringify({ ...storedMap("stats"), [skill]: stat }));
+}
+
+/** @param {App} app @param {Move} move @param {string | undefined} skill */
+function usualStat(app, move, skill) {
+  const stat = app.pack.mechanisms.checks?.skills[skill ?? ""]?.stat ?? storedMap("stats")[skill ?? ""];
+  return stat && move.form.stat.includes(stat) ? stat : undefined;
+}
+
+/** A move with difficulties of its own is always rolled against one. @param {App} app @param {Move} move */
+function firstDifficulty(app, { form }) {
+  const id = form.dv?.default === null ? form.dv.choices[0]?.id : undefined;
+  return id && !app.pack.mechanisms.checks?.difficulties[id] ? id : undefined;
+}
+
+/** Terms that can be rolled as they are, wherever the move allows it. @param {App} app @param {string} id @param {Move} move @param {MoveTerms} preset @returns {MoveTerms} */
+export function usualTerms(app, id, move, preset) {
+  const { form } = move;
+  const others = party(app, id);
+  const skill = preset.skill ?? form.skill?.default ?? undefined;
+  return {
+    target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
+    skill,
+    difficulty: preset.dv === undefined ? firstDifficulty(app, move) : undefined,
+    stat: usualStat(app, move, skill) ?? (form.skill ? undefined : form.stat[0]),
+    number: form.number ? Math.max(form.number.min, Math.min(form.number.max, 0)) : undefined,
+    injury: form.injury ? 1 : undefined,
+    unticked: [],
+    ...preset,
+  };
+}
+
+/** @param {Asking} asking */
+function target({ app, id, move, terms }) {
+  if (move.form.target === "none") return null;
+  const optional = move.form.target === "optional";
+  const npcs = optional ? inOrder(app.state.npcs).filter(([, npc]) => !npc.archived && !npc.dead) : [];
+  const options = [...party(app, id), ...npcs].map(([id, { name }]) => ({ id, label: name }));
+  if (optional && !options.length) return null;
+  const all = optional ? [{ id: "", label: t("ui.move.someone_else") }, ...options] : options;
+  return chips(
+    t(options.length ? "ui.move.target" : "ui.move.no_target"),
+    all,
+    terms.target ?? "",
+    (pick) => (terms.target = pick || undefined),
+  );
+}
+
+/** @param {Asking} asking */
+function statAndSkill({ app, character, move, terms }) {
+  const { form } = move;
+  const stats = form.stat.map((id) => ({
+    id,
+    label: app.pack.stats[id].short || app.pack.stats[id].name,
+    hint: character.stats[id],
+  }));
+  const known = new Set([form.skill?.default, terms.skill, ...Object.keys(character.skills)]);
+  const skills = [...known].flatMap((id) =>
+    id ? [{ id, label: skillName(app, id), hint: character.skills[id] ?? 0 }] : [],
+  );
+  skills.sort((one, other) => one.label.localeCompare(other.label, language()));
+  if (!form.skill?.default) skills.unshift(/** @type {any} */ ({ id: "", label: t("ui.move.no_skill") }));
+  const listed = skills.map(({ id, label, hint }) => ({ id, label: id ? `${label} (${hint})` : label }));
+  const pickSkill = (/** @type {string} */ skill) => {
+    terms.skill = skill || undefined;
+    terms.stat = usualStat(app, move, skill) ?? (skill ? undefined : terms.stat);
+  };
+  return [
+    form.skill &&
+      skills.length > 1 &&
+      (skills.length > MOST_CHIPS
+        ? select(t("ui.move.skill"), terms.skill, listed, pickSkill)
+        : chips(t("ui.move.skill"), skills, terms.skill ?? "", pickSkill)),
+    stats.length > 0 && chips(t("ui.move.stat"), stats, terms.stat, (stat) => (terms.stat = stat)),
+  ];
+}
+
+/** @param {string} label @param {string | number | undefined} value */
+const settled = (label, value) => h("div.line", null, captioned(label, t("ui.move.fixed")), h("b.emblem", null, value));
+
+/** @param {Asking} asking */
+function injury({ app, move, terms, fixed }) {
+  if (!move.form.injury || fixed.includes("injury")) return null;
+  return segmented(
+    t("ui.move.injury"),
+    injurySteps(app),
+    String(terms.injury),
+    (step) => (terms.injury = Number(step)),
+  );
+}
+
+/** @param {Asking} asking */
+function difficulty({ app, move, terms, fixed }) {
+  const { form } = move;
+  if (!form.dv) return null;
+  if (fixed.includes("dv") || fixed.includes("difficulty")) {
+    const named = form.dv.choices.find(({ id }) => id === terms.difficulty);
+    return settled(named?.name ?? t("ui.move.dv"), named?.dv ?? terms.dv);
+  }
+  const options = [
+    { id: "", label: form.dv.default === null ? t("ui.move.no_dv") : t("ui.move.usual_dv"), hint: form.dv.default },
+    ...form.dv.choices.map(({ id, name, dv }) => ({ id, label: name, hint: dv })),
+    { id: OTHER, label: t("ui.move.other_dv") },
+  ].slice(firstDifficulty(app, move) ? 1 : 0);
+  const pick = (/** @type {string} */ id) => {
+    terms.dv = id === OTHER ? (form.dv?.default ?? USUAL_DV) : undefined;
+    terms.difficulty = id && id !== OTHER ? id : undefined;
+  };
+  return [
+    chips(t("ui.move.difficulty"), options, terms.dv === undefined ? (terms.difficulty ?? "") : OTHER, pick),
+    terms.dv !== undefined && stepper(t("ui.move.dv"), terms.dv, (dv) => (terms.dv = dv), { min: 0, max: 99 }),
+  ];
+}
+
+/** @param {Asking} asking */
+function number({ app, character, move, terms, fixed }) {
+  const asked = move.form.number;
+  if (!asked || (terms.target && ["recognition", "opposed"].includes(move.roll))) return null;
+  const hint =
+    asked.spends &&
+    t("ui.move.you_have", { amount: character.tracks[asked.spends], track: app.pack.tracks[asked.spends].name });
+  const [label, value] = [asked.name || t(`ui.move.number.${move.roll}`), terms.number ?? 0];
+  const range = fixed.includes("number") ? { min: value, max: value, hint: t("ui.move.fixed") } : { ...asked, hint };
+  return stepper(label, value, (typed) => (terms.number = typed), range);
+}
+
+/** Those that usually apply start ticked, and the server counts them unless they are unticked. @param {Asking} asking */
+function bonuses({ app, terms, odds }) {
+  const offers = odds?.offers ?? [];
+  const { bonuses: claimed = [], unticked = [] } = terms;
+  const options = offers.map(({ id, value, words }) => ({ id, label: app.say(words), hint: signed(value) }));
+  const applied = offers.flatMap(({ id, ticked }) =>
+    (ticked ? !unticked.includes(id) : claimed.includes(id)) ? id : [],
+  );
+  function flip(/** @type {string} */ id) {
+    if (offers.find((offer) => offer.id === id)?.ticked) terms.unticked = toggled(unticked, id);
+    else terms.bonuses = toggled(claimed, id);
+  }
+  return offers.length > 0 && optionList(t("ui.move.offers"), options, applied, flip);
+}
+
+/** @param {Asking} asking */
+function circumstances({ app, move, terms }) {
+  if (!move.form.circumstances) return null;
+  const all = Object.entries(app.pack.mechanisms.checks?.circumstances ?? {});
+  const picked = terms.circumstances ?? [];
+  const options = all.map(([id, { name, value }]) => ({ id, label: name, hint: signed(value) }));
+  const summary = t("ui.move.circumstances") + (picked.length ? ` (${picked.length})` : "");
+  return fold("circumstances", summary, () =>
+    chips("", options, picked, (id) => (terms.circumstances = toggled(picked, id))),
+  );
+}
+
+/** @param {Asking} asking */
+export function termFields(asking) {
+  const { app, character, move, terms } = asking;
+  const { form } = move;
+  const edges = [
+    { id: "", label: t("ui.move.no_edge") },
+    ...form.edge.map((id) => ({ id, label: app.pack.edges[id].name })),
+  ];
+  const whens = ["last", "next"].map((id) => ({ id, label: t(`ui.move.when.${id}`) }));
+  const helped = terms.target && app.state.characters[terms.target];
+  const projects = named(character.projects);
+  const pickProject = (/** @type {string} */ id) =>
+    (terms.projects = toggled(terms.projects ?? [], id, character.operations));
+  return [
+    move.roll !== "check" && target(asking),
+    form.when &&
+      helped &&
+      helped.open_roll &&
+      segmented(t("ui.move.when"), whens, terms.when ?? "last", (when) => (terms.when = /** @type {"last"} */ (when))),
+    statAndSkill(asking),
+    difficulty(asking),
+    number(asking),
+    injury(asking),
+    move.roll === "check" && target(asking),
+    form.projects &&
+      optionList(
+        projects.length ? t("ui.move.projects", { most: character.operations }) : t("ui.move.no_projects"),
+        projects,
+        terms.projects ?? [],
+        pickProject,
+      ),
+    edges.length > 1 && chips(t("ui.move.edge"), edges, terms.edge ?? "", (edge) => (terms.edge = edge || undefined)),
+    bonuses(asking),
+    circumstances(asking),
+    form.modifier &&
+      stepper(t("ui.modifier"), terms.modifier ?? 0, (value) => (terms.modifier = value), {
+        min: -99,
+        max: 99,
+        signed: true,
+      }),
+  ];
+}

@@ -1,0 +1,163 @@
+/** @import { Named } from "../../shared/types.js" */
+/** @import { App } from "../app.js" */
+/** @import { Child } from "../kit/view.js" */
+import { t } from "../../shared/i18n.js";
+import { RollOptions } from "../dice/roll-options.js";
+import { button, captioned, empty, fold, section } from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
+import { icon } from "../kit/icons.js";
+import { h, html, local } from "../kit/view.js";
+import { moveBasis, moveText, ruling, trigger } from "../moves/text.js";
+
+/** With this few hits, they open by themselves. */
+const FEW = 3;
+/** @type {WeakMap<object, string>} */
+const searchable = new WeakMap();
+
+/** Lower case, without accents or markup, so that "zagroz" finds "Zagroź". @param {string} text */
+const plain = (text) =>
+  text
+    .replace(/<[^>]*>/g, "")
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replaceAll("ł", "l")
+    .replaceAll("ß", "ss");
+
+/** @param {unknown} value @param {string} field @returns {string} */
+function textOf(value, field = "") {
+  if (Array.isArray(value)) return value.map((item) => textOf(item, field)).join(" ");
+  if (value && typeof value === "object")
+    return Object.entries(value)
+      .map(([name, inner]) => textOf(inner, name))
+      .join(" ");
+  return typeof value === "string" && /html$|^(name|text|title|columns)$/.test(field) ? value : "";
+}
+
+/** @param {object} thing @param {string[]} words */
+function matches(thing, words) {
+  const text = searchable.get(thing) ?? plain(textOf(thing));
+  searchable.set(thing, text);
+  return words.every((word) => text.includes(word));
+}
+
+/** @param {App} app @param {string} table */
+function openDraw(app, table) {
+  const options = new RollOptions();
+  openDialog({
+    title: app.pack.tables[table].name,
+    body: () => options.view(),
+    footer: () => button(t("ui.rules.draw"), null, { kind: "primary", icon: "dice", submit: true }),
+    submit: async (close) =>
+      (await app.send({ type: "table.draw", table, ...options.terms }, { early: true })) && close(),
+  });
+}
+
+/** @param {App} app @param {string} id */
+export function tableView(app, id) {
+  const { name, html: text, ruling_html: ruled, columns, rows_html: rows, roll } = app.pack.tables[id];
+  const head =
+    columns.length > 0 &&
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        columns.map((column) => h(column ? "th" : "td", null, column)),
+      ),
+    );
+  const body = h(
+    "tbody",
+    null,
+    rows.map((row) =>
+      h(
+        "tr",
+        null,
+        row.map((cell) => h("td", { class: cell.length < 8 && "figure" }, html(cell))),
+      ),
+    ),
+  );
+  const draw = () => app.send({ type: "table.draw", table: id });
+  return [
+    html(text),
+    roll &&
+      h(
+        "div.row.wrap",
+        null,
+        button(`${t("ui.rules.draw")} ${roll}`, draw, { kind: "primary", icon: "dice", small: true }),
+        button(t("ui.rules.draw_options"), () => openDraw(app, id), { small: true }),
+      ),
+    h(
+      "div.scroll-x",
+      { tabindex: 0, role: "group", "aria-label": name },
+      h("table.table", { class: columns.length > 3 && "broad" }, head, body),
+    ),
+    ruling(ruled),
+  ];
+}
+
+/** The whole game, searchable. @param {App} app @param {{ actions?: (what: "move" | "table", id: string) => Child, first?: Child }} [slots] */
+export function rulesBrowser(app, { actions, first } = {}) {
+  const { pack } = app;
+  const search = local("rules-search", () => ({ text: "" }));
+  const words = plain(search.text).split(/\s+/).filter(Boolean);
+  /** @template {object} T @param {Record<string, T>} things */
+  const found = (things) => Object.entries(things).filter(([, thing]) => matches(thing, words));
+  const [moves, tables, notes] = [found(pack.moves), found(pack.tables), found(pack.notes)];
+  const terms = /** @type {Record<string, Named>[]} */ ([pack.stats, pack.tracks, pack.playbooks])
+    .flatMap((things) => found(things))
+    .filter(([, { text }]) => text);
+  const hits = moves.length + tables.length + notes.length + terms.length;
+  const unfolded = words.length > 0 && hits <= FEW;
+  /** @param {string} key @param {Child} summary @param {() => Child} content */
+  const item = (key, summary, content) => fold(`rules:${key}:${unfolded}`, summary, content, unfolded);
+  /** @param {string} title @param {Child[]} items */
+  const group = (title, items) => items.length > 0 && section(title, h("div.card.rows", null, items));
+  /** @param {"move" | "table"} what @param {string} id */
+  const extra = (what, id) => actions && h("div.row.wrap", null, actions(what, id));
+  return h(
+    "div.stack.rules",
+    { key: "rules" },
+    h(
+      "div.search",
+      null,
+      icon("search"),
+      h("input.input", {
+        type: "search",
+        value: search.text,
+        placeholder: t("ui.rules.search"),
+        "aria-label": t("ui.rules.search"),
+        oninput: ({ target }) => (search.text = target.value),
+      }),
+    ),
+    !words.length && first,
+    group(
+      t("ui.moves"),
+      moves.map(([id, move]) =>
+        item(`move:${id}`, captioned(move.name, moveBasis(app, move)), () => [
+          trigger(move),
+          moveText(move),
+          extra("move", id),
+        ]),
+      ),
+    ),
+    group(
+      t("ui.rules.tables"),
+      tables.map(([id, table]) =>
+        item(`table:${id}`, captioned(table.name, table.roll), () => [tableView(app, id), extra("table", id)]),
+      ),
+    ),
+    group(
+      t("ui.rules.notes"),
+      notes.map(([id, note]) => item(`note:${id}`, note.name, () => html(note.html))),
+    ),
+    group(
+      t("ui.rules.terms"),
+      terms.map(([, { name, text }]) => h("div", null, captioned(name, text))),
+    ),
+    hits
+      ? !words.length && h("p.small.muted", null, [pack.name, pack.credit].filter(Boolean).join(" · "))
+      : empty("search", t("ui.rules.nothing")),
+  );
+}

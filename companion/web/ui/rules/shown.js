@@ -1,0 +1,97 @@
+// What the GM puts in front of people.
+/** @import { Shown, Statistics } from "../../shared/types.js" */
+/** @import { App } from "../app.js" */
+import { numeral, t } from "../../shared/i18n.js";
+import { oddsBar, percent, verdict } from "../dice/faces.js";
+import { captioned, empty } from "../kit/controls.js";
+import { h, html, local } from "../kit/view.js";
+import { moveText, trigger } from "../moves/text.js";
+import { avatar, picture } from "../table/pictures.js";
+import { tableView } from "./browser.js";
+
+/** Empty if the thing is gone. @param {App} app @param {Pick<Shown, "what" | "item">} shown */
+export function shownTitle(app, { what, item = "" }) {
+  if (what === "statistics") return t("ui.statistics");
+  return (
+    (what === "note" ? app.state.notes[item]?.title : app.pack[what === "move" ? "moves" : "tables"][item]?.name) ?? ""
+  );
+}
+
+/** Without its title. @param {App} app @param {Pick<Shown, "what" | "item">} shown */
+export function shownView(app, shown) {
+  const { what, item = "" } = shown;
+  if (!shownTitle(app, shown)) return null;
+  if (what === "move") return [trigger(app.pack.moves[item]), moveText(app.pack.moves[item])];
+  if (what === "table") return tableView(app, item);
+  return what === "note" ? noteView(app, item) : statisticsView(app);
+}
+
+/** A tap on the picture enlarges it. @param {App} app @param {string} id */
+export function noteView(app, id) {
+  const note = app.state.notes[id];
+  const zoom = local(`zoom:${id}`, () => ({ on: false }));
+  const image = note.picture && picture(note.picture, note.title);
+  return [
+    image &&
+      h(
+        "div.note-picture",
+        null,
+        h(
+          "button",
+          { type: "button", title: t("ui.note.zoom"), "aria-pressed": zoom.on, onclick: () => (zoom.on = !zoom.on) },
+          image,
+        ),
+      ),
+    html(note.html),
+  ];
+}
+
+/** @param {App} app @param {number | "all"} [session] Left out: the latest. */
+export function statisticsView(app, session) {
+  /** @type {Statistics | undefined} */
+  const figures = app.watch("statistics", { session });
+  if (!figures) return null;
+  if (!figures.rolls) return empty("dice", t("ui.statistics.none"));
+  const outcomes = figures.outcomes.map((outcome) => ({ ...outcome, chance: outcome.count / figures.rolls }));
+  /** @param {string} key @param {number} value */
+  const figure = (key, value) => h("div.stat", null, h("b", null, value), h("span", null, t(key)));
+  /** @param {string} key @param {Statistics["best"]} roll */
+  const record = (key, roll) =>
+    roll &&
+    h(
+      "div.line",
+      null,
+      captioned(t(key), app.say([roll.character ? { character: roll.character } : "", roll.words].filter(Boolean))),
+      h("b.emblem", null, numeral(roll.total)),
+    );
+  return [
+    h(
+      "div.stats",
+      null,
+      figure("ui.statistics.rolls", figures.rolls),
+      figure("ui.statistics.scenes", figures.scenes),
+      figure("ui.statistics.clocks", figures.clocks_filled),
+    ),
+    oddsBar(outcomes),
+    h(
+      "div.row.wrap",
+      null,
+      outcomes.map(({ tone, words, count }) => verdict(tone, `${app.say(words)}: ${count}`)),
+    ),
+    h(
+      "div.rows",
+      null,
+      figures.characters.map(({ character, rolls, harm, luck }) =>
+        h(
+          "div.line",
+          null,
+          avatar(app, character),
+          captioned(app.say({ character }), t("ui.statistics.character", { rolls, harm })),
+          typeof luck === "number" && h("span.badge", null, t("ui.statistics.luck", { luck: percent(luck) })),
+        ),
+      ),
+      record("ui.statistics.best", figures.best),
+      record("ui.statistics.worst", figures.worst),
+    ),
+  ];
+}

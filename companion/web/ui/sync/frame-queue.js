@@ -1,0 +1,72 @@
+// Keeps a public roll back until the overlay's dice land, and all that comes after it.
+/** @import { ById, Frame } from "../../shared/types.js" */
+import { readLayout } from "../../overlay/layout.js";
+import { Queue } from "../../overlay/queue.js";
+import { subject, throwOf } from "../../overlay/story.js";
+
+/** The frame as the overlay gets it, if it shows there. @param {Frame} frame @param {boolean} announce */
+function onStream(frame, announce) {
+  const entry = subject(frame);
+  if (entry?.mode === "public") return frame;
+  if (!entry || !announce || (entry.mode !== "gm" && entry.mode !== "blind")) return null;
+  return { ...frame, cues: [], entry: { ...entry, dice: [], side_rolls: [], against: undefined } };
+}
+
+/** Runs steps in the order they came. A screen that wakes jumps to the present. */
+export class FrameQueue {
+  /** @type {{ run: () => void, awaits: Frame | null }[]} */
+  #steps = [];
+  /** The overlay's own queue with nothing to draw: it keeps the same time through bursts and exploding dice. */
+  #stage;
+
+  /** @param {() => ById<any>} layout */
+  constructor(layout) {
+    this.layout = () => readLayout(layout());
+    this.#stage = new Queue({
+      layout: this.layout,
+      roll() {},
+      land: (frame) => this.#land(frame),
+      slept: () => this.flush(),
+    });
+    this.#stage.resume();
+    document.addEventListener("visibilitychange", () => document.hidden || this.flush());
+  }
+
+  get waiting() {
+    return this.#steps.length > 0;
+  }
+
+  /** @param {() => void} run */
+  add(run) {
+    this.#steps.push({ run, awaits: null });
+    this.#advance();
+  }
+
+  /**
+   * Whether the frame now waits for its dice.
+   * @param {() => void} run @param {Frame} frame @param {boolean} announce Whether private rolls get a card.
+   */
+  addWithOverlay(run, frame, announce) {
+    const seen = onStream(frame, announce);
+    const awaits = seen && throwOf(seen) ? seen : null;
+    this.#steps.push({ run, awaits });
+    this.#stage.silence([...frame.updates.filter(({ undone }) => undone).map(({ id }) => id), ...frame.removed]);
+    if (seen) this.#stage.add(seen, this.layout().delay_ms);
+    this.#advance();
+    return Boolean(awaits);
+  }
+
+  flush() {
+    this.#stage.flush();
+  }
+
+  /** @param {Frame} frame */
+  #land(frame) {
+    for (const step of this.#steps) if (step.awaits === frame) step.awaits = null;
+    this.#advance();
+  }
+
+  #advance() {
+    while (this.#steps.length && !this.#steps[0].awaits) this.#steps.shift()?.run();
+  }
+}

@@ -1,0 +1,99 @@
+// What waits to be sent, as its sender sees it.
+/** @import { Command } from "../../shared/messages.js" */
+/** @import { App } from "../app.js" */
+/** @import { Letter } from "./outbox.js" */
+import { signed, t } from "../../shared/i18n.js";
+import { button, captioned, iconButton } from "../kit/controls.js";
+import { openDialog } from "../kit/dialogs.js";
+import { icon } from "../kit/icons.js";
+import { h } from "../kit/view.js";
+
+const MOST_LETTERS = 120;
+/** What to call a command, by the sheet's field or by its type up to the dot. Any other is a change. @type {Record<string, string>} */
+const KINDS = {
+  roll: "log.roll",
+  table: "log.roll",
+  reroll: "ui.reroll",
+  prompt: "ui.outbox.choice",
+  hold: "ui.hold",
+  harm: "log.harm_dice",
+  heal: "log.heal_dice",
+  undo: "ui.undo",
+  redo: "ui.redo",
+  xcard: "player.xcard",
+  armor: "ui.sheet.armor",
+};
+
+let listed = false;
+
+/** A command in a few words: what it is about, and what was typed. @param {App} app @param {Command} command */
+export function describe(app, command) {
+  const { type, character, npc, clock, note, move, track, by, field, name } = command;
+  const { state, pack } = app;
+  if (type === "chat") return clipped(command.text);
+  const named =
+    field &&
+    (pack.stats[name] ?? pack.tracks[name] ?? pack.moves[name] ?? pack.mechanisms.harm_clock?.debilities[name]);
+  const what = pack.moves[move] ?? pack.tracks[track] ?? state.clocks[clock] ?? named;
+  const parts = [
+    (state.characters[character] ?? state.npcs[npc])?.name,
+    what?.name ?? t(KINDS[field ?? type.split(".")[0]] ?? "ui.outbox.change"),
+    field === "highlights" && t("part.highlights"),
+    type.startsWith("bond.") && pack.mechanisms.bonds?.name,
+    state.characters[command.target]?.name,
+    !field && (name ?? command.title ?? command.skill ?? state.notes[note]?.title),
+    command.formula ?? command.amount ?? (typeof by === "number" ? signed(by) : ""),
+    command.label,
+  ];
+  return clipped(parts.filter(Boolean).join(" · "));
+}
+
+/** @param {string} text */
+function clipped(text) {
+  const letters = [...text];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS).join("")}…` : text;
+}
+
+/** On air none is drawn, since any may be a secret. @param {App} app @param {Letter[]} letters */
+export function waitingRows(app, letters) {
+  if (app.mask) return [];
+  return letters.map((letter) => {
+    const { message, sent, stage } = letter;
+    const name = describe(app, message);
+    const held = stage === "held";
+    return h(
+      "div.unsent",
+      { key: message.id },
+      icon("clock"),
+      captioned(name, t(sent ? "ui.outbox.unconfirmed" : held ? "ui.outbox.unsent" : "ui.outbox.queued")),
+      stage !== "flying" && iconButton("trash", t("ui.remove", { name }), () => app.outbox.discard(letter)),
+    );
+  });
+}
+
+/** @param {App} app */
+export function openOutbox(app) {
+  if (listed) return;
+  listed = true;
+  const { outbox } = app;
+  const stale = () => outbox.waiting.some(({ stage }) => stage === "held");
+  const atRest = () => outbox.waiting.filter(({ stage }) => stage !== "flying");
+  openDialog({
+    title: t("ui.outbox"),
+    while: () => outbox.waiting.length,
+    body: () => [
+      h("p", null, t(stale() ? "ui.outbox.stale" : "ui.outbox.hint")),
+      app.mask
+        ? h("p.muted", null, t("ui.outbox.covered"))
+        : h("div.stack.tight", null, waitingRows(app, outbox.waiting)),
+    ],
+    footer: () => [
+      button(t("ui.outbox.discard"), () => atRest().forEach((letter) => outbox.discard(letter)), {
+        kind: "danger",
+        disabled: !atRest().length,
+      }),
+      stale() && button(t("ui.outbox.send"), () => outbox.release(), { kind: "primary", icon: "send" }),
+    ],
+    onClose: () => (listed = false),
+  });
+}

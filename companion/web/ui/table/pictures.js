@@ -1,0 +1,43 @@
+/** @import { App } from "../app.js" */
+import { pictureUrl } from "../../shared/http.js";
+import { forget, h, local, redraw } from "../kit/view.js";
+
+const RETRY_MS = 10_000;
+let arrived = 0;
+
+/** Grows whenever a picture arrives, for whoever keeps what they drew. */
+export const picturesArrived = () => arrived;
+
+/** The picture once it is fetched, and nothing until then. @param {string} id @param {string} alt */
+export function picture(id, alt) {
+  const key = `picture:${id}`;
+  const known = local(key, () => {
+    pictureUrl(id).then((url) => {
+      known.url = url;
+      if (!url) return void setTimeout(() => forget(key), RETRY_MS);
+      arrived++;
+      redraw();
+    });
+    return { url: /** @type {string | null} */ (null) };
+  });
+  return known.url && h("img", { src: known.url, alt });
+}
+
+/** Black or white, whichever reads better on a colour. @param {string} colour "#rrggbb" */
+function inkOn(colour) {
+  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000" : "#fff";
+}
+
+/** A portrait, or an initial on the character's colour. @param {App} app @param {string} id @param {number} [size] In pixels. */
+export function avatar(app, id, size = 36) {
+  const character = app.state.characters[id];
+  if (!character) return null;
+  const { name, colour, portrait } = character;
+  const style = { "--size": `${size}px`, "--colour": colour, color: inkOn(colour) };
+  return h(
+    "span.avatar",
+    { style, "aria-hidden": true, "data-initial": [...name][0] },
+    portrait && picture(portrait, ""),
+  );
+}

@@ -1,0 +1,129 @@
+// How a character, an NPC or a clock stands. Every figure is also told in words or numbers.
+/** @import { Face } from "../../shared/clock-face.js" */
+/** @import { Character, Track } from "../../shared/types.js" */
+/** @import { App } from "../app.js" */
+/** @import { Child } from "../kit/view.js" */
+import { HARM_TIMES, drawClock } from "../../shared/clock-face.js";
+import { numeral, t } from "../../shared/i18n.js";
+import { icon } from "../kit/icons.js";
+import { snug } from "../kit/snug.js";
+import { h } from "../kit/view.js";
+
+const MOST_BOXES = 20;
+
+/** @param {Face} face */
+export const clock = (face) => drawClock(face, h);
+
+/** @param {number} value @param {number} most */
+export function meter(value, most) {
+  const share = Math.max(0, Math.min(1, value / (most || 1)));
+  return h("span.meter", { "aria-hidden": true }, h("span", { style: { width: `${share * 100}%` } }));
+}
+
+/** A track's value as people say it: 9:00, 12/40, 100. @param {Track} track @param {number} value @param {number} most */
+export function trackValue(track, value, most) {
+  if (track.style === "clock") return HARM_TIMES[value] ?? numeral(value);
+  return track.style === "number" ? numeral(value) : `${numeral(value)}/${track.segments ?? most}`;
+}
+
+/** Boxes or a bar, for the tracks that have one. @param {Track} track @param {number} value @param {number} most */
+export function gauge(track, value, most) {
+  const count = track.segments ?? most;
+  if (track.style === "number" || track.style === "clock") return null;
+  if (track.style === "bar" || count > MOST_BOXES) return meter(value, count);
+  const boxes = Array.from({ length: Math.max(0, count) }, (_, index) =>
+    h("span", { class: index < value && "filled" }),
+  );
+  return h("span.boxes", { "aria-hidden": true }, boxes);
+}
+
+/** @param {App} app @param {Character} character @param {string} id @param {Track} track */
+function vital(app, character, id, track) {
+  const [value, most] = [character.tracks[id], character.maxima[id]];
+  const reading = trackValue(track, value, most);
+  /** @param {Child} face @param {Child} centre */
+  const dial = (face, centre) =>
+    h(
+      "span.dial",
+      { key: id, role: "img", "aria-label": `${track.name} ${reading}` },
+      face,
+      h("span.dial-centre", null, centre),
+    );
+  if (track.style === "clock")
+    return dial(
+      clock({ segments: 6, unequal: true, filled: value, hole: 0.56 }),
+      character.status.fate ? h("span.fate", null, icon("skull")) : h("b", null, reading),
+    );
+  if (id === app.pack.mechanisms.hit_points?.track) {
+    const share = Math.max(0, Math.min(100, (value / most) * 100));
+    const ring = h(
+      "svg.ring",
+      { viewBox: "-50 -50 100 100" },
+      h("circle", { r: 40 }),
+      h("circle.left", { r: 40, pathLength: 100, style: { "stroke-dasharray": `${share} 100` } }),
+    );
+    return dial(ring, [h("b.points", null, numeral(value)), h("small", null, `/ ${most}`)]);
+  }
+  return h(
+    "span.vital-track",
+    { key: id, class: track.high_is_bad && "harmful" },
+    h("span.row.spread", null, h("span.clip", null, track.name), " ", h("b", null, reading)),
+    gauge(track, value, most),
+  );
+}
+
+/** The tracks that the whole party sees, and the state in words. @param {App} app @param {string} id */
+export function vitals(app, id) {
+  const character = app.state.characters[id];
+  const { words, tone } = character.status;
+  // Where harm is kept as injuries, they say more than the worst one's step.
+  const injuries = app.pack.mechanisms.injuries ? Object.values(character.injuries).map((injury) => injury.words) : [];
+
+  const tracks = Object.entries(app.pack.tracks).filter(([, track]) => track.vital);
+  return h(
+    `span.vitals.tone-${tone}`,
+    null,
+    tracks.map(([name, track]) => vital(app, character, name, track)),
+    words &&
+      h(
+        "span.vitals-state",
+        null,
+        snug(app.say(injuries.length ? injuries : words), injuries.length > 0 && [icon("heart"), " "]),
+      ),
+  );
+}
+
+/** @param {App} app @param {string} id */
+export function clockView(app, id) {
+  const { name, segments, filled, unequal, colour } = app.state.clocks[id];
+  return h(
+    "span.clock-view",
+    { style: { "--fill": colour } },
+    clock({ segments, filled, unequal }),
+    h(
+      "span.captioned.grow",
+      null,
+      snug(name),
+      " ",
+      h(
+        "span.small.muted",
+        null,
+        filled === undefined ? t("ui.clock.veiled") : t("ui.clock.filled", { filled, segments }),
+      ),
+    ),
+  );
+}
+
+/** @param {App} app @param {string} id */
+export function npcView(app, id) {
+  const { name, kind, dead, harm, hp, max_hp: most, words } = app.state.npcs[id];
+  const amount = hp === undefined ? harm && t("ui.npc.harm", { amount: harm }) : `${numeral(hp)}/${most}`;
+  return h(
+    "span.row.grow",
+    { class: dead && "tone-bad" },
+    h("span.emblem", null, icon(dead ? "skull" : { npc: "user", group: "party", vehicle: "car" }[kind])),
+    h("span.captioned.grow", null, h("span", null, name), " ", words && h("span.small.muted", null, app.say(words))),
+    (dead || Boolean(amount)) &&
+      h("span.badge", null, dead ? t(kind === "vehicle" ? "ui.npc.wrecked" : "ui.npc.dead") : amount),
+  );
+}
