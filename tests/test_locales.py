@@ -6,13 +6,16 @@ import pytest
 from companion.locales import FOLDER, LANGUAGES, PLACEHOLDER, catalogue, translate
 from companion.paths import PACKAGE
 
-AREAS = sorted({path.name for path in FOLDER.glob("*/*.json")})
+AREAS = sorted(
+    {f"locales/{{}}/{path.name}" for path in FOLDER.glob("*/*.json")}
+    | {f"mechanisms/{path.parts[-3]}/locales/{{}}.json" for path in PACKAGE.glob("mechanisms/*/locales/*.json")}
+)
 FORMS = {"en": {"one", "other"}, "de": {"one", "other"}}
 FORMS["pl"] = FORMS["ru"] = {"one", "few", "many", "other"}
 
 
 def read(language, area):
-    return json.loads((FOLDER / language / area).read_text(encoding="utf-8"))
+    return json.loads((PACKAGE / area.format(language)).read_text(encoding="utf-8"))
 
 
 def placeholders(message):
@@ -35,6 +38,7 @@ def test_no_string_placeholder_or_plural_form_is_missing(language, area):
 def test_no_key_is_in_two_areas():
     keys = [key for area in AREAS for key in read("en", area)]
     assert {key for key in keys if keys.count(key) > 1} == set()
+    assert set(keys) == catalogue("en").keys()
 
 
 def test_every_error_that_the_code_raises_has_words():

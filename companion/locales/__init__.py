@@ -1,5 +1,6 @@
 """The interface's words: ``<language>/<area>.json``, read by Python and by the pages.
 
+A mechanism keeps its own in ``mechanisms/<name>/locales/<language>.json``.
 A value is a text with ``{name}`` placeholders, or a map of CLDR plural forms chosen by ``count``.
 Polish, Russian and German are machine-written.
 """
@@ -19,8 +20,9 @@ Message = str | dict[str, str]
 @cache
 def catalogue(language: str) -> dict[str, Message]:
     """Every message of one language; English for a language that the interface lacks."""
+    code = language if language in LANGUAGES else "en"
     messages: dict[str, Message] = {}
-    for path in sorted((FOLDER / (language if language in LANGUAGES else "en")).glob("*.json")):
+    for path in sorted([*FOLDER.glob(f"{code}/*.json"), *FOLDER.parent.glob(f"mechanisms/*/locales/{code}.json")]):
         messages.update(json.loads(path.read_text(encoding="utf-8")))
     return messages
 

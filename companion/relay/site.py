@@ -15,7 +15,7 @@ from companion.relay.audience import Audience
 from companion.relay.mirror import Mirror
 from companion.relay.stock import Stock
 from companion.serving.errors import ServerError, status_of, worded
-from companion.serving.pages import TYPES, pack_part, page_html, page_words, policy
+from companion.serving.pages import TYPES, mechanism_files, pack_part, page_html, page_words, policy
 from companion.serving.wire import Json, decode, encode, language_of
 
 FOLDERS = ("watch", "overlay", "shared")
@@ -62,6 +62,9 @@ class Site:
             for path in (web / folder).rglob("*")
             if path.suffix in TYPES
         } | {f"/fonts/{face}.woff2": kept(web_font(face), "font/woff2", "max-age=604800") for face in FACES}
+        for name, path in mechanism_files().items():
+            if path.stem == "overlay":
+                self._files[f"/static/mechanisms/{name}"] = kept(path.read_bytes(), TYPES[path.suffix])
 
     async def answer(self, method: str, target: str, host: str) -> Reply:
         path, _, terms = target.partition("?")

@@ -1,11 +1,12 @@
 """The pages: their HTML, safety headers, words, and the parts of a pack that they ask for."""
 
 from functools import cache
+from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from companion.locales import catalogue
-from companion.paths import templates_dir
+from companion.paths import PACKAGE, templates_dir
 from companion.serving.wire import Json
 
 OVERLAY_TRACK_FIELDS = ("name", "style", "segments", "high_is_bad")
@@ -62,14 +63,28 @@ def page_words(language: str, only: str) -> Json:
     return {key: text for key, text in (catalogue("en") | catalogue(language)).items() if key.startswith(prefixes)}
 
 
+@cache
+def mechanism_files() -> dict[str, Path]:
+    """The mechanisms' scripts and styles, by names such as ``bonds/sheet.js``. Nothing else of theirs is served."""
+    found = sorted(PACKAGE.glob("mechanisms/*/*"))
+    return {f"{path.parent.name}/{path.name}": path for path in found if path.suffix in (".js", ".css")}
+
+
+def _files_of(mechanisms: Json, stem: str = "") -> list[str]:
+    on = [name for name, settings in mechanisms.items() if settings not in (None, False)]
+    return [file for name in on for file in mechanism_files() if file.startswith(f"{name}/{stem}")]
+
+
 def pack_part(whole: Json, part: str) -> Json:
     """``part`` is ``overlay`` for the little that the overlay needs, or ``tables.ID`` or ``moves.ID`` for one item."""
     kind, _, item = part.partition(".")
     if kind == "overlay":
         vital = {id_: track for id_, track in whole["pack"]["tracks"].items() if track["vital"]}
         tracks = {id_: {name: track[name] for name in OVERLAY_TRACK_FIELDS} for id_, track in vital.items()}
-        return whole | {"pack": {"tracks": tracks}}
+        files = _files_of(whole["pack"]["mechanisms"], "overlay.")
+        drawn = {name: it for name, it in whole["pack"]["mechanisms"].items() if f"{name}/overlay.js" in files}
+        return whole | {"pack": {"tracks": tracks, "mechanisms": drawn}, "mechanism_files": files}
     if kind in ("tables", "moves"):
-        about = {name: value for name, value in whole.items() if name != "glossary"}
+        about = {name: value for name, value in whole.items() if name not in ("glossary", "mechanism_files")}
         return about | {"pack": {kind: {name: it for name, it in whole["pack"][kind].items() if name == item}}}
-    return whole
+    return whole | {"mechanism_files": _files_of(whole["pack"]["mechanisms"])}

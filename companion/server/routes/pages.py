@@ -16,7 +16,7 @@ from companion.locales import LANGUAGES
 from companion.paths import PACKAGE
 from companion.server.routes.base import Call, Route
 from companion.serving.errors import ServerError
-from companion.serving.pages import TYPES, page_html, page_words, policy
+from companion.serving.pages import TYPES, mechanism_files, page_html, page_words, policy
 from companion.serving.wire import Json
 
 PAGES = ("gm", "play", "overlay", "watch")
@@ -34,7 +34,11 @@ class WebFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if not FILE.fullmatch(path):
             raise HTTPException(404)
-        response = await super().get_response(path, scope)
+        folder, _, rest = path.replace("\\", "/").partition("/")
+        if folder == "mechanisms" and (file := mechanism_files().get(rest)):
+            response = self.file_response(file, file.stat(), scope)
+        else:
+            response = await super().get_response(path, scope)
         response.headers["cache-control"] = "no-cache"
         if path.endswith("probe.js"):  # A worker obeys its own file's policy, and the overlay's asks for /health.
             response.headers["content-security-policy"] = "default-src 'none'; connect-src 'self'"

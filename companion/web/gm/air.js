@@ -1,13 +1,8 @@
 // The "on air" switch, which is remembered, and the peek, which is not.
 /** @import { Failure } from "../shared/messages.js" */
-/** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
 import { store, stored } from "../shared/storage.js";
-import { button } from "../ui/kit/controls.js";
-import { closeDialogs, confirmDialog } from "../ui/kit/dialogs.js";
-import { icon } from "../ui/kit/icons.js";
-import { dismissToasts, toast } from "../ui/kit/toasts.js";
-import { h, redraw } from "../ui/kit/view.js";
+import { button, closeDialogs, confirmDialog, dismissToasts, h, icon, redraw, toast } from "../ui/kit/index.js";
 import { cover } from "./cover.js";
 import { closeMenu } from "./parts/menu.js";
 
@@ -76,28 +71,24 @@ export async function peek(app) {
   return true;
 }
 
-/** An action that shows a secret. @param {App} app @param {() => unknown} action */
+/** Wraps an action that shows a secret, so that it asks first. @param {App} app @param {() => unknown} action */
 export const afterPeek = (app, action) => async () => (await peek(app)) && action();
+
+/** @param {App} app */
+export const peekButton = (app) => button(t("gm.air.peek"), () => peek(app), { small: true });
 
 /** Stands where something is covered. It reads the same whether or not there is anything to cover. @param {App} app */
 export const coveredNote = (app) =>
-  h(
-    "div.covered",
-    null,
-    icon("eye-off"),
-    h("span.grow", null, t("gm.air.covered")),
-    button(t("gm.air.peek"), () => peek(app), { small: true }),
-  );
+  h("div.covered", icon("eye-off"), h("span.grow", t("gm.air.covered")), peekButton(app));
 
 /** The server names the entry that blocks an undo, which may be a secret one. @param {Failure} failure */
 export const coverRefusal = ({ code, message }) =>
   covered() && code === "undo_blocked" ? t("gm.air.blocked") : message;
 
-/** Leads a form whose text will be a secret. */
-export const typingWarning = () =>
-  covered() && h("p.banner.tone-mixed.small", null, icon("warning"), t("gm.air.typing"));
+/** Warns that a secret typed into this form is on stream. */
+export const typingWarning = () => covered() && h("p.banner.tone-mixed.small", icon("warning"), t("gm.air.typing"));
 
-/** Follows that form, since what it made is nowhere to be seen. @param {boolean} secret */
+/** Confirms a new secret, which is not drawn while on air. @param {boolean} secret */
 export const madeUnseen = (secret) => secret && covered() && toast(t("gm.air.made"), { tone: "good" });
 
 /** @param {App} app */

@@ -1,12 +1,9 @@
 // What needs the GM on whichever page is open: the X-card, a request for a seat, the server's notices.
-/** @import { App } from "../ui/app.js" */
-/** @import { Child } from "../ui/kit/view.js" */
+/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
-import { button, iconButton } from "../ui/kit/controls.js";
-import { icon } from "../ui/kit/icons.js";
-import { h } from "../ui/kit/view.js";
+import { button, h, icon, iconButton } from "../ui/kit/index.js";
 import { requestCode } from "../ui/table/people.js";
-import { covered, endPeek, isPeeking, peek } from "./air.js";
+import { covered, endPeek, isPeeking, peekButton } from "./air.js";
 import { openBackups } from "./pages/backups.js";
 import { copyLink } from "./parts/clipboard.js";
 import { go, isNarrow, place } from "./places.js";
@@ -34,43 +31,29 @@ export const keepNotice = (code, message) => notices.set(SUBJECTS[code] ?? code,
 export const resetNotices = () => notices.clear();
 
 /** @param {string} key @param {string} tone @param {string} symbol @param {Child} text @param {...Child} actions */
-const banner = (key, tone, symbol, text, ...actions) =>
+const notice = (key, tone, symbol, text, ...actions) =>
   h(
     `div.notice.tone-${tone}`,
     { key, role: tone === "bad" ? "alert" : "status" },
     icon(symbol),
-    h("span.notice-text", null, text),
-    h("span.row", null, actions),
+    h("span.notice-text", text),
+    h("span.row", actions),
   );
 
 /** @param {App} app */
 export function banners(app) {
   if (!app.presence.dead_link) deadLinkDismissed = false;
   const dismiss = (/** @type {() => unknown} */ run) => iconButton("close", t("ui.dismiss"), run);
+  const coverNow = button(t("gm.air.cover_now"), () => endPeek(app), { small: true, kind: "primary" });
   return h(
     "div.notices",
-    null,
-    app.status === "offline" && banner("offline", "bad", "wifi-off", t("gm.notice.offline")),
-    isPeeking() &&
-      banner(
-        "peek",
-        "mixed",
-        "eye",
-        t("gm.air.peeking"),
-        button(t("gm.air.cover_now"), () => endPeek(app), { small: true, kind: "primary" }),
-      ),
-    somethingCovered(app) &&
-      banner(
-        "covered",
-        "mixed",
-        "eye-off",
-        t("gm.air.attention"),
-        button(t("gm.air.peek"), () => peek(app), { small: true }),
-      ),
+    app.status === "offline" && notice("offline", "bad", "wifi-off", t("gm.notice.offline")),
+    isPeeking() && notice("peek", "mixed", "eye", t("gm.air.peeking"), coverNow),
+    somethingCovered(app) && notice("covered", "mixed", "eye-off", t("gm.air.attention"), peekButton(app)),
     app.ready && tableBanners(app),
     app.presence.dead_link &&
       !deadLinkDismissed &&
-      banner(
+      notice(
         "dead",
         "mixed",
         "link",
@@ -80,7 +63,7 @@ export function banners(app) {
       ),
     !covered() &&
       [...notices].map(([subject, { code, message }]) =>
-        banner(
+        notice(
           subject,
           GOOD_NEWS.includes(code) ? "good" : "bad",
           GOOD_NEWS.includes(code) ? "check" : "warning",
@@ -113,23 +96,23 @@ function tableBanners(app) {
   const logInSight = isNarrow() ? place() === "log" : ["play", "notes", "rules"].includes(place());
   return [
     state.table.xcard &&
-      banner(
+      notice(
         "xcard",
         "bad",
         "hand",
-        [h("strong", null, t("gm.xcard.raised")), " ", t("gm.xcard.advice")],
+        [h("strong", t("gm.xcard.raised")), " ", t("gm.xcard.advice")],
         button(t("gm.xcard.clear"), () => app.send({ type: "xcard.clear" }), small),
       ),
     Object.entries(state.requests).map(([request, { character }]) => {
       const answer = (/** @type {object} */ fields) => () => app.send({ type: "request.answer", request, ...fields });
-      return banner(
+      return notice(
         request,
         "mixed",
         "user",
         [
           t("gm.request.asks", { name: app.say({ character }) }),
           " ",
-          h("span.small", null, t("gm.request.code", { code: requestCode(request) }), " ", t("gm.request.secrets")),
+          h("span.small", t("gm.request.code", { code: requestCode(request) }), " ", t("gm.request.secrets")),
         ],
         button(t("gm.request.approve"), answer({}), { ...small, kind: "primary" }),
         button(t("gm.request.someone_else"), answer({ someone_else: true }), small),
@@ -138,7 +121,7 @@ function tableBanners(app) {
     }),
     count > 0 &&
       !logInSight &&
-      banner(
+      notice(
         "prompts",
         "mixed",
         "flag",
@@ -147,7 +130,7 @@ function tableBanners(app) {
       ),
     app.campaign?.demo &&
       place() !== "campaigns" &&
-      banner(
+      notice(
         "demo",
         "neutral",
         "play",

@@ -34,8 +34,6 @@ const app = new App({
   },
 });
 
-// A new link pasted into the same tab differs only in its fragment, which loads nothing by itself.
-addEventListener("hashchange", () => location.hash && location.reload());
 // A file that misses its drop zone would be opened in the console's place.
 for (const name of /** @type {const} */ (["dragover", "drop"])) {
   addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

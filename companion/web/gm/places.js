@@ -1,6 +1,6 @@
 // Which page is open. A dock has no room for the table's panels side by side, so there each is a page of its own.
 import { store, stored } from "../shared/storage.js";
-import { redraw } from "../ui/kit/view.js";
+import { redraw } from "../ui/kit/index.js";
 
 /** Pages and their icons. @type {Record<string, string>} */
 export const PAGES = {

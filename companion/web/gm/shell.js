@@ -1,12 +1,8 @@
 // The frame around every page: the top bar, the banners and the way between pages.
-/** @import { App } from "../ui/app.js" */
-/** @import { Child } from "../ui/kit/view.js" */
+/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
-import { empty } from "../ui/kit/controls.js";
-import { icon } from "../ui/kit/icons.js";
-import { h } from "../ui/kit/view.js";
-import { chatBox } from "../ui/log/chat.js";
-import { logView } from "../ui/log/log.js";
+import { empty, h, icon } from "../ui/kit/index.js";
+import { logAndChat } from "../ui/log/log.js";
 import { linkStatus } from "../ui/status.js";
 import { isOnAir } from "./air.js";
 import { banners } from "./banners.js";
@@ -30,14 +26,13 @@ import { topBar } from "./top-bar.js";
 import { welcome } from "./welcome.js";
 
 /** @param {App} app */
-const logPanel = (app) =>
-  h("div.log-panel", null, inbox(app), h("h2.sr-only", null, t("gm.nav.log")), logView(app), chatBox(app));
+const logPanel = (app) => h("div.log-panel", inbox(app), h("h2.sr-only", t("gm.nav.log")), logAndChat(app));
 
 /** @type {Record<string, (app: App) => Child>} */
 const VIEWS = {
   play: (app) => [
-    h("div.column", null, showingStrip(app), partyPanel(app)),
-    h("div.column", null, clocksPanel(app), npcsPanel(app)),
+    h("div.column", showingStrip(app), partyPanel(app)),
+    h("div.column", clocksPanel(app), npcsPanel(app)),
   ],
   party: (app) => [storyBar(app), showingStrip(app), partyPanel(app)],
   clocks: clocksPanel,
@@ -67,11 +62,9 @@ export function shell(app) {
     navigation(at),
     h(
       "main.stage",
-      null,
       banners(app),
       h(
         "div.work",
-        null,
         h(`div.page.page-${at}`, { key: at }, VIEWS[at](app)),
         beside && h("div.side", { key: "side" }, logPanel(app)),
       ),
@@ -81,8 +74,7 @@ export function shell(app) {
 }
 
 /** @param {App} app @param {string} symbol @param {string} text */
-const lobby = (app, symbol, text) =>
-  h("main.lobby", null, h("h1", null, "Companion"), empty(symbol, text), linkStatus(app));
+const lobby = (app, symbol, text) => h("main.lobby", h("h1", "Companion"), empty(symbol, text), linkStatus(app));
 
 /** @param {string} at */
 function navigation(at) {
@@ -91,12 +83,12 @@ function navigation(at) {
       "button.tab",
       { key: name, type: "button", "aria-current": name === at && "page", onclick: () => go(name) },
       icon(symbol),
-      h("span", null, t(`gm.nav.${name}`)),
+      h("span", t(`gm.nav.${name}`)),
     );
   const others = () =>
     Object.entries(PAGES)
       .slice(1)
-      .map(([name, symbol]) => ({ label: t(`gm.nav.${name}`), icon: symbol, run: () => go(name) }));
+      .map(([name, icon]) => ({ label: t(`gm.nav.${name}`), icon, run: () => go(name) }));
   return h(
     "nav.tabs",
     { "aria-label": t("gm.nav.label") },
@@ -106,7 +98,7 @@ function navigation(at) {
         "button.tab",
         { type: "button", "aria-current": at in PAGES && "page", ...menuProps("pages", others) },
         icon("more"),
-        h("span", null, t("gm.nav.more")),
+        h("span", t("gm.nav.more")),
       ),
   );
 }

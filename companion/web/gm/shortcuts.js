@@ -1,18 +1,15 @@
 // Keys go by their place on the keyboard where the layout has no Latin letters, so they work in Russian too.
-/** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
 import { store, stored } from "../shared/storage.js";
 import { openTray } from "../ui/dice/tray.js";
-import { toggle } from "../ui/kit/controls.js";
-import { openDialog } from "../ui/kit/dialogs.js";
-import { h, redraw } from "../ui/kit/view.js";
+import { h, openDialog, redraw, toggle } from "../ui/kit/index.js";
 import { confirmUndo } from "../ui/log/entry-actions.js";
 import { covered, endPeek, isOnAir, peek, setOnAir } from "./air.js";
 import { openJoinCode } from "./pages/invite.js";
 import { PAGES, go } from "./places.js";
 import { openAsk } from "./play/ask.js";
 import { openClockForm } from "./play/clock-form.js";
-import { openHarm, takesHarm } from "./play/harm.js";
+import { openDealHarm } from "./play/harm.js";
 import { openNpcForm } from "./play/npc-form.js";
 import { openMark } from "./play/story.js";
 import { clearOverlay, redo, toggleHold } from "./top-bar.js";
@@ -31,9 +28,9 @@ const SHORTCUTS = [
   ["Ctrl+Z", "undo", (app) => confirmUndo(app)],
   ["Ctrl+Shift+Z", "redo", redo],
   ["/", "chat", focusChat],
-  ["D", "dice", (app) => openTray(app, {})],
+  ["D", "dice", (app) => openTray(app)],
   ["R", "ask", (app) => openAsk(app)],
-  ["H", "harm", (app) => takesHarm(app) && openHarm(app)],
+  ["H", "harm", (app) => app.fromOne("harm") && openDealHarm(app)],
   ["C", "clock", (app) => openClockForm(app)],
   ["N", "npc", (app) => openNpcForm(app)],
   ["S", "scene", (app) => openMark(app, "scene")],
@@ -69,13 +66,12 @@ export function listenForShortcuts(app) {
 
 export function openShortcuts() {
   const row = (/** @type {string} */ keys, /** @type {string} */ name) =>
-    h("div.shortcut", null, h("dt", null, t(`gm.keys.${name}`)), h("dd", null, h("kbd", null, keys)));
+    h("div.shortcut", h("dt", t(`gm.keys.${name}`)), h("dd", h("kbd", keys)));
   openDialog({
     title: t("gm.keys.title"),
     body: () => [
       h(
         "dl.rows",
-        null,
         row(`1–${Object.keys(PAGES).length}`, "pages"),
         SHORTCUTS.map(([keys, name]) => row(keys, name)),
       ),

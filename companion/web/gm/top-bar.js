@@ -1,11 +1,6 @@
 // What is at hand on every page: who is connected, undo, clearing the overlay, and the "on air" switch.
-/** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
-import { button, iconButton } from "../ui/kit/controls.js";
-import { confirmDialog } from "../ui/kit/dialogs.js";
-import { icon } from "../ui/kit/icons.js";
-import { toast } from "../ui/kit/toasts.js";
-import { h } from "../ui/kit/view.js";
+import { bullets, button, h, icon, iconButton, sendIfSure, toast } from "../ui/kit/index.js";
 import { summary } from "../ui/log/entry.js";
 import { confirmUndo } from "../ui/log/entry-actions.js";
 import { linkStatus } from "../ui/status.js";
@@ -33,14 +28,11 @@ export async function redo(app) {
   if (!entry) return app.send({ type: "redo" });
   function body() {
     const [top, ...children] = app.state.log.filter(({ id, card }) => id === entry || card === entry);
-    if (top?.id !== entry) return h("p", null, t("ui.mode.secret"));
-    const lines = [top, ...children].flatMap(({ lines = [] }) =>
-      lines.map(({ words }) => h("li", null, app.say(words))),
-    );
-    return [h("strong", null, summary(app, top)), lines.length > 0 && h("div.prose", null, h("ul", null, lines))];
+    if (top?.id !== entry) return h("p", t("ui.mode.secret"));
+    const lines = [top, ...children].flatMap(({ lines = [] }) => lines.map(({ words }) => h("li", app.say(words))));
+    return [h("strong", summary(app, top)), lines.length > 0 && bullets(lines)];
   }
-  const sure = await confirmDialog({ title: t("gm.bar.redo_title"), body, action: t("gm.bar.redo") });
-  return sure && app.send({ type: "redo", entry });
+  return sendIfSure(app, { type: "redo", entry }, { title: t("gm.bar.redo_title"), body, action: t("gm.bar.redo") });
 }
 
 /** @param {App} app */
@@ -52,14 +44,11 @@ export function topBar(app) {
     h("button.light", { type: "button", class: on && "lit", onclick: () => go(page) }, text);
   return h(
     "header.top-bar",
-    null,
     h(
       "div.brand",
-      null,
-      h("h1.clip", null, app.campaign?.name),
+      h("h1.clip", app.campaign?.name),
       h(
         "div.lights",
-        null,
         linkStatus(app),
         light("players", phones > 0, t("gm.bar.phones", { count: phones })),
         light("stream", overlay === "on", t(`gm.bar.overlay_${overlay}`)),
@@ -68,7 +57,6 @@ export function topBar(app) {
     !isNarrow() && storyBar(app),
     h(
       "div.tools",
-      null,
       iconButton("undo", t("gm.bar.undo"), () => confirmUndo(app)),
       iconButton("redo", t("gm.bar.redo"), () => redo(app)),
       h(

@@ -4,6 +4,7 @@ import { Connection } from "../shared/connection.js";
 import { applyFrame } from "../shared/frames.js";
 import { request } from "../shared/http.js";
 import { loadLanguage, say } from "../shared/i18n.js";
+import { loadMechanisms } from "../shared/mechanisms.js";
 import { readLayout } from "./layout.js";
 import { Queue } from "./queue.js";
 import { cancelled, retract } from "./retract.js";
@@ -32,6 +33,7 @@ export class Broadcast {
   scene = {
     state: null,
     pack: null,
+    hooks: [],
     layout: readLayout({}),
     wording: "",
     cancellations: 0,
@@ -98,13 +100,18 @@ export class Broadcast {
         loadLanguage(language, ["log.", "status.", "mod.", "overlay.", ...this.#page.words]),
         this.campaign && request(`api/pack?part=overlay&lang=${language}`),
       ]);
+      const reply = answer?.type === "result" ? answer.result : null;
+      const mechanisms = reply && (await loadMechanisms(reply, ["overlay"]));
       if (attempt !== this.#attempt) return;
-      if (!loaded || answer?.type === "error") {
+      const failed = !loaded || answer?.type === "error";
+      const again = failed || mechanisms?.complete === false;
+      if (again)
         setTimeout(() => attempt === this.#attempt && this.#connection.status === "online" && this.arrange(), RETRY_MS);
-        return;
-      }
-      this.#glossary = answer?.result.glossary ?? {};
-      Object.assign(this.scene, { wording, pack: answer?.result.pack ?? null });
+      if (failed) return;
+      this.#glossary = reply?.glossary ?? {};
+      this.scene.wording = again ? `${wording}?` : wording;
+      this.scene.pack = reply?.pack ?? null;
+      this.scene.hooks = mechanisms?.hooksFor(this.scene) ?? [];
     }
     if (this.#arriving) this.scene.state = this.#arriving.state;
     this.#arriving = null;

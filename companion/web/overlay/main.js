@@ -38,7 +38,7 @@ const names = Object.hasOwn(GROUPS, solo) ? GROUPS[solo] : all.includes(solo) ? 
 
 const probe = new Worker("static/overlay/probe.js");
 let trusted = false;
-/** A socket that fails is logged, so the probe looks first, once it has proved that it can see the server. */
+/** OBS logs each failed socket, so a worker checks for the server first, provided that it has ever reached it. */
 const ready = () =>
   new Promise((answer) => {
     probe.onmessage = ({ data: up }) => ((trusted ||= up), answer(up));
@@ -76,7 +76,7 @@ const boxes = names.map((name) => {
 });
 if (names !== all) root.dataset.solo = solo;
 root.toggleAttribute("data-across", asked.get("across") === "1");
-document.body.append(el("div.stage", null, boxes));
+document.body.append(el("div.stage", boxes));
 
 function dress() {
   const { layout } = broadcast.scene;

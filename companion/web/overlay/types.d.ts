@@ -1,3 +1,4 @@
+import type { OverlayHooks } from "../hooks.js";
 import type { Answer, Status } from "../shared/messages.js";
 import type { ById, Die, Entry, Frame, State, Track, Words } from "../shared/types.js";
 import type { Broadcast } from "./broadcast.js";
@@ -100,6 +101,7 @@ export interface Scene {
   state: State | null;
   /** The vital tracks alone. */
   pack: { tracks: ById<Pick<Track, "name" | "style" | "segments" | "high_is_bad">> } | null;
+  hooks: Partial<OverlayHooks>[];
   layout: Layout;
   /** Changes whenever the same words would read differently. */
   wording: string;

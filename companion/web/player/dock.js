@@ -1,11 +1,8 @@
 // The one place where choices, hold and bonuses wait: a bar above the tabs, and the sheet that it opens.
-/** @import { App } from "../ui/app.js" */
+/** @import { Prompt } from "../shared/types.js" */
 import { inOrder } from "../shared/frames.js";
 import { signed, t } from "../shared/i18n.js";
-import { captioned } from "../ui/kit/controls.js";
-import { openDialog } from "../ui/kit/dialogs.js";
-import { icon } from "../ui/kit/icons.js";
-import { h } from "../ui/kit/view.js";
+import { captioned, h, icon, openDialog } from "../ui/kit/index.js";
 import { promptForm } from "../ui/log/prompts.js";
 import { rolledFor, rolledNote } from "../ui/moves/form.js";
 import { holds, waiting } from "../ui/sheet/in-hand.js";
@@ -14,21 +11,16 @@ import { holds, waiting } from "../ui/sheet/in-hand.js";
 export const myPrompts = (app) => inOrder(app.state.prompts).filter(([, prompt]) => prompt.mine);
 
 /** Choices about this player's characters that someone else must make. @param {App} app */
-export const awaited = (app) =>
-  inOrder(app.state.prompts).filter(([, prompt]) => !prompt.mine && app.holds(prompt.character));
+const awaited = (app) => inOrder(app.state.prompts).filter(([, prompt]) => !prompt.mine && app.holds(prompt.character));
+
+/** @param {App} app @param {Prompt} prompt */
+const waitsFor = (app, { by, answerer = "" }) =>
+  by === "gm" ? t("player.awaits.gm") : t("player.awaits", { name: app.say({ character: answerer }) });
 
 /** @param {App} app @param {ReturnType<typeof awaited>} prompts */
 export const awaitedNotes = (app, prompts) =>
-  prompts.map(([key, { by, answerer = "", title }]) =>
-    h(
-      "div.banner",
-      { key },
-      icon("clock"),
-      captioned(
-        by === "gm" ? t("player.awaits.gm") : t("player.awaits", { name: app.say({ character: answerer }) }),
-        app.say(title),
-      ),
-    ),
+  prompts.map(([key, prompt]) =>
+    h("div.banner", { key }, icon("clock"), captioned(waitsFor(app, prompt), app.say(prompt.title))),
   );
 
 /** Each thing in hand, in a few words. @param {App} app @param {string} me */
@@ -41,14 +33,12 @@ function inBrief(app, me) {
     ...Object.values(bonuses).map(({ value, words }) => `${signed(value)} ${app.say(words)}`),
     ...awaited(app)
       .slice(0, 1)
-      .map(([, { by, answerer = "" }]) =>
-        by === "gm" ? t("player.awaits.gm") : t("player.awaits", { name: app.say({ character: answerer }) }),
-      ),
+      .map(([, prompt]) => waitsFor(app, prompt)),
   ];
 }
 
 /** @param {App} app @param {string} me */
-export function openWaiting(app, me) {
+function openWaiting(app, me) {
   openDialog({
     title: t("player.waiting"),
     while: () => app.state.characters[me] && myPrompts(app).length + inBrief(app, me).length,
@@ -69,12 +59,11 @@ export function dock(app, me) {
       h(
         "button.dock-bar",
         { type: "button", key: String(asked), class: asked && "asked", onclick: () => openWaiting(app, me) },
-        asked ? h("b.count", null, prompts.length) : icon("hand"),
+        asked ? h("b.count", prompts.length) : icon("hand"),
         h(
           "span.grow.clip",
-          null,
           " ",
-          h(asked ? "b" : "span.sr-only", null, t(asked ? "player.your_call" : "player.in_hand")),
+          h(asked ? "b" : "span.sr-only", t(asked ? "player.your_call" : "player.in_hand")),
           " ",
           asked
             ? [app.pack.moves[prompts[0][1].move ?? ""]?.name, !prompts[0][1].roll && app.say(prompts[0][1].title)]

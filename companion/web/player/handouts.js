@@ -1,12 +1,8 @@
 // What the GM shows. It is offered and never opened by itself, which would take the focus.
 /** @import { Shown } from "../shared/types.js" */
-/** @import { App } from "../ui/app.js" */
 import { inOrder } from "../shared/frames.js";
 import { t } from "../shared/i18n.js";
-import { captioned, fold, section } from "../ui/kit/controls.js";
-import { openDialog } from "../ui/kit/dialogs.js";
-import { icon } from "../ui/kit/icons.js";
-import { h } from "../ui/kit/view.js";
+import { captioned, fold, h, icon, openDialog, rowCard, section } from "../ui/kit/index.js";
 import { noteView, shownTitle, shownView } from "../ui/rules/shown.js";
 
 /** @param {App} app @param {Shown} shown */
@@ -39,5 +35,5 @@ export function keptNotes(app) {
   const notes = inOrder(app.state.notes).map(([id, { title }]) =>
     fold(`handout:${id}`, title, () => noteView(app, id)),
   );
-  return notes.length > 0 && section(t("player.handouts"), h("div.card.rows", null, notes));
+  return notes.length > 0 && section(t("player.handouts"), rowCard(notes));
 }

@@ -1,16 +1,22 @@
 // Always in view: whom this phone plays, the connection, and the X-card.
-/** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
-import { button, captioned, iconButton, section } from "../ui/kit/controls.js";
-import { confirmDialog, openDialog } from "../ui/kit/dialogs.js";
-import { icon } from "../ui/kit/icons.js";
-import { h } from "../ui/kit/view.js";
+import {
+  button,
+  captioned,
+  confirmDialog,
+  h,
+  icon,
+  iconButton,
+  openDialog,
+  section,
+  sendIfSure,
+} from "../ui/kit/index.js";
 import { statisticsView } from "../ui/rules/shown.js";
 import { linkStatus, preferences } from "../ui/status.js";
 import { avatar } from "../ui/table/pictures.js";
 import { characterPicker } from "./lobby.js";
 
-/** Afterwards this phone looks like every other: no notice of its own, and no focus left on the button. @param {App} app */
+/** Nothing may show who raised it, so there is no toast and the button loses its focus. @param {App} app */
 async function raiseXCard(app) {
   const sure = await confirmDialog({
     title: t("player.xcard"),
@@ -26,12 +32,8 @@ async function raiseXCard(app) {
 /** @param {App} app @param {string} character @param {() => void} close */
 async function release(app, character, close) {
   const { name } = app.state.characters[character];
-  const sure = await confirmDialog({
-    title: t("player.release", { name }),
-    text: t("player.release.hint"),
-    action: t("ui.confirm"),
-  });
-  if (sure && (await app.send({ type: "character.release", character }))) close();
+  const question = { title: t("player.release", { name }), text: t("player.release.hint") };
+  if (await sendIfSure(app, { type: "character.release", character }, question)) close();
 }
 
 /** @param {App} app @param {string | undefined} me */
@@ -61,16 +63,13 @@ export function header(app, me) {
   const scene = seated && app.state.story.scene?.title;
   return h(
     "header.top",
-    null,
     h(
       "div.top-bar",
-      null,
       me && avatar(app, me, 36),
       h(
         "div.grow",
-        null,
-        h("h1.clip", null, me ? app.state.characters[me].name : (app.campaign?.name ?? "Companion")),
-        h("div.row.top-line", null, linkStatus(app), scene && h("span.clip.muted", null, scene)),
+        h("h1.clip", me ? app.state.characters[me].name : (app.campaign?.name ?? "Companion")),
+        h("div.row.top-line", linkStatus(app), scene && h("span.clip.muted", scene)),
       ),
       seated && button(t("player.xcard"), () => raiseXCard(app), { small: true, class: "xcard-button" }),
       iconButton("settings", t("player.menu"), () => openMenu(app, me)),

@@ -1,15 +1,10 @@
 // The player's page.
-/** @import { Child } from "../ui/kit/view.js" */
+/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { App } from "../ui/app.js";
 import { openTray } from "../ui/dice/tray.js";
-import { button } from "../ui/kit/controls.js";
-import { closeDialogs } from "../ui/kit/dialogs.js";
-import { icon } from "../ui/kit/icons.js";
-import { dismissNews } from "../ui/kit/toasts.js";
-import { h, redraw } from "../ui/kit/view.js";
-import { chatBox } from "../ui/log/chat.js";
-import { logView } from "../ui/log/log.js";
+import { button, closeDialogs, dismissNews, h, icon, redraw } from "../ui/kit/index.js";
+import { logAndChat } from "../ui/log/log.js";
 import { moveList } from "../ui/moves/list.js";
 import { rulesBrowser } from "../ui/rules/browser.js";
 import { sheet } from "../ui/sheet/sheet.js";
@@ -48,24 +43,23 @@ function go(tab) {
 /** @param {string} name @param {Child} content */
 function page(name, content) {
   const hook = (/** @type {Element} */ element) => (element.scrollTop = scrolled.get(name) ?? 0);
-  return h("main.page", { key: name, hook }, h("div.stack.column", null, content));
+  return h("main.page", { key: name, hook }, h("div.stack.column", content));
 }
 
 /** @param {App} app @param {string} me */
 function content(app, me) {
   const tab = currentTab();
-  if (tab === "log") return h("main.log-pane", { key: tab }, logView(app), chatBox(app, { character: me }));
+  if (tab === "log") return h("main.log-pane", { key: tab }, logAndChat(app, me));
   if (tab === "sheet") return page(tab, sheet(app, me));
   if (tab === "rules") return page(tab, rulesBrowser(app, { first: keptNotes(app) }));
   if (tab === "table") return page(tab, tableTab(app, me, go));
-  return page(tab, [button(t("ui.tray"), () => openTray(app, { character: me }), { icon: "dice" }), moveList(app, me)]);
+  return page(tab, [button(t("ui.tray"), () => openTray(app, me), { icon: "dice" }), moveList(app, me)]);
 }
 
 function tabs() {
   const shown = Object.entries(TABS).filter(([tab]) => tab !== "log" || !wide.matches);
   return h(
     "nav.tabs",
-    null,
     shown.map(([tab, name]) =>
       h(
         "button",
@@ -87,14 +81,13 @@ function tabs() {
 function view(app) {
   const seated = app.ready && app.status !== "refused";
   const me = seated ? playing(app) : undefined;
-  if (!me) return h("div.shell", null, header(app, me), page("lobby", seated ? lobby(app) : doorstep(app)));
+  if (!me) return h("div.shell", header(app, me), page("lobby", seated ? lobby(app) : doorstep(app)));
   return h(
     "div.shell",
     { class: "seated" },
     header(app, me),
     content(app, me),
-    wide.matches &&
-      h("aside.log-pane", { "aria-label": t("player.tab.log") }, logView(app), chatBox(app, { character: me })),
+    wide.matches && h("aside.log-pane", { "aria-label": t("player.tab.log") }, logAndChat(app, me)),
     dock(app, me),
     tabs(),
   );
@@ -125,6 +118,4 @@ const app = new App({
 });
 
 wide.addEventListener("change", redraw);
-// Scanning the code again while the page is open changes only the fragment.
-addEventListener("hashchange", () => location.hash && location.reload());
 app.start(/** @type {Element} */ (document.getElementById("app")));

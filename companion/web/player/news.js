@@ -1,9 +1,7 @@
 // What a frame means to this player: a result to show, a line to pass on, a buzz.
 /** @import { Entry, Frame } from "../shared/types.js" */
-/** @import { App } from "../ui/app.js" */
 import { t } from "../shared/i18n.js";
-import { openDialog } from "../ui/kit/dialogs.js";
-import { toast } from "../ui/kit/toasts.js";
+import { openDialog, toast } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
 import { summary } from "../ui/log/entry.js";
 import { openRollActions } from "../ui/log/entry-actions.js";
@@ -21,11 +19,11 @@ const announced = new Set();
 /** Browsers refuse, and complain, until the page has been touched. @param {number[]} pattern */
 const buzz = (pattern) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern);
 
-/** A line typed into the log is read there. @param {Entry} entry */
+/** A roll typed into the chat box gets no dialog. @param {Entry} entry */
 const deservesShowing = (entry) => ROLLS.includes(entry.kind) && !document.activeElement?.closest(".chat");
 
 /**
- * Shows one's own roll once, at the first word of it: held for the overlay, landed, or answered after a reconnection.
+ * Shows the player's own roll once, whether it first arrives as a held frame, an applied one or an ack.
  * @param {App} app @param {Entry | undefined} entry
  */
 export function announce(app, entry) {

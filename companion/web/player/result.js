@@ -1,12 +1,8 @@
 // The moment a player's own roll lands, with whatever it asks of them.
 /** @import { Entry } from "../shared/types.js" */
-/** @import { App } from "../ui/app.js" */
 import { inOrder } from "../shared/frames.js";
 import { numeral, t } from "../shared/i18n.js";
-import { button } from "../ui/kit/controls.js";
-import { closeDialogs, openDialog } from "../ui/kit/dialogs.js";
-import { icon } from "../ui/kit/icons.js";
-import { h } from "../ui/kit/view.js";
+import { button, closeDialogs, h, icon, openDialog } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
 import { badges, consequences, throwOf, verdictOf } from "../ui/log/entry.js";
 import { entryActions, openRollActions } from "../ui/log/entry-actions.js";
@@ -32,17 +28,17 @@ function landed(app, entry) {
         `div.result.tone-${entry.tone}`,
         { key: `${entry.total}:${entry.dice?.map(({ face }) => face)}`, role: "status" },
         throwOf(app, entry),
-        h("b.result-total", null, numeral(entry.total)),
+        h("b.result-total", numeral(entry.total)),
         verdictOf(app, entry),
       ),
     badges(entry),
-    h("div.stack.tight.result-text", null, consequences(app, entry)),
+    h("div.stack.tight.result-text", consequences(app, entry)),
     family.filter(({ quiet, undone }) => !quiet && !undone).map((child) => card(app, child)),
     mine.map(([id, prompt]) =>
       promptForm(app, id, mine.length === 1 && prompt.entry === entry.id ? { under: entry } : {}),
     ),
     awaitedNotes(app, arising(inOrder(app.state.prompts).filter(([, { mine }]) => !mine))),
-    h("div.row.wrap", null, actions),
+    h("div.row.wrap", actions),
   ];
 }
 
@@ -62,12 +58,7 @@ export function showResult(app, entry) {
       seen ||= Boolean(now);
       return now
         ? landed(app, now)
-        : h(
-            "div.result.tumbling",
-            null,
-            h("span.row", null, icon("dice"), icon("dice")),
-            h("p.muted", null, t("player.rolling")),
-          );
+        : h("div.result.tumbling", h("span.row", icon("dice"), icon("dice")), h("p.muted", t("player.rolling")));
     },
     footer: (close) =>
       !asks() && button(t("ui.done"), close, { kind: current() ? "primary" : "", class: "after-roll" }),

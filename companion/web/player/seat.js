@@ -2,7 +2,7 @@
 import { request } from "../shared/http.js";
 import { currentKey, keepKey, takeFragment } from "../shared/key.js";
 import { store, stored, storedMap } from "../shared/storage.js";
-import { redraw } from "../ui/kit/view.js";
+import { redraw } from "../ui/kit/index.js";
 
 const RETRY_MS = 2000;
 

@@ -1,19 +1,15 @@
 // The first tab: the party, the clocks, the last roll, and the moves nearest to hand.
-/** @import { App } from "../ui/app.js" */
 import { inOrder } from "../shared/frames.js";
 import { t } from "../shared/i18n.js";
 import { openTray } from "../ui/dice/tray.js";
-import { button, iconButton, section } from "../ui/kit/controls.js";
-import { openDialog } from "../ui/kit/dialogs.js";
-import { snug } from "../ui/kit/snug.js";
-import { h, redraw } from "../ui/kit/view.js";
+import { button, h, iconButton, openDialog, redraw, rowCard, section, snug } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
 import { threads } from "../ui/log/log.js";
 import { moveButtons } from "../ui/moves/list.js";
 import { sheet } from "../ui/sheet/sheet.js";
 import { party } from "../ui/table/people.js";
 import { avatar } from "../ui/table/pictures.js";
-import { clockView, npcView, vitals } from "../ui/table/vitals.js";
+import { clockView, harmDial, npcView, vitals } from "../ui/table/vitals.js";
 import { shownBanners } from "./handouts.js";
 
 const QUICK_MOVES = 6;
@@ -39,7 +35,7 @@ function partyCards(app, me, go) {
   const open = (id) =>
     openDialog({ title: t("player.tab.sheet"), body: () => sheet(app, id), while: () => app.state.characters[id] });
   const styles = Object.entries(app.pack.tracks).flatMap(([id, { vital, style }]) =>
-    vital ? [id === app.pack.mechanisms.hit_points?.track ? "clock" : style] : [],
+    vital ? [harmDial(app, id) ? "clock" : style] : [],
   );
   const longNames = members.some(([, { name }]) => needsRoom(name, "member"));
   const tight = members.length > 3 || longNames;
@@ -55,7 +51,7 @@ function partyCards(app, me, go) {
         style: { "--colour": colour },
         onclick: () => (id === me ? go("sheet") : open(id)),
       },
-      h("span.member-name", null, portrait && avatar(app, id, 24), snug(name)),
+      h("span.member-name", portrait && avatar(app, id, 24), snug(name)),
       " ",
       vitals(app, id),
     ),
@@ -75,7 +71,6 @@ function clocks(app) {
       mine &&
         h(
           "span.stepper",
-          null,
           iconButton("minus", t("ui.less", { name }), tick(-1)),
           iconButton("plus", t("ui.more", { name }), tick(1)),
         ),
@@ -90,11 +85,10 @@ function quickMoves(app, me, go) {
   const tiles = moveButtons(app, me, usable.slice(0, QUICK_MOVES), { brief: true });
   const more = h(
     "div.row.even",
-    null,
     usable.length > QUICK_MOVES && button(t("player.all_moves"), () => go("moves")),
-    button(t("ui.tray"), () => openTray(app, { character: me }), { icon: "dice" }),
+    button(t("ui.tray"), () => openTray(app, me), { icon: "dice" }),
   );
-  return section(t("ui.moves"), [h("div.moves.quick", null, tiles), more]);
+  return section(t("ui.moves"), [h("div.moves.quick", tiles), more]);
 }
 
 /** @param {App} app @param {string} me @param {(tab: string) => void} go */
@@ -107,8 +101,9 @@ export function tableTab(app, me, go) {
     shownBanners(app),
     partyCards(app, me, go),
     clocks(app),
+    app.fromAll("tableSection", me),
     quickMoves(app, me, go),
     last && section(t("player.last_roll"), card(app, last.entry, last.children)),
-    npcs.length > 0 && section(t("player.npcs"), h("div.card.rows", null, npcs)),
+    npcs.length > 0 && section(t("player.npcs"), rowCard(npcs)),
   ];
 }

@@ -115,7 +115,7 @@ export class Connection {
 
   /** @param {number} code */
   #lost(code) {
-    // A bad link may have displaced the key of this one.
+    // The stored key may come from a bad link opened later, so this page's own link is tried.
     if (code === BAD_KEY && linkKey && linkKey !== this.#key) return void this.reconnect(linkKey);
     this.#hangUp();
     const slowly = code === BAD_KEY || code === FLOODING;
@@ -124,7 +124,7 @@ export class Connection {
     this.#become(code === BAD_KEY ? "refused" : "offline");
   }
 
-  /** A sleeping phone's socket dies without a word: only silence after a ping tells. */
+  /** A sleeping phone's socket dies with no event, so only an unanswered ping reveals it. */
   #probe() {
     this.ask({ type: "ping" });
   }

@@ -10,10 +10,11 @@ export const SVG = "http://www.w3.org/2000/svg";
 export const SVG_TAGS = new Set(["svg", "g", "path", "circle", "rect", "line", "polygon", "polyline", "text"]);
 
 /**
- * `el("p.note.big", { style: { "--colour": colour }, onclick }, "text", child)`. SVG tags are made as SVG.
- * @param {string} selector A tag and its classes. @param {Attributes | null} [attributes] @param {...Child} children
+ * `el("p.note.big", { style: { "--colour": colour }, onclick }, "text", child)`. The attributes may be left out.
+ * @param {string} selector A tag and its classes. @param {...(Attributes | Child)} parts
  */
-export function el(selector, attributes, ...children) {
+export function el(selector, ...parts) {
+  const attributes = parts[0]?.constructor === Object ? parts.shift() : null;
   const [tag, ...classes] = selector.split(".");
   const element = SVG_TAGS.has(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag || "div");
   for (const [name, value] of Object.entries(attributes ?? {})) {
@@ -21,7 +22,7 @@ export function el(selector, attributes, ...children) {
     else setAttribute(element, name, value);
   }
   if (classes.length) element.classList.add(...classes);
-  for (const child of children.flat()) {
+  for (const child of /** @type {Child[]} */ (parts).flat()) {
     if (child || child === 0) element.append(typeof child === "number" ? String(child) : child);
   }
   return /** @type {HTMLElement} */ (element);
@@ -53,5 +54,5 @@ export function prose(html) {
   };
   // Markdown aligns table cells by inline styles, which the page's CSP would report.
   const parsed = new DOMParser().parseFromString(html.replace(/<(t[hd]) style="[^"]*">/g, "<$1>"), "text/html");
-  return [...el("div", null, copy(parsed.body)).childNodes];
+  return [...el("div", copy(parsed.body)).childNodes];
 }

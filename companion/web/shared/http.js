@@ -1,6 +1,5 @@
 // Requests with this page's key. Like the socket's, their promises never reject.
 /** @import { Answer, Failure } from "./messages.js" */
-/** @import { PackReply } from "./types.js" */
 import { language, t } from "./i18n.js";
 import { currentKey } from "./key.js";
 
@@ -31,12 +30,6 @@ export async function request(path, { body, method = body ? "POST" : "GET", key 
 
 /** @returns {Failure} */
 export const unreachable = () => ({ type: "error", code: "unreachable", message: t("ui.link.unreachable") });
-
-/** The game in the language in use, or null. @returns {Promise<PackReply | null>} */
-export async function fetchPack() {
-  const answer = await request("api/pack");
-  return answer.type === "result" ? answer.result : null;
-}
 
 /** @type {Map<string, Promise<string | null>>} */
 const pictures = new Map();

@@ -1,18 +1,17 @@
 // What the phone and the console share: the table's state, its game, and the way to the server.
+/** @import { ConsoleHooks, Protocols, SheetHooks } from "../hooks.js" */
 /** @import { Command, Failure, Reply, Signal, Status } from "../shared/messages.js" */
 /** @import { ById, Campaign, Frame, Pack, Snapshot, State, Words } from "../shared/types.js" */
-/** @import { Child } from "./kit/view.js" */
+/** @import { Child } from "./kit/index.js" */
 import { Connection } from "../shared/connection.js";
 import { applyFrame, mergeEntries } from "../shared/frames.js";
 import { unreachable } from "../shared/http.js";
 import { say, t } from "../shared/i18n.js";
-import { adoptLink } from "../shared/key.js";
+import { adoptLink, reloadOnNewLink } from "../shared/key.js";
 import { followBack } from "./kit/back.js";
-import { closeDialogs, closeSubmitted, closeTopmost, dialogs } from "./kit/dialogs.js";
 import { guardDoubleTaps } from "./kit/double-tap.js";
+import { closeDialogs, closeSubmitted, closeTopmost, dialogs, mount, redraw, toast } from "./kit/index.js";
 import { followTheme } from "./kit/theme.js";
-import { toast } from "./kit/toasts.js";
-import { mount, redraw } from "./kit/view.js";
 import { giveBack } from "./log/chat-draft.js";
 import { linkStatus } from "./status.js";
 import { FrameQueue } from "./sync/frame-queue.js";
@@ -21,12 +20,13 @@ import { Outbox } from "./sync/outbox.js";
 import { describe, openOutbox } from "./sync/outbox-view.js";
 import { Watcher } from "./sync/watcher.js";
 
-/** An evening's older entries leave the page, and come back by scrolling. */
+/** Older entries are dropped from the page, and fetched again by scrolling up. */
 const KEPT_ENTRIES = 300;
-/** After this long, a refusal says what it refuses. */
+/** A refusal that takes longer than this also names the command. */
 const LATE_MS = 3000;
 
 /**
+ * @typedef {SheetHooks & ConsoleHooks} Hooks
  * @typedef {object} Options
  * @property {(app: App) => Child} view
  * @property {object} [hello]
@@ -79,7 +79,7 @@ export class App {
     this.#options = options;
   }
 
-  /** Takes out what the screen must not show just now. */
+  /** Removes the secrets from the state while the console is on air. */
   get mask() {
     return this.#mask;
   }
@@ -89,8 +89,8 @@ export class App {
     this.#mask = mask;
   }
 
-  /** 0 with no mask, and a new number each time that one is put on. What was typed under another may be a secret. */
-  get maskedSpell() {
+  /** 0 off air, and a new number each time on air. What was typed under another id may be a secret. */
+  get maskId() {
     return this.#mask ? this.#maskings : 0;
   }
 
@@ -125,6 +125,19 @@ export class App {
     return this.isGm || Boolean(this.truth?.you.characters.includes(character));
   }
 
+  /**
+   * Calls a hook in every mechanism that has it.
+   * @template {keyof Hooks} K @param {K} name @param {Parameters<Hooks[K]>} terms @returns {ReturnType<Hooks[K]>[]}
+   */
+  fromAll(name, ...terms) {
+    return this.game.hooks.filter((hooks) => hooks[name]).map((hooks) => hooks[name](...terms));
+  }
+
+  /** @template {keyof Protocols} K @param {K} name @returns {Protocols[K] | undefined} */
+  fromOne(name) {
+    return this.game.hooks.find((hooks) => hooks[name])?.[name];
+  }
+
   /** @param {Words} words */
   say(words) {
     return say(words, this.glossary, this.state);
@@ -135,6 +148,7 @@ export class App {
     followTheme();
     followBack(closeTopmost);
     guardDoubleTaps();
+    reloadOnNewLink();
     if (!this.#options.findKey) adoptLink();
     await this.game.start();
     /** @type {Child} */
@@ -169,11 +183,11 @@ export class App {
       if (this.outbox.waiting.length) toast(t("ui.outbox.already"));
       return false;
     }
-    const [body, spell, at] = [JSON.stringify(command), this.maskedSpell, Date.now()];
+    const [body, maskId, at] = [JSON.stringify(command), this.maskId, Date.now()];
     this.#inFlight.add(body);
     redraw();
     const reply = await this.outbox.post(command);
-    await this.#conclude(command, reply, { late: Date.now() - at > LATE_MS, early, spell });
+    await this.#conclude(command, reply, { late: Date.now() - at > LATE_MS, early, maskId });
     this.#inFlight.delete(body);
     redraw();
     return reply.type === "ack";
@@ -211,42 +225,37 @@ export class App {
     redraw();
   }
 
-  /** @param {string} code */
-  setLanguage(code) {
-    return this.game.setLanguage(code);
-  }
-
   /**
    * @param {Command} command @param {Reply} reply
-   * @param {{ late: boolean, early?: boolean, spell?: number }} sent `late` if its sender has had to wait.
+   * @param {{ late: boolean, early?: boolean, maskId?: number }} sent `late` if its sender has had to wait.
    */
-  async #conclude(command, reply, { late, early = false, spell = 0 }) {
+  async #conclude(command, reply, { late, early = false, maskId = 0 }) {
     if (reply.type === "ack") {
       if (!early) await new Promise((resume) => this.#queue.add(() => resume(null)));
       if (reply.entry) this.#options.onAck?.(reply.entry);
       return;
     }
     if (reply.code === "discarded") return;
-    // The words of a refusal may quote the command, and one from another seat is not this reader's to see.
-    if (this.mask && spell !== this.maskedSpell) toast(t("ui.outbox.refused"), { tone: "bad" });
+    // A refusal may quote its command, which is a secret if it was sent before going on air.
+    if (this.mask && maskId !== this.maskId) toast(t("ui.outbox.refused"), { tone: "bad" });
     else if (late && this.ready && reply.code !== "elsewhere") this.#refuse(reply, describe(this, command));
     else this.#refuse(reply);
   }
 
-  /** No form waits for what an earlier page left. @param {Command} command @param {Reply} reply */
+  /** The answer to a command that was sent before a reload. @param {Command} command @param {Reply} reply */
   #concludeAdopted(command, reply) {
     if (command.type === "chat" && reply.type === "error" && reply.code !== "elsewhere") giveBack(command.text);
     this.#conclude(command, reply, { late: true });
   }
 
-  /** @param {Failure} failure @param {string} [what] What was refused, where that is no longer plain. */
+  /** @param {Failure} failure @param {string} [what] The command, in a few words. */
   #refuse(failure, what) {
     const reason = this.#options.explain?.(failure) ?? failure.message;
     toast(what ? t("ui.outbox.refused_what", { what, reason }) : reason, { tone: "bad" });
   }
 
   #askAboutStale() {
-    // The outbox has what they hold, and a form that stayed would invite a second copy.
+    // Their commands are in the outbox, and an open form would invite sending them twice.
     closeSubmitted();
     toast(t("ui.outbox.held"), { tone: "bad", action: { label: t("ui.outbox.look"), run: () => openOutbox(this) } });
   }
@@ -266,7 +275,7 @@ export class App {
     this.#watcher.saw("snapshots");
     document.documentElement.dataset.look = snapshot.campaign?.look ?? "plain";
     this.#options.onSnapshot?.(snapshot);
-    // What waited is answered in the game's words, so those come first.
+    // The game is loaded first, since the answers to waiting commands are shown in its words.
     this.game.load().then(() => this.outbox.resume());
     redraw();
   }

@@ -1,10 +1,7 @@
 // What a screen says about itself: its connection, language and theme.
-/** @import { App } from "./app.js" */
-import { LANGUAGES, language, t } from "../shared/i18n.js";
-import { chips, segmented } from "./kit/controls.js";
-import { icon } from "./kit/icons.js";
+import { language, t } from "../shared/i18n.js";
+import { aside, chips, h, icon, languageOptions, segmented, worded } from "./kit/index.js";
 import { setTheme, theme } from "./kit/theme.js";
-import { h } from "./kit/view.js";
 import { openOutbox } from "./sync/outbox-view.js";
 
 /** The connection, and the way to what waits for it. @param {App} app */
@@ -30,11 +27,10 @@ export function linkStatus(app) {
 
 /** @param {App} app */
 export function preferences(app) {
-  const languages = Object.entries(LANGUAGES).map(([id, label]) => ({ id, label }));
-  const themes = ["auto", "light", "dark"].map((id) => ({ id, label: t(`ui.theme.${id}`) }));
+  const themes = worded("ui.theme.", ["auto", "light", "dark"]);
   return [
-    chips(t("ui.language"), languages, language(), (code) => app.setLanguage(code)),
-    (language() !== "en" || app.game.machineWritten) && h("p.small.muted", null, t("ui.machine_written")),
+    chips(t("ui.language"), languageOptions, language(), (code) => app.game.setLanguage(code)),
+    (language() !== "en" || app.game.machineWritten) && aside(t("ui.machine_written")),
     segmented(t("ui.theme"), themes, theme(), setTheme),
   ];
 }

@@ -24,7 +24,7 @@ export function logWidget(scene) {
       ];
       node.replaceChildren(
         ...rows.map((entry) =>
-          hasCard(entry) ? buildCard(scene, entry) : el("p.aside", null, said(entry).map(scene.say).join(" · ")),
+          hasCard(entry) ? buildCard(scene, entry) : el("p.aside", said(entry).map(scene.say).join(" · ")),
         ),
       );
     },

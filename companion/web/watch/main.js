@@ -10,7 +10,7 @@ import { shownWidget } from "../overlay/widgets/shown.js";
 import { titleWidget } from "../overlay/widgets/title.js";
 import { el } from "../shared/dom.js";
 import { LANGUAGES, language, pickLanguage, t } from "../shared/i18n.js";
-import { adoptLink } from "../shared/key.js";
+import { adoptLink, reloadOnNewLink } from "../shared/key.js";
 import { store } from "../shared/storage.js";
 import { logWidget } from "./log.js";
 
@@ -19,8 +19,7 @@ let status = "connecting";
 let sound = false;
 
 adoptLink();
-// A new link opened in this tab differs only in its fragment, which loads nothing by itself.
-addEventListener("hashchange", () => location.hash && location.reload());
+reloadOnNewLink();
 /** @type {Broadcast} */
 const broadcast = new Broadcast({
   words: ["watch."],
@@ -56,7 +55,7 @@ function mount(name, widget) {
 /** A heading over a widget, hidden while the widget is empty. @param {string} name @param {Widget} widget */
 function section(name, widget) {
   const title = el("h2");
-  const node = el("section", null, title, mount(name, widget));
+  const node = el("section", title, mount(name, widget));
   const draw = () => {
     title.textContent = t(`watch.${name}`);
     node.hidden = !widget.node.firstChild;
@@ -74,14 +73,13 @@ const live = el(
 );
 const table = el(
   "div",
-  null,
   mount("shown", shownWidget(scene)),
   section("party", partyWidget(scene)),
   section("clocks", clocksWidget(scene)),
 );
 const page = [
-  el("header", null, el("div", null, heading, place), speaker, picker),
-  el("main", null, notice, table, section("log", logWidget(scene)), live),
+  el("header", el("div", heading, place), speaker, picker),
+  el("main", notice, table, section("log", logWidget(scene)), live),
 ];
 broadcast.widgets.push({ node: place, draw: drawPlace });
 

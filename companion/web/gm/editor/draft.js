@@ -1,9 +1,7 @@
 // The layout as the GM is changing it. The preview follows at once; OBS follows when it is saved.
 /** @import { ById } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { request } from "../../shared/http.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { redraw } from "../../ui/kit/view.js";
+import { redraw, toast } from "../../ui/kit/index.js";
 
 /** @type {ById<any> | null} */
 let draft = null;

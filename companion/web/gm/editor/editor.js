@@ -1,31 +1,33 @@
 // The overlay's editor in the GM's console.
 /** @import { ById } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { NUMBERS, PLACES, THEMES, readLayout } from "../../overlay/layout.js";
-import { request } from "../../shared/http.js";
-import { LANGUAGES, numeral, t } from "../../shared/i18n.js";
-import { button, captioned, chips, section, segmented, select, stepper, toggle } from "../../ui/kit/controls.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { h, local, redraw } from "../../ui/kit/view.js";
+import { numeral, t } from "../../shared/i18n.js";
+import {
+  bind,
+  button,
+  captioned,
+  chips,
+  h,
+  languageOptions,
+  local,
+  redraw,
+  rowCard,
+  section,
+  segmented,
+  select,
+  stepper,
+  toast,
+  toggle,
+  worded,
+} from "../../ui/kit/index.js";
+import { buttonRow } from "../parts/forms.js";
+import { resource } from "../parts/server.js";
 import { change, changeWidget, save, set, storedLayout } from "./draft.js";
 import { linksSection } from "./links.js";
 import { SHAPES, preview } from "./preview.js";
 
 const EVERY_DIE = "d4 + d6 + d8 + d10 + d12 + d20 + d100 + dF";
 const TIMES = /** @type {const} */ (["delay_ms", "dice_ms", "card_ms", "title_ms", "page_ms", "watch_delay_ms"]);
-
-/** @type {ById<{ url: string, key: string }> | null} */
-let links = null;
-let linksAt = "";
-
-/** Asked for again whenever the tab is opened, the connection returns or the keys may have changed. @param {string} when */
-async function fetchLinks(when) {
-  if (when === linksAt) return;
-  linksAt = when;
-  const answer = await request("api/links");
-  if (answer.type === "result") links = answer.result;
-  redraw();
-}
 
 /** @param {App} app @param {string} signal @param {string} [formula] */
 function tell(app, signal, formula) {
@@ -38,7 +40,6 @@ function slider(app, label, value, [, min, max], onslide) {
   const input = h("input", { type: "range", min, max, step: 0.05, value, oninput, onchange: () => save(app) });
   return h(
     "label.line.editor-slider",
-    null,
     captioned(label),
     input,
     h("span.muted", { "aria-hidden": true }, `${Math.round(value * 100)}%`),
@@ -64,10 +65,9 @@ function seconds(app, name, ms) {
   const hint = name.includes("delay") && t(`editor.${name}_hint`);
   return h(
     "label.line.editor-seconds",
-    null,
     captioned(t(`editor.${name}`), hint),
     input,
-    h("span.muted", null, t("editor.seconds")),
+    h("span.muted", t("editor.seconds")),
   );
 }
 
@@ -87,18 +87,13 @@ function widgetSection(app, choice) {
     t("editor.widgets"),
     h(
       "div.card.stack",
-      null,
       chips("", options, name, (id) => (choice.widget = id)),
       toggle(t("editor.visible"), !hidden, (on) => put({ hidden: !on })),
       slider(app, t("editor.size"), size, NUMBERS.size, (value) => changeWidget(app, name, { size: value })),
       ["party", "clocks"].includes(name) && toggle(t("editor.across"), across, (on) => put({ across: on })),
       name === "feed" &&
         stepper(t("editor.feed_rows"), layout.feed_rows, (rows) => set(app, { feed_rows: rows }), { min, max }),
-      h(
-        "div.row",
-        null,
-        button(t("editor.reset"), () => put(null), { icon: "undo", small: true }),
-      ),
+      buttonRow(t("editor.reset"), () => put(null), { icon: "undo", small: true }),
     ),
   );
 }
@@ -107,15 +102,11 @@ function widgetSection(app, choice) {
 function lookSection(app) {
   const layout = readLayout(storedLayout(app));
   const themes = ["", ...THEMES].map((id) => ({ id, label: t(`editor.theme.${id || "auto"}`) }));
-  const languages = [["", t("editor.language_auto")], ...Object.entries(LANGUAGES)].map(([id, label]) => ({
-    id,
-    label,
-  }));
+  const languages = [{ id: "", label: t("editor.language_auto") }, ...languageOptions];
   return section(
     t("editor.look"),
     h(
       "div.card.stack",
-      null,
       chips(t("editor.theme"), themes, layout.theme, (theme) => set(app, { theme })),
       select(t("editor.language"), layout.language, languages, (language) => set(app, { language })),
       slider(app, t("editor.size_all"), layout.size, NUMBERS.size, (size) => change(app, { size })),
@@ -130,15 +121,14 @@ function lookSection(app) {
 export function overlayEditor(app) {
   const choice = local("editor", () => ({ shape: "16:9", backdrop: "dark", widget: "card", visits: 0 }));
   const layout = readLayout(storedLayout(app));
-  fetchLinks([choice.visits, app.status, app.campaign?.id, app.presence?.overlay].join());
+  // Asked for again whenever the tab is opened, the connection returns or the keys may have changed.
+  const links = resource("api/links", [choice.visits, app.status, app.campaign?.id, app.presence?.overlay]).result;
   const shapes = Object.keys(SHAPES).map((id) => ({ id, label: id }));
-  const backdrops = ["dark", "bright"].map((id) => ({ id, label: t(`editor.${id}`) }));
+  const backdrops = worded("editor.", ["dark", "bright"]);
   const stage = h(
     "div.card.stack",
-    null,
     h(
       "div.row.wrap",
-      null,
       button(t("editor.test"), () => tell(app, "overlay.test"), { icon: "dice", kind: "primary" }),
       button(t("editor.test_all"), () => tell(app, "overlay.test", EVERY_DIE)),
       button(t("editor.clear"), () => tell(app, "overlay.clear"), { icon: "close" }),
@@ -151,29 +141,20 @@ export function overlayEditor(app) {
     links && preview(app, choice, links.overlay.key),
     h(
       "div.row.wrap",
-      null,
       h("p.small.muted.grow", { id: "editor-hint" }, t("editor.hint")),
-      segmented("", shapes, choice.shape, (id) => (choice.shape = id)),
-      segmented("", backdrops, choice.backdrop, (id) => (choice.backdrop = id)),
+      segmented("", shapes, ...bind(choice, "shape")),
+      segmented("", backdrops, ...bind(choice, "backdrop")),
     ),
   );
   return h(
     "div.editor",
     { key: "editor", hook: () => (choice.visits++, redraw()) },
-    h("div.stack.editor-main", null, stage, links && linksSection(app, links)),
+    h("div.stack.editor-main", stage, links && linksSection(app, links)),
     h(
       "div.stack",
-      null,
       widgetSection(app, choice),
       lookSection(app),
-      section(
-        t("editor.timing"),
-        h(
-          "div.card.rows",
-          null,
-          TIMES.map((name) => seconds(app, name, layout[name])),
-        ),
-      ),
+      section(t("editor.timing"), rowCard(TIMES.map((name) => seconds(app, name, layout[name])))),
     ),
   );
 }

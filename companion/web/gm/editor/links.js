@@ -1,12 +1,11 @@
 // Links for OBS. They hold a key, so they are copied or saved and never shown.
 /** @import { ById } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
-import { el } from "../../shared/dom.js";
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, captioned, fold, iconButton, section } from "../../ui/kit/controls.js";
-import { h } from "../../ui/kit/view.js";
+import { button, captioned, fold, h, iconButton, rowCard, section } from "../../ui/kit/index.js";
+import { party } from "../../ui/table/people.js";
 import { copy } from "../parts/clipboard.js";
+import { saveFile } from "../parts/server.js";
 
 /** A good size for each widget's source. @type {ById<string>} */
 const SOURCES = {
@@ -38,13 +37,9 @@ function starter(link) {
 }
 
 /** @param {string} link @param {string} name */
-function download(link, name) {
-  const href = URL.createObjectURL(new Blob([starter(link)], { type: "text/html" }));
-  el("a", { href, download: `companion-${name}.html` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const download = (link, name) => saveFile(new Blob([starter(link)], { type: "text/html" }), `companion-${name}.html`);
 
-/** @param {App} app @param {ById<{ url: string }>} links */
+/** @param {App} app @param {ById<any>} links */
 export function linksSection(app, links) {
   const whole = links.overlay.url;
   /** @param {string} name @param {string} size @param {ById<string>} options */
@@ -62,9 +57,8 @@ export function linksSection(app, links) {
   };
   const singles = () => [
     Object.entries(SOURCES).map(([widget, size]) => row(t(`editor.widget.${widget}`), size, { widget })),
-    inOrder(app.state?.characters ?? {}).map(
-      ([character, { name, retired }]) =>
-        !retired && row(name, `${t("editor.under_webcam")} · 500×200`, { widget: "character", character }),
+    party(app).map(([character, { name }]) =>
+      row(name, `${t("editor.under_webcam")} · 500×200`, { widget: "character", character }),
     ),
     inOrder(app.state?.clocks ?? {}).map(
       ([clock, { name, visibility, archived, stream }]) =>
@@ -74,28 +68,15 @@ export function linksSection(app, links) {
         row(name, `${t("editor.one_clock")} · 500×200`, { widget: "clock", clock }),
     ),
   ];
-  /** @param {string} name @param {ReturnType<typeof button>} action */
-  const line = (name, action) =>
-    h("div.line.wrap", null, captioned(t(`editor.${name}`), t(`editor.${name}_hint`)), action);
+  /** @param {string} name @param {Parameters<typeof button>} action */
+  const line = (name, ...action) =>
+    h("div.line.wrap", captioned(t(`editor.${name}`), t(`editor.${name}_hint`)), button(...action));
   return section(
     t("editor.links"),
-    h(
-      "div.card.rows",
-      null,
-      line(
-        "whole",
-        button(t("editor.copy"), () => copy(whole), { icon: "copy", kind: "primary" }),
-      ),
-      line(
-        "file",
-        button(t("editor.download"), () => download(whole, "overlay"), { icon: "download" }),
-      ),
-      line(
-        "watch",
-        button(t("editor.copy"), () => copy(/** @type {any} */ (links.remote)?.watch?.url ?? links.watch.url), {
-          icon: "copy",
-        }),
-      ),
+    rowCard(
+      line("whole", t("editor.copy"), () => copy(whole), { icon: "copy", kind: "primary" }),
+      line("file", t("editor.download"), () => download(whole, "overlay"), { icon: "download" }),
+      line("watch", t("editor.copy"), () => copy((links.remote?.watch ?? links.watch).url), { icon: "copy" }),
       fold("editor-links", t("editor.singles"), singles),
     ),
   );

@@ -1,9 +1,8 @@
 // The real overlay in a frame, under a handle for each widget.
 /** @import { ById } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { PLACES, readLayout } from "../../overlay/layout.js";
 import { t } from "../../shared/i18n.js";
-import { h, redraw } from "../../ui/kit/view.js";
+import { h, redraw } from "../../ui/kit/index.js";
 import { changeWidget, save, storedLayout } from "./draft.js";
 
 /** @typedef {{ shape: string, backdrop: string, widget: string }} Choice */
@@ -107,7 +106,7 @@ function handle(app, choice, name) {
       onkeyup: () => save(app),
       onblur: () => save(app),
     },
-    h("span", null, t(`editor.widget.${name}`)),
+    h("span", t(`editor.widget.${name}`)),
   );
 }
 

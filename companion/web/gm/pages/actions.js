@@ -1,29 +1,37 @@
 // Saved actions: plain URLs for a Stream Deck, Streamer.bot or Bitfocus Companion.
 /** @import { ById } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
+/** @import { Option } from "../../ui/kit/index.js" */
 import { inOrder } from "../../shared/frames.js";
 import { signed, t } from "../../shared/i18n.js";
-import { button, captioned, iconButton, select, stepper, textField } from "../../ui/kit/controls.js";
-import { h } from "../../ui/kit/view.js";
+import {
+  asOptions,
+  aside,
+  bind,
+  button,
+  captioned,
+  h,
+  iconButton,
+  select,
+  stepper,
+  textField,
+} from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { afterPeek, covered, coveredNote } from "../air.js";
 import { copyLink } from "../parts/clipboard.js";
-import { asOptions, bind, box, commandDialog, steps } from "../parts/forms.js";
-import { takesHarm } from "../play/harm.js";
+import { box, buttonRow, commandDialog, steps } from "../parts/forms.js";
 
-/** The commands on offer, and the fields that each one takes. @type {ById<string[]>} */
-const OFFERS = {
+/** The commands on offer, and the fields that each one takes. @param {App} app @returns {ById<string[]>} */
+const offered = (app) => ({
   "clock.tick": ["clock", "by"],
   "clock.reveal": ["clock"],
-  harm: ["character", "amount"],
-  heal: ["character", "amount"],
+  ...(app.fromOne("harm") && { harm: ["character", "amount"], heal: ["character", "amount"] }),
   roll: ["formula"],
   move: ["character", "move"],
   "table.draw": ["table"],
   "story.mark": [],
-  "time.pass": [],
+  ...Object.fromEntries(app.fromAll("savedActions").flatMap((types) => types.map((type) => [type, []]))),
   "show.clear": [],
-};
+});
 
 /** @param {string} id */
 const copyAction = (id) => copyLink("buttons", ({ buttons }) => buttons.url.replace("/do/ACTION", `/do/${id}`));
@@ -31,8 +39,11 @@ const copyAction = (id) => copyLink("buttons", ({ buttons }) => buttons.url.repl
 /** A whole number as a number, and anything else as dice. @param {string} typed */
 const amountOf = (typed) => (/^\d+$/.test(typed.trim()) ? Number(typed) : typed.trim());
 
-/** @param {string} type */
-const kindName = (type) => (type in OFFERS ? t(`gm.action.${type.replace(".", "_")}`) : type);
+/** A script may have saved any command, and most have no words. @param {string} type */
+function kindName(type) {
+  const key = `gm.action.${type.replace(".", "_")}`;
+  return t(key) === key ? type : t(key);
+}
 
 /** @param {App} app */
 export function actionsView(app) {
@@ -48,40 +59,35 @@ export function actionsView(app) {
     );
   return h(
     "div.halves",
-    null,
     box(
       "bolt",
       t("gm.action.title"),
       h(
         "ul.plain.rows",
-        null,
         row("clear", t("gm.keys.clear"), t("gm.action.built_in")),
         row("undo", t("gm.bar.undo"), t("gm.action.built_in")),
         Object.entries(app.state.actions).map(([id, { name, command }]) => row(id, name, kindName(command.type), true)),
       ),
       covered() && coveredNote(app),
-      h(
-        "div.row",
-        null,
-        button(
-          t("gm.action.add"),
-          afterPeek(app, () => openActionForm(app)),
-          { kind: "primary", icon: "plus" },
-        ),
+      buttonRow(
+        t("gm.action.add"),
+        afterPeek(app, () => openActionForm(app)),
+        { kind: "primary", icon: "plus" },
       ),
     ),
     box(
       "info",
       t("gm.action.how"),
       steps(t("gm.action.step_copy"), t("gm.action.step_paste")),
-      h("p.small.muted", null, t("gm.action.safety")),
+      aside(t("gm.action.safety")),
     ),
   );
 }
 
 /** @param {App} app */
 function openActionForm(app) {
-  const { moves, tables, mechanisms } = app.pack;
+  const { moves, tables } = app.pack;
+  const offers = offered(app);
   const draft = {
     name: "",
     type: "",
@@ -98,17 +104,15 @@ function openActionForm(app) {
     ([, { form, passive }]) =>
       !passive && form.faces && form.target !== "character" && !form.stat.length && !form.number,
   );
-  /** @type {ById<{ id: string, label: string }[]>} */
+  /** @type {ById<Option[]>} */
   const lists = {
     clock: asOptions(inOrder(app.state.clocks).filter(([, { archived }]) => !archived)),
     character: asOptions(party(app)),
     move: asOptions(simple),
     table: asOptions(Object.entries(tables).filter(([, { roll }]) => roll)),
   };
-  /** @type {ById<unknown>} */
-  const needs = { harm: takesHarm(app), heal: takesHarm(app), "time.pass": mechanisms.harm_clock };
-  const kinds = Object.keys(OFFERS)
-    .filter((type) => (!(type in needs) || needs[type]) && OFFERS[type].every((name) => lists[name]?.length !== 0))
+  const kinds = Object.keys(offers)
+    .filter((type) => offers[type].every((name) => lists[name]?.length !== 0))
     .map((id) => ({ id, label: kindName(id) }));
   /** @type {ById<any>} */
   const values = Object.assign(
@@ -129,17 +133,17 @@ function openActionForm(app) {
   /** @param {string} name */
   const said = (name) =>
     lists[name]?.find(({ id }) => id === values[name])?.label ?? (name === "by" ? signed(draft.by) : values[name]);
-  const suggested = () => (OFFERS[draft.type].map(said).join(" · ") || kindName(draft.type)).slice(0, 80);
+  const suggested = () => (offers[draft.type].map(said).join(" · ") || kindName(draft.type)).slice(0, 80);
   commandDialog(app, {
     title: t("gm.action.add"),
     action: t("gm.save"),
     body: () => [
       select(t("gm.action.does"), draft.type, kinds, (type) => (draft.type = type)),
-      OFFERS[draft.type].map((name) => h("div", { key: name }, control(name))),
+      offers[draft.type].map((name) => h("div", { key: name }, control(name))),
       textField(t("gm.name"), ...bind(draft, "name"), { maxlength: 80, placeholder: suggested() }),
     ],
     command() {
-      const fields = OFFERS[draft.type].map((name) => [
+      const fields = offers[draft.type].map((name) => [
         name,
         name === "amount" ? amountOf(draft.amount) : values[name],
       ]);

@@ -1,11 +1,7 @@
 // A campaign's automatic backups, each of which can be restored.
-/** @import { App } from "../../ui/app.js" */
-import { language, t } from "../../shared/i18n.js";
-import { button } from "../../ui/kit/controls.js";
-import { openDialog } from "../../ui/kit/dialogs.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { h } from "../../ui/kit/view.js";
-import { pending } from "../parts/forms.js";
+import { t } from "../../shared/i18n.js";
+import { aside, button, h, openDialog, toast } from "../../ui/kit/index.js";
+import { dateAndTime, pending } from "../parts/forms.js";
 import { change, resource } from "../parts/server.js";
 import { enter } from "./new-campaign.js";
 
@@ -17,7 +13,7 @@ export function openBackups(app, campaign) {
   const opened = Date.now();
   let busy = false;
 
-  /** One that took its campaign's place is opened at once. @param {string} id @param {() => unknown} close */
+  /** A backup that replaces its campaign is opened at once. @param {string} id @param {() => unknown} close */
   async function restore(id, close) {
     busy = true;
     const restored = await change(`${path}/backups/${encodeURIComponent(id)}`, { body: {} });
@@ -36,10 +32,9 @@ export function openBackups(app, campaign) {
       { key: id },
       h(
         "div.thing-text",
-        null,
-        h("h3", null, new Date(made * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })),
-        h("p.small.muted", null, t("gm.backups.entries", { number: events })),
-        ahead && h("p.small.tone-mixed.toned", null, t("gm.backups.ahead")),
+        h("h3", dateAndTime(made)),
+        aside(t("gm.backups.entries", { number: events })),
+        ahead && h("p.small.tone-mixed.toned", t("gm.backups.ahead")),
       ),
       button(t("gm.backups.restore"), () => restore(id, close), { small: true, disabled: busy }),
     );
@@ -53,8 +48,8 @@ export function openBackups(app, campaign) {
       if (!backups) return pending(found);
       const rows = backups.map((backup) => row(backup, close));
       return [
-        h("p.muted", null, t(backups.some(({ ahead }) => ahead) ? "gm.backups.ahead_about" : "gm.backups.about")),
-        rows.length > 0 ? h("ul.plain.card.rows", null, rows) : h("p", null, t("gm.backups.none")),
+        h("p.muted", t(backups.some(({ ahead }) => ahead) ? "gm.backups.ahead_about" : "gm.backups.about")),
+        rows.length > 0 ? h("ul.plain.card.rows", rows) : h("p", t("gm.backups.none")),
       ];
     },
   });

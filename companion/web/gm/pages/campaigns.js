@@ -1,11 +1,7 @@
 // The campaigns on this computer: switching, copying to one file, restoring and archiving.
-/** @import { App } from "../../ui/app.js" */
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
-import { button, fold } from "../../ui/kit/controls.js";
-import { askText, openDialog } from "../../ui/kit/dialogs.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { h } from "../../ui/kit/view.js";
-import { box, fileButton, pageHead, pending } from "../parts/forms.js";
+import { aside, button, fold, h, openDialog, submitButton, textField, toast } from "../../ui/kit/index.js";
+import { box, buttonRow, dateAndTime, fileButton, pageHead, pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { change, download, resource } from "../parts/server.js";
 import { openBackups } from "./backups.js";
@@ -24,26 +20,20 @@ export const campaignsPage = (app) => [
   ]),
   h(
     "div.halves",
-    null,
-    h("div.stack", null, campaignList(app)),
+    h("div.stack", campaignList(app)),
     h(
       "div.stack",
-      null,
       box(
         "book",
         t("gm.import.title"),
-        h("p.muted", null, t("gm.import.about")),
-        h(
-          "div.row",
-          null,
-          button(t("gm.import.open"), () => openImport((game) => openNewCampaign(app, game)), { icon: "upload" }),
-        ),
+        h("p.muted", t("gm.import.about")),
+        buttonRow(t("gm.import.open"), () => openImport((game) => openNewCampaign(app, game)), { icon: "upload" }),
       ),
       box(
         "play",
         t("gm.campaign.demo_title"),
-        h("p.muted", null, t("gm.campaign.demo_about")),
-        h("div.row", null, demoButton(app)),
+        h("p.muted", t("gm.campaign.demo_about")),
+        h("div.row", demoButton(app)),
       ),
     ),
   ),
@@ -85,7 +75,6 @@ export function campaignList(app) {
     some.length > 0 &&
     h(
       "ul.plain.card.rows",
-      null,
       some.map((campaign) => row(app, campaign, hasNamesake(campaign))),
     );
   const away = campaigns.filter(({ archived, open }) => archived && !open);
@@ -99,16 +88,14 @@ export function campaignList(app) {
 function row(app, campaign, hasNamesake) {
   const { id, name, game, played, open, archived, demo, broken } = campaign;
   const path = `api/campaigns/${encodeURIComponent(id)}`;
-  const when = new Date(played * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-  const rename = async () => {
-    const typed = await askText({
-      title: t("gm.campaign.rename"),
-      label: t("gm.name"),
-      value: name,
-      action: t("gm.save"),
-    });
-    if (typed) await change(path, { method: "PATCH", body: { name: typed } });
-  };
+  const when = dateAndTime(played);
+  function rename() {
+    let typed = name;
+    const body = () => textField(t("gm.name"), typed, (text) => (typed = text), { autofocus: true, maxlength: 80 });
+    const save = () => typed.trim() && change(path, { method: "PATCH", body: { name: typed.trim() } });
+    const footer = () => submitButton(t("gm.save"));
+    openDialog({ title: t("gm.campaign.rename"), body, footer, submit: (close) => (close(), save()) });
+  }
   const today = new Date().toLocaleDateString("sv");
   const choices = () => [
     open && { label: t("gm.campaign.rename"), icon: "edit", run: rename },
@@ -129,14 +116,13 @@ function row(app, campaign, hasNamesake) {
     { key: id, "aria-label": name },
     h(
       "div.thing-text",
-      null,
-      h("h3", null, name),
-      h("p.small.muted", null, [game, LANGUAGES[campaign.language], when].filter(Boolean).join(" · ")),
-      hasNamesake && h("p.small.muted", null, campaign.file),
-      broken && h("p.small.tone-bad.toned", null, broken),
+      h("h3", name),
+      aside([game, LANGUAGES[campaign.language], when].filter(Boolean).join(" · ")),
+      hasNamesake && aside(campaign.file),
+      broken && h("p.small.tone-bad.toned", broken),
     ),
     open
-      ? h("span.badge.tone-good", null, t(demo ? "gm.campaign.demo_title" : "gm.campaign.playing"))
+      ? h("span.badge.tone-good", t(demo ? "gm.campaign.demo_title" : "gm.campaign.playing"))
       : broken
         ? button(t("gm.backups.title"), () => openBackups(app, id), { small: true, kind: "primary" })
         : button(t("gm.open"), () => enter(app, `${path}/open`, {}), { small: true }),

@@ -1,14 +1,12 @@
 // Picking, previewing and printing handouts. The server makes each one; this shows it in a frame.
 /** @import { ById, State } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
 import { store, stored } from "../../shared/storage.js";
-import { button, chips, empty, fold, segmented, select, toggle, toggled } from "../../ui/kit/controls.js";
-import { h, redraw } from "../../ui/kit/view.js";
+import { bind, button, chips, empty, fold, h, redraw, segmented, select, toggle, toggled } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { covered, coveredNote } from "../air.js";
-import { bind, pageHead, pending } from "../parts/forms.js";
+import { pageHead, pending } from "../parts/forms.js";
 import { Preview } from "../parts/preview.js";
 import { download, resource } from "../parts/server.js";
 import { go } from "../places.js";

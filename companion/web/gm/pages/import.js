@@ -1,16 +1,25 @@
 // From pasted text or dropped files to a game: a preview and a report first, and nothing installed until asked.
 /** @import { Pack } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { request } from "../../shared/http.js";
 import { t } from "../../shared/i18n.js";
-import { button, fold, iconButton, segmented, textField } from "../../ui/kit/controls.js";
-import { openDialog } from "../../ui/kit/dialogs.js";
-import { icon } from "../../ui/kit/icons.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { forget, h, html, local } from "../../ui/kit/view.js";
+import {
+  bind,
+  button,
+  fold,
+  forget,
+  h,
+  html,
+  icon,
+  iconButton,
+  local,
+  openDialog,
+  segmented,
+  textField,
+  toast,
+} from "../../ui/kit/index.js";
 import { moveText, trigger } from "../../ui/moves/text.js";
 import { tableView } from "../../ui/rules/browser.js";
-import { bind, dropProps, fileButton } from "../parts/forms.js";
+import { dropProps, fileButton } from "../parts/forms.js";
 import { refetch } from "../parts/server.js";
 
 /** @typedef {{ file: string, place: string, name: string, message: string }} Finding */

@@ -1,14 +1,28 @@
 // Getting players in: the join code, the address that it holds, and a tunnel for those far away.
-/** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, fold, iconButton, segmented, select, textField, toggle } from "../../ui/kit/controls.js";
-import { confirmDialog, openDialog } from "../../ui/kit/dialogs.js";
-import { icon } from "../../ui/kit/icons.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { h, local, redraw } from "../../ui/kit/view.js";
+import {
+  aside,
+  banner,
+  bind,
+  button,
+  confirmDialog,
+  fold,
+  h,
+  iconButton,
+  inlineForm,
+  local,
+  openDialog,
+  redraw,
+  segmented,
+  select,
+  submitButton,
+  textField,
+  toast,
+  toggle,
+} from "../../ui/kit/index.js";
 import { covered, coveredNote, peek } from "../air.js";
 import { copy, copyLink } from "../parts/clipboard.js";
-import { bind, box, pending, steps } from "../parts/forms.js";
+import { box, pending, steps } from "../parts/forms.js";
 import { call, change, refetch, resource } from "../parts/server.js";
 import { connected } from "./seats.js";
 
@@ -33,13 +47,12 @@ function lanSwitch(app, network) {
   return !network.fixed && toggle(t("gm.join.lan"), network.lan, set, t("gm.join.lan_hint"));
 }
 
-const closedNote = () => h("p.banner.tone-mixed", null, icon("wifi-off"), t("gm.join.closed"));
+const closedNote = () => banner("mixed", "wifi-off", t("gm.join.closed"));
 
 const causes = () =>
   h(
     "ul.causes",
-    null,
-    ["same", "firewall", "public", "guest", "vpn"].map((cause) => h("li", null, t(`gm.join.cause_${cause}`))),
+    ["same", "firewall", "public", "guest", "vpn"].map((cause) => h("li", t(`gm.join.cause_${cause}`))),
   );
 
 /** @param {App} app */
@@ -57,7 +70,6 @@ export function inviteBox(app) {
     t("gm.join.title"),
     h(
       "div.row.wrap",
-      null,
       button(t("gm.join.show"), () => openJoinCode(app), { kind: "primary" }),
       button(t("gm.join.copy"), () => copyJoinLink(false), { icon: "copy" }),
     ),
@@ -69,8 +81,8 @@ export function inviteBox(app) {
         : select(t("gm.join.address"), network.address ?? "", [best, ...addresses], (address) =>
             setNetwork({ address }),
           ),
-      !addresses.length && h("p.banner.tone-bad", null, icon("wifi-off"), t("gm.join.no_network")),
-      !app.presence.phones_seen && h("div.help", null, h("h4", null, t("gm.join.no_phone")), causes()),
+      !addresses.length && banner("bad", "wifi-off", t("gm.join.no_network")),
+      !app.presence.phones_seen && h("div.help", h("h4", t("gm.join.no_phone")), causes()),
     ],
   );
 }
@@ -107,7 +119,7 @@ export async function openJoinCode(app, remote = false) {
       return [
         network.public_url && segmented("", places, remote ? "remote" : "room", (id) => (remote = id === "remote")),
         reachable
-          ? h("div.join-code", null, code.url && h("img", { src: code.url, alt: t("gm.join.code") }))
+          ? h("div.join-code", code.url && h("img", { src: code.url, alt: t("gm.join.code") }))
           : [closedNote(), lanSwitch(app, network)],
         h(
           "p.centred",
@@ -125,9 +137,8 @@ export async function openJoinCode(app, remote = false) {
 const commandLine = (text, system) =>
   h(
     "div.command",
-    null,
-    system && h("span.small.muted", null, system),
-    h("code.grow", null, text),
+    system && h("span.small.muted", system),
+    h("code.grow", text),
     iconButton("copy", t("gm.copy_of", { name: text }), () => copy(text)),
   );
 
@@ -136,8 +147,7 @@ export function remoteBox(app) {
   const network = resource("api/network").result;
   if (!network) return null;
   const draft = local("tunnel", () => ({ address: "" }));
-  const onsubmit = async (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
+  const use = async () => {
     if (!(await setNetwork({ public_url: draft.address }))) return;
     draft.address = "";
     toast(t("gm.remote.set"), { tone: "good" });
@@ -152,31 +162,30 @@ export function remoteBox(app) {
         t("gm.remote.paste"),
         covered()
           ? coveredNote(app)
-          : h(
+          : inlineForm(
               "form.row.ends.wrap",
-              { onsubmit },
-              h("div.grow.roomy", null, textField(t("gm.remote.address"), ...bind(draft, "address"), props)),
-              button(t("gm.remote.use"), null, { submit: true, kind: "primary" }),
+              use,
+              h("div.grow.roomy", textField(t("gm.remote.address"), ...bind(draft, "address"), props)),
+              submitButton(t("gm.remote.use")),
             ),
       ],
     ),
-    h("p.small.muted", null, t("gm.remote.limits")),
+    aside(t("gm.remote.limits")),
   ];
   return box(
     "link",
     t("gm.remote.title"),
     network.public_url
       ? [
-          h("p.banner.tone-good", null, icon("check"), t("gm.remote.set")),
+          banner("good", "check", t("gm.remote.set")),
           h(
             "div.row.wrap",
-            null,
             button(t("gm.remote.copy"), () => copyJoinLink(true), { icon: "copy", kind: "primary" }),
             button(t("gm.remote.code"), () => openJoinCode(app, true)),
             button(t("gm.remote.forget"), forget, { kind: "quiet" }),
           ),
         ]
-      : h("p.muted", null, t("gm.remote.about")),
+      : h("p.muted", t("gm.remote.about")),
     fold("tunnel", t(network.public_url ? "gm.remote.again" : "gm.remote.guide"), guide),
   );
 }

@@ -1,12 +1,19 @@
 // The four questions that start a campaign: the game, the language, a name, and whether phones will join.
-/** @import { App } from "../../ui/app.js" */
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
 import { keepKey } from "../../shared/key.js";
-import { button, segmented, textField, toggle } from "../../ui/kit/controls.js";
-import { confirmDialog } from "../../ui/kit/dialogs.js";
-import { icon } from "../../ui/kit/icons.js";
-import { h } from "../../ui/kit/view.js";
-import { bind, pending } from "../parts/forms.js";
+import {
+  aside,
+  bind,
+  confirmDialog,
+  h,
+  icon,
+  languageOptions,
+  segmented,
+  submitButton,
+  textField,
+  toggle,
+} from "../../ui/kit/index.js";
+import { pending } from "../parts/forms.js";
 import { change, resource } from "../parts/server.js";
 import { go } from "../places.js";
 import { openImport } from "./import.js";
@@ -39,9 +46,9 @@ const gameTile = ({ id, name, about, look, languages, broken }, pressed, onclick
   h(
     `button.game.look-${look}`,
     { key: id, type: "button", "aria-pressed": pressed, disabled: Boolean(broken), onclick },
-    h("span.game-name", null, h("strong", null, name), h("span.tick", null, pressed && icon("check"))),
-    h("span.small.game-about", null, broken ?? about),
-    h("span.small.muted", null, languages.map((code) => LANGUAGES[code] ?? code).join(" · ")),
+    h("span.game-name", h("strong", name), h("span.tick", pressed && icon("check"))),
+    h("span.small.game-about", broken ?? about),
+    h("span.small.muted", languages.map((code) => LANGUAGES[code] ?? code).join(" · ")),
   );
 
 /** @param {App} app @param {string} [game] The one to start on. */
@@ -53,15 +60,14 @@ export function newCampaign(app, game = "") {
   const games = () => /** @type {Game[] | undefined} */ (resource("api/games").result?.games);
   const chosen = () => games()?.find(({ id, broken }) => !broken && (id === draft.game || !draft.game));
   const code = () => draft.language || language();
-  const languages = Object.entries(LANGUAGES).map(([id, label]) => ({ id, label }));
   // On a first run the pick is also how to read this page.
-  const speak = (/** @type {string} */ picked) => (first ? app.setLanguage(picked) : (draft.language = picked));
+  const speak = (/** @type {string} */ picked) => (first ? app.game.setLanguage(picked) : (draft.language = picked));
   const own = () =>
     h(
       "button.game.own",
       { type: "button", onclick: () => openImport((imported) => (draft.game = imported)) },
-      h("span.game-name", null, h("strong", null, t("gm.import.title")), icon("upload")),
-      h("span.small.game-about", null, t("gm.import.short")),
+      h("span.game-name", h("strong", t("gm.import.title")), icon("upload")),
+      h("span.small.game-about", t("gm.import.short")),
     );
   return {
     fields() {
@@ -69,21 +75,21 @@ export function newCampaign(app, game = "") {
       const network = resource("api/network").result;
       const tiles = games()?.map((each) => gameTile(each, each === picked, () => (draft.game = each.id)));
       return [
-        segmented(t("gm.language"), languages, code(), speak),
+        segmented(t("gm.language"), languageOptions, code(), speak),
         h(
           "div.field",
           { role: "group", "aria-label": t("gm.campaign.game") },
           h("span.label", { "aria-hidden": true }, t("gm.campaign.game")),
-          tiles ? h("div.games", null, tiles, own()) : pending(resource("api/games")),
+          tiles ? h("div.games", tiles, own()) : pending(resource("api/games")),
         ),
-        picked && !picked.languages.includes(code()) && h("p.small.muted", null, t("gm.campaign.untranslated")),
+        picked && !picked.languages.includes(code()) && aside(t("gm.campaign.untranslated")),
         textField(t("gm.campaign.name"), ...bind(draft, "name"), { maxlength: 80, placeholder: picked?.name }),
         network &&
           !network.fixed &&
           toggle(t("gm.campaign.phones"), draft.lan ?? network.lan, (lan) => (draft.lan = lan), t("gm.join.lan_hint")),
       ];
     },
-    button: () => button(t("gm.campaign.start"), null, { kind: "primary", submit: true, disabled: busy || !chosen() }),
+    button: () => submitButton(t("gm.campaign.start"), { disabled: busy || !chosen() }),
     async submit() {
       const picked = chosen();
       if (busy || !picked) return false;

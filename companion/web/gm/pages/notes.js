@@ -1,15 +1,12 @@
 // The GM's own notes and pictures. Each is secret until it is shown.
 /** @import { Note } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, empty, textField } from "../../ui/kit/controls.js";
-import { icon } from "../../ui/kit/icons.js";
-import { forget, h, html, local } from "../../ui/kit/view.js";
+import { bind, button, edited, empty, forget, h, html, icon, local, textField } from "../../ui/kit/index.js";
 import { picture } from "../../ui/table/pictures.js";
 import { covered, coveredNote, madeUnseen, typingWarning } from "../air.js";
 import { archive } from "../parts/archive.js";
-import { bind, commandDialog, dropProps, edited, fileButton, pageHead, secrecyBadge } from "../parts/forms.js";
+import { commandDialog, dropProps, fileButton, pageHead, secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { call } from "../parts/server.js";
 import { audienceOf, openShow, showingStrip } from "../parts/showing.js";
@@ -19,8 +16,8 @@ const SEARCH_FROM = 6;
 
 /** @param {App} app */
 export function notesPage(app) {
-  // What was searched for tells of a secret note, so each spell on air has a search of its own.
-  const search = local(`notes ${app.maskedSpell}`, () => ({ text: "" }));
+  // The search text could give a secret note away, so going on air starts an empty one.
+  const search = local(`notes ${app.maskId}`, () => ({ text: "" }));
   const all = inOrder(app.state.notes);
   const kept = all.filter(([, { archived }]) => !archived).reverse();
   const searching = kept.length >= SEARCH_FROM;
@@ -32,14 +29,13 @@ export function notesPage(app) {
     dropProps(([file]) => openNoteForm(app, undefined, file)),
     pageHead(t("gm.nav.notes"), t("gm.note.about"), add),
     showingStrip(app),
-    searching && textField(t("gm.note.search"), ...bind(search, "text"), { type: "search", key: app.maskedSpell }),
-    covered() ? coveredNote(app) : !kept.length && h("div.card.blank", null, empty("image", t("gm.note.empty"))),
+    searching && textField(t("gm.note.search"), ...bind(search, "text"), { type: "search", key: app.maskId }),
+    covered() ? coveredNote(app) : !kept.length && h("div.card.blank", empty("image", t("gm.note.empty"))),
     h(
       "div.tiles",
-      null,
       found.map(([id, note]) => card(app, id, note)),
     ),
-    archive(app, "note", all),
+    archive(app, "note"),
   );
 }
 
@@ -55,18 +51,16 @@ function card(app, id, note) {
   return h(
     "article.card.stack.note-card",
     { key: id, "aria-label": title },
-    note.picture && h("div.note-cover", null, picture(note.picture, title)),
-    h("h3", null, title),
+    note.picture && h("div.note-cover", picture(note.picture, title)),
+    h("h3", title),
     h(
       "div.marks",
-      null,
       !shown.length && secrecyBadge("secret"),
-      shown.map((slot) => h("span.badge.tone-good", null, icon("eye"), audienceOf(app, slot))),
+      shown.map((slot) => h("span.badge.tone-good", icon("eye"), audienceOf(app, slot))),
     ),
     h("div.note-text", { tabindex: note.html ? 0 : null }, html(note.html)),
     h(
       "div.row",
-      null,
       button(t("gm.show.action"), () => openShow(app, "note", id), { small: true, kind: "primary", icon: "show" }),
       button(t("gm.edit"), () => openNoteForm(app, id), { small: true, icon: "edit" }),
       h("span.grow"),
@@ -112,8 +106,7 @@ function openNoteForm(app, id, dropped) {
         }),
         h(
           "div.row.wrap",
-          null,
-          draft.picture && h("div.thumbnail", null, picture(draft.picture, draft.title)),
+          draft.picture && h("div.thumbnail", picture(draft.picture, draft.title)),
           fileButton(t("gm.note.picture"), upload, { accept: "image/*" }),
           draft.picture && button(t("gm.note.no_picture"), () => (draft.picture = ""), { kind: "quiet" }),
           uploading && h("span.muted", { role: "status" }, t("gm.loading")),

@@ -1,6 +1,5 @@
-/** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { h } from "../../ui/kit/view.js";
+import { h } from "../../ui/kit/index.js";
 import { pageHead } from "../parts/forms.js";
 import { inviteBox, remoteBox } from "./invite.js";
 import { keysBox, seatsBox } from "./seats.js";
@@ -8,10 +7,5 @@ import { keysBox, seatsBox } from "./seats.js";
 /** @param {App} app */
 export const playersPage = (app) => [
   pageHead(t("gm.nav.players"), t("gm.players.about")),
-  h(
-    "div.halves",
-    null,
-    h("div.stack", null, inviteBox(app), remoteBox(app)),
-    h("div.stack", null, seatsBox(app), keysBox()),
-  ),
+  h("div.halves", h("div.stack", inviteBox(app), remoteBox(app)), h("div.stack", seatsBox(app), keysBox())),
 ];

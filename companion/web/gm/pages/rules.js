@@ -1,7 +1,5 @@
-/** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button } from "../../ui/kit/controls.js";
-import { h } from "../../ui/kit/view.js";
+import { button, h } from "../../ui/kit/index.js";
 import { rulesBrowser } from "../../ui/rules/browser.js";
 import { pageHead } from "../parts/forms.js";
 import { openShow, showingStrip } from "../parts/showing.js";
@@ -16,11 +14,5 @@ export function rulesPage(app) {
       icon: "print",
     }),
   ];
-  return h(
-    "div.stack",
-    null,
-    pageHead(app.pack.name, app.pack.about),
-    showingStrip(app),
-    rulesBrowser(app, { actions }),
-  );
+  return h("div.stack", pageHead(app.pack.name, app.pack.about), showingStrip(app), rulesBrowser(app, { actions }));
 }

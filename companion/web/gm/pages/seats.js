@@ -1,11 +1,7 @@
 // Who is connected, removing a player, and replacing keys that were seen.
-/** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
 import { keepKey } from "../../shared/key.js";
-import { button, captioned, toggle } from "../../ui/kit/controls.js";
-import { confirmDialog } from "../../ui/kit/dialogs.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { h } from "../../ui/kit/view.js";
+import { button, captioned, confirmDialog, h, sendIfSure, toast, toggle } from "../../ui/kit/index.js";
 import { copyLink } from "../parts/clipboard.js";
 import { box } from "../parts/forms.js";
 import { SOCKET, change } from "../parts/server.js";
@@ -36,18 +32,13 @@ export function seatsBox(app) {
   function playerRow(player) {
     const names = characters.filter((character) => character.player === player).map(({ name }) => name);
     const name = names.join(", ") || t("gm.seat.choosing");
-    const remove = async () =>
-      (await confirmDialog({
-        title: t("gm.seat.remove_title", { name }),
-        text: t("gm.seat.remove_text"),
-        action: t("gm.seat.remove"),
-        danger: true,
-      })) && app.send({ type: "player.remove", player });
+    const [title, text, action] = [t("gm.seat.remove_title", { name }), t("gm.seat.remove_text"), t("gm.seat.remove")];
+    const remove = () => sendIfSure(app, { type: "player.remove", player }, { title, text, action, danger: true });
     return h(
       "li.line",
       { key: player },
       captioned(name, light(online.find((seat) => seat.player === player)?.count ?? 0)),
-      button(t("gm.seat.remove"), remove, { small: true }),
+      button(action, remove, { small: true }),
     );
   }
   const roles = ["overlay", "gm", "watch", "buttons", "bridge"].filter(
@@ -58,8 +49,7 @@ export function seatsBox(app) {
     t("gm.seat.title"),
     h(
       "ul.plain.rows",
-      null,
-      !players.size && h("li.muted", null, t("gm.seat.no_players")),
+      !players.size && h("li.muted", t("gm.seat.no_players")),
       [...players].map(playerRow),
       roles.map((role) => h("li.line", { key: role }, captioned(t(`gm.seat.${role}`), light(connected(app, role))))),
     ),
@@ -85,10 +75,9 @@ export const keysBox = () =>
   box(
     "lock",
     t("gm.links.title"),
-    h("p.muted", null, t("gm.links.about")),
+    h("p.muted", t("gm.links.about")),
     h(
       "div.row.wrap",
-      null,
       button(t("gm.links.replace"), replaceKeys, { kind: "danger", icon: "shield" }),
       button(t("gm.links.copy_console"), () => copyLink("gm"), { icon: "copy" }),
     ),

@@ -1,14 +1,23 @@
 // How this table plays, how this screen looks, and the way to Discord and Foundry.
-/** @import { App } from "../../ui/app.js" */
-import { LANGUAGES, t } from "../../shared/i18n.js";
-import { button, select, textField, toggle, toggled } from "../../ui/kit/controls.js";
-import { icon } from "../../ui/kit/icons.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { h, local } from "../../ui/kit/view.js";
+import { t } from "../../shared/i18n.js";
+import {
+  banner,
+  bind,
+  button,
+  h,
+  inlineForm,
+  languageOptions,
+  local,
+  select,
+  textField,
+  toast,
+  toggle,
+  toggled,
+} from "../../ui/kit/index.js";
 import { preferences } from "../../ui/status.js";
 import { covered, coveredNote } from "../air.js";
 import { copyLink } from "../parts/clipboard.js";
-import { bind, box, pageHead, pending, steps } from "../parts/forms.js";
+import { box, buttonRow, pageHead, pending, steps } from "../parts/forms.js";
 import { change, download, resource } from "../parts/server.js";
 
 /** @param {App} app @param {() => void} openShortcuts */
@@ -16,19 +25,12 @@ export const settingsPage = (app, openShortcuts) => [
   pageHead(t("gm.nav.settings"), t("gm.settings.about")),
   h(
     "div.halves",
-    null,
     h(
       "div.stack",
-      null,
       tableBox(app),
-      box(
-        "sun",
-        t("gm.settings.screen"),
-        preferences(app),
-        h("div.row", null, button(t("gm.keys.title"), openShortcuts)),
-      ),
+      box("sun", t("gm.settings.screen"), preferences(app), buttonRow(t("gm.keys.title"), openShortcuts)),
     ),
-    h("div.stack", null, discordBox(app), foundryBox(app)),
+    h("div.stack", discordBox(app), foundryBox(app)),
   ),
 ];
 
@@ -39,7 +41,6 @@ function tableBox(app) {
   const { groups_off } =
     app.outbox.waiting.filter(({ message }) => message.groups_off).at(-1)?.message ?? app.state.settings;
   const set = (/** @type {object} */ fields) => app.send({ type: "settings.set", ...fields });
-  const languages = Object.entries(LANGUAGES).map(([id, label]) => ({ id, label }));
   const speak = (/** @type {string} */ language) =>
     change(`api/campaigns/${encodeURIComponent(app.campaign?.id ?? "")}`, { method: "PATCH", body: { language } });
   return box(
@@ -51,7 +52,7 @@ function tableBox(app) {
       ([id, { name, text, optional }]) =>
         optional && toggle(name, !groups_off.includes(id), () => set({ groups_off: toggled(groups_off, id) }), text),
     ),
-    select(t("gm.settings.language"), app.campaign?.language, languages, speak),
+    select(t("gm.settings.language"), app.campaign?.language, languageOptions, speak),
   );
 }
 
@@ -65,57 +66,49 @@ function discordBox(app) {
     draft.url = "";
     if (body.test) toast(t("gm.discord.greeted"), { tone: "good" });
   }
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    return save({ url: draft.url.trim(), test: true });
-  };
   const props = { type: "password", required: true, hint: t("gm.discord.where") };
   function body() {
     const { connected, status, message, rolls, clocks } = found.result;
     const working = status === "working";
     return [
-      status !== "off" &&
-        h(`p.banner.tone-${working ? "good" : "bad"}`, null, icon(working ? "check" : "warning"), message),
+      status !== "off" && banner(working ? "good" : "bad", working ? "check" : "warning", message),
       connected && [
         toggle(t("gm.discord.rolls"), rolls, (on) => save({ rolls: on })),
         toggle(t("gm.discord.clocks"), clocks, (on) => save({ clocks: on })),
         h(
           "div.row.wrap",
-          null,
           button(t("gm.discord.test"), () => save({ test: true })),
           button(t("gm.discord.disconnect"), () => save({ url: null })),
         ),
       ],
       (!connected || status === "dead") &&
-        h(
+        inlineForm(
           "form.stack",
-          { onsubmit },
+          () => save({ url: draft.url.trim(), test: true }),
           textField(t("gm.discord.address"), ...bind(draft, "url"), props),
-          h("div.row", null, button(t("gm.discord.connect"), null, { submit: true })),
+          buttonRow(t("gm.discord.connect"), null, { submit: true }),
         ),
     ];
   }
   return box(
     "log",
     "Discord",
-    h("p.muted", null, t("gm.discord.about")),
+    h("p.muted", t("gm.discord.about")),
     covered() ? coveredNote(app) : found.result ? body() : pending(found),
   );
 }
 
 /** @param {App} app */
 function foundryBox(app) {
-  const action = (/** @type {Parameters<typeof button>} */ ...parts) => h("div.row", null, button(...parts));
   const draft = local("foundry", () => ({ version: "12" }));
   const versions = ["11", "12", "13", "14"].map((id) => ({ id, label: `v${id}` }));
   const file = { icon: "download", small: true };
   return box(
     "link",
     "Foundry VTT",
-    h("p.muted", null, t("gm.foundry.export_about")),
+    h("p.muted", t("gm.foundry.export_about")),
     h(
       "div.row.wrap.ends",
-      null,
       select(t("gm.foundry.version"), draft.version, versions, (version) => (draft.version = version)),
       button(
         t("gm.foundry.export"),
@@ -123,15 +116,15 @@ function foundryBox(app) {
         { icon: "download" },
       ),
     ),
-    h("p.muted", null, t("gm.foundry.bridge_about")),
+    h("p.muted", t("gm.foundry.bridge_about")),
     steps(
       [
         t("gm.foundry.step_module"),
-        action(t("gm.foundry.module"), () => download("api/foundry/module.zip", "companion-bridge.zip"), file),
+        buttonRow(t("gm.foundry.module"), () => download("api/foundry/module.zip", "companion-bridge.zip"), file),
       ],
       [
         t("gm.foundry.step_link"),
-        action(t("gm.foundry.copy"), () => copyLink("bridge", ({ bridge }) => `${bridge.url}#${bridge.key}`), {
+        buttonRow(t("gm.foundry.copy"), () => copyLink("bridge", ({ bridge }) => `${bridge.url}#${bridge.key}`), {
           icon: "copy",
           small: true,
         }),

@@ -1,25 +1,27 @@
-/** @import { App } from "../../ui/app.js" */
+// What was put away.
+/** @import { ById, Clock, Note, Npc } from "../../shared/types.js" */
+import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, fold } from "../../ui/kit/controls.js";
-import { h } from "../../ui/kit/view.js";
+import { button, fold, h } from "../../ui/kit/index.js";
 
 /**
- * Those of a list that were put away, folded, each with a way back.
- * @param {App} app @param {"clock" | "npc" | "note"} kind @param {[string, { name?: string, title?: string, archived?: boolean }][]} things
+ * A folded list, each thing with a way back.
+ * @param {string} key @param {string} summary A message that takes `count`.
+ * @param {[string, { name?: string, title?: string }][]} away @param {(id: string) => unknown} bringBack
  */
-export function archive(app, kind, things) {
-  const away = things.filter(([, { archived }]) => archived);
-  if (!away.length) return null;
-  return fold(`archive ${kind}`, t("gm.archived", { count: away.length }), () =>
-    away.map(([id, { name, title }]) =>
-      h(
-        "div.row",
-        { key: id },
-        h("span.grow", null, name ?? title),
-        button(t("gm.bring_back"), () => app.send({ type: `${kind}.set`, [kind]: id, archived: false }), {
-          small: true,
-        }),
-      ),
-    ),
-  );
+export function putAway(key, summary, away, bringBack) {
+  const row = (/** @type {(typeof away)[0]} */ [id, { name, title }]) => {
+    const back = button(t("gm.bring_back"), () => bringBack(id), { small: true });
+    return h("div.row", { key: id }, h("span.grow", name ?? title), back);
+  };
+  return away.length > 0 && fold(key, t(summary, { count: away.length }), () => away.map(row));
+}
+
+/** @param {App} app @param {"clock" | "npc" | "note"} kind */
+export function archive(app, kind) {
+  /** @type {ById<Clock | Npc | Note>} */
+  const things = app.state[`${kind}s`];
+  const away = inOrder(things).filter(([, { archived }]) => archived);
+  const bringBack = (/** @type {string} */ id) => app.send({ type: `${kind}.set`, [kind]: id, archived: false });
+  return putAway(`archive ${kind}`, "gm.archived", away, bringBack);
 }

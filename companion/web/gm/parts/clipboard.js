@@ -1,6 +1,6 @@
 // Links hold keys, so they are copied without ever being drawn.
 import { t } from "../../shared/i18n.js";
-import { toast } from "../../ui/kit/toasts.js";
+import { toast } from "../../ui/kit/index.js";
 import { call } from "./server.js";
 
 /** Plain http has no clipboard API, and an OBS dock refuses it. The copy event needs nothing on screen. @param {string} text */

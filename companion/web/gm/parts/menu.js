@@ -1,6 +1,5 @@
 // One pop-up menu at a time. It is drawn above the page, so no scrolling column clips it.
-import { icon } from "../../ui/kit/icons.js";
-import { h, redraw } from "../../ui/kit/view.js";
+import { h, icon, iconButton, redraw } from "../../ui/kit/index.js";
 
 /** @typedef {{ label: string, icon: string, run: () => unknown, danger?: boolean } | false | null | undefined} Item */
 
@@ -22,12 +21,7 @@ export const menuProps = (key, items) => ({
 });
 
 /** @param {string} key @param {string} label @param {() => Item[]} items */
-export const menuButton = (key, label, items) =>
-  h(
-    "button.icon-button",
-    { type: "button", "aria-label": label, title: label, ...menuProps(key, items) },
-    icon("more"),
-  );
+export const menuButton = (key, label, items) => iconButton("more", label, null, menuProps(key, items));
 
 /** @param {HTMLElement} menu @param {HTMLElement} opener */
 function settle(menu, opener) {

@@ -1,10 +1,9 @@
 // A handout in a frame. It follows the table, and is fetched once more before it is printed.
 import { request } from "../../shared/http.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { h, redraw } from "../../ui/kit/view.js";
+import { h, redraw, toast } from "../../ui/kit/index.js";
 
 const LEAST_REST_MS = 1000;
-/** A long recap takes the server seconds, which it should spend mostly on the table. */
+/** The pause after a fetch, as a multiple of its time, so that a long recap does not keep the server busy. */
 const REST_PER_WORK = 4;
 
 export class Preview {

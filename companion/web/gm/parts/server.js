@@ -1,9 +1,8 @@
-// The GM's HTTP routes, as a page that redraws needs them.
+// Calls to the GM's HTTP routes, which redraw the page when they are answered.
 import { newId } from "../../shared/connection.js";
 import { request } from "../../shared/http.js";
 import { language } from "../../shared/i18n.js";
-import { toast } from "../../ui/kit/toasts.js";
-import { redraw } from "../../ui/kit/view.js";
+import { redraw, toast } from "../../ui/kit/index.js";
 
 /** Names this console's socket, so that it outlives a replacement of the keys. */
 export const SOCKET = newId();

@@ -1,10 +1,7 @@
 // Putting a note, a table, a move or the statistics in front of people, and taking it down.
 /** @import { Shown } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, captioned, optionList } from "../../ui/kit/controls.js";
-import { icon } from "../../ui/kit/icons.js";
-import { h } from "../../ui/kit/view.js";
+import { button, captioned, h, icon, optionList } from "../../ui/kit/index.js";
 import { shownTitle } from "../../ui/rules/shown.js";
 import { party } from "../../ui/table/people.js";
 import { commandDialog } from "./forms.js";
@@ -45,7 +42,6 @@ export function showingStrip(app) {
     icon("show"),
     h(
       "div.grow",
-      null,
       shown.map(([slot, { what, item }]) =>
         h("p", { key: slot }, captioned(shownTitle(app, { what, item }), audienceOf(app, slot))),
       ),

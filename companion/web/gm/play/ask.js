@@ -1,13 +1,25 @@
 // Asking players for a move, or for a check against a DV. It waits on their phones with these terms filled in.
 /** @import { Move } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
-import { signed, t } from "../../shared/i18n.js";
-import { chips, field, fold, named, select, stepper, textField, toggled } from "../../ui/kit/controls.js";
-import { h, html } from "../../ui/kit/view.js";
+import { t } from "../../shared/i18n.js";
+import {
+  asOptions,
+  aside,
+  bind,
+  chips,
+  field,
+  fold,
+  h,
+  html,
+  named,
+  select,
+  stepper,
+  textField,
+  toggled,
+} from "../../ui/kit/index.js";
+import { USUAL_DV, circumstanceChips, difficultyOptions, skillName, statOptions } from "../../ui/moves/terms.js";
 import { cast, party } from "../../ui/table/people.js";
-import { asOptions, bind, commandDialog } from "../parts/forms.js";
+import { commandDialog } from "../parts/forms.js";
 
-const USUAL_DV = 13;
 const EVERYONE = "*";
 
 /** @param {Move | undefined} move */
@@ -48,7 +60,7 @@ export function openAsk(app, asked) {
       return [
         chips(t("gm.who"), [...asOptions(party(app)), ...everyone], draft.characters, include),
         select(t("gm.ask.move"), draft.move, asOptions(open()), pick),
-        move?.trigger_html && h("p.small.muted", null, html(move.trigger_html)),
+        move?.trigger_html && aside(html(move.trigger_html)),
         move && termFields(app, move, terms),
         textField(t("gm.ask.label"), ...bind(draft, "label"), { maxlength: 200 }),
       ];
@@ -65,49 +77,35 @@ export function openAsk(app, asked) {
 
 /** @param {App} app @param {Move} move @param {ReturnType<typeof blankTerms>} terms */
 function termFields(app, { form }, terms) {
-  const { stats, edges, mechanisms } = app.pack;
   const theirs = { id: "", label: t("gm.ask.their_pick") };
   const targets = asOptions([...party(app), ...(form.target === "optional" ? cast(app) : [])]);
-  const statOptions = form.stat.map((id) => ({ id, label: stats[id].short || stats[id].name }));
-  const levels = form.dv?.choices ?? [];
+  const levels = difficultyOptions(form);
   const pickLevel = (/** @type {string} */ id) =>
-    Object.assign(terms, { difficulty: id, dv: levels.find((level) => level.id === id)?.dv });
+    Object.assign(terms, { difficulty: id, dv: levels.find((level) => level.id === id)?.hint });
   const flip = (/** @type {"stat" | "edge"} */ name) => (/** @type {string} */ id) =>
     (terms[name] = terms[name] === id ? "" : id);
-  const circumstances = Object.entries(mechanisms.checks?.circumstances ?? {});
   return [
     form.target !== "none" &&
       select(t("gm.ask.target"), terms.target, [theirs, ...targets], (id) => (terms.target = id)),
-    form.stat.length > 0 && chips(t("gm.ask.stat"), statOptions, terms.stat, flip("stat")),
+    form.stat.length > 0 && chips(t("gm.ask.stat"), statOptions(app, form), terms.stat, flip("stat")),
     form.skill && skillField(app, terms),
-    levels.length > 0 &&
-      chips(
-        t("gm.ask.difficulty"),
-        levels.map(({ id, name, dv }) => ({ id, label: name, hint: dv })),
-        terms.difficulty,
-        pickLevel,
-      ),
+    levels.length > 0 && chips(t("gm.ask.difficulty"), levels, terms.difficulty, pickLevel),
     form.dv &&
       stepper(t("gm.ask.dv"), terms.dv, (dv) => Object.assign(terms, { dv, difficulty: "" }), { min: 0, max: 99 }),
     form.circumstances &&
       fold("ask-circumstances", t("gm.ask.circumstances", { count: terms.circumstances.length }), () =>
-        chips(
-          "",
-          circumstances.map(([id, { name, value }]) => ({ id, label: name, hint: signed(value) })),
-          terms.circumstances,
-          (id) => (terms.circumstances = toggled(terms.circumstances, id)),
-        ),
+        circumstanceChips(app, terms),
       ),
-    form.edge.length > 0 && chips(t("gm.ask.edge"), named(edges), terms.edge, flip("edge")),
+    form.edge.length > 0 && chips(t("gm.ask.edge"), named(app.pack.edges), terms.edge, flip("edge")),
     form.modifier && stepper(t("gm.ask.modifier"), ...bind(terms, "modifier"), { min: -30, max: 30, signed: true }),
   ];
 }
 
 /** The pack's skills and those that the party has named. @param {App} app @param {{ skill: string }} terms */
 function skillField(app, terms) {
-  const known = app.pack.mechanisms.checks?.skills ?? {};
+  const known = app.fromOne("checkTerms")?.skills ?? {};
   const ids = new Set([...party(app).flatMap(([, { skills }]) => Object.keys(skills)), ...Object.keys(known)]);
-  const nameOf = (/** @type {string} */ id) => (Object.hasOwn(known, id) ? known[id].name : id);
+  const nameOf = (/** @type {string} */ id) => skillName(app, id);
   const oninput = (/** @type {any} */ { target }) =>
     (terms.skill = [...ids].find((id) => nameOf(id) === target.value) ?? target.value);
   const props = { list: "asked-skills", maxlength: 80, placeholder: t("gm.ask.their_pick"), oninput };

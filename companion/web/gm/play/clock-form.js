@@ -1,12 +1,26 @@
 // Making and editing a clock. One made here starts secret.
-/** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, chips, field, fold, segmented, select, stepper, textField, toggle } from "../../ui/kit/controls.js";
-import { h } from "../../ui/kit/view.js";
+import {
+  asOptions,
+  aside,
+  bind,
+  button,
+  chips,
+  edited,
+  field,
+  fold,
+  h,
+  segmented,
+  select,
+  stepper,
+  textField,
+  toggle,
+  worded,
+} from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { clock as face } from "../../ui/table/vitals.js";
 import { covered, madeUnseen, typingWarning } from "../air.js";
-import { asOptions, bind, commandDialog, edited, nameField, nobody } from "../parts/forms.js";
+import { commandDialog, nameField, nobody } from "../parts/forms.js";
 
 const SIZES = [4, 6, 8, 10, 12];
 
@@ -36,7 +50,7 @@ export function openClockForm(app, id) {
     if (draft.filled) draft.filled = Math.min(draft.filled, segments);
   };
   const sizes = SIZES.map((size) => ({ id: String(size), label: size }));
-  const visibilities = ["secret", "veiled", "public"].map((id) => ({ id, label: t(`gm.visibility.${id}`) }));
+  const visibilities = worded("gm.visibility.", ["secret", "veiled", "public"]);
   const oninput = (/** @type {any} */ { target }) => (draft.colour = target.value);
   const more = () => [
     stepper(t("gm.clock.any_size"), draft.segments, resize, { min: 2, max: 24 }),
@@ -47,7 +61,6 @@ export function openClockForm(app, id) {
     select(t("gm.clock.owner"), draft.owner, [nobody(), ...asOptions(party(app))], (owner) => (draft.owner = owner)),
     h(
       "div.row.ends",
-      null,
       field(t("gm.clock.colour"), h("input.colour", { type: "color", value: draft.colour || "#888888", oninput })),
       draft.colour && button(t("gm.clock.no_colour"), () => (draft.colour = ""), { small: true }),
     ),
@@ -61,12 +74,11 @@ export function openClockForm(app, id) {
       nameField(draft),
       h(
         "div.row.spread",
-        null,
         chips(t("gm.clock.segments"), sizes, String(draft.segments), (size) => resize(Number(size))),
         h("div.thing-face", { style: { "--fill": draft.colour || null } }, face(draft)),
       ),
       segmented(t("gm.visibility.label"), visibilities, ...bind(draft, "visibility")),
-      h("p.small.muted", null, t(`gm.clock.about_${draft.visibility}`)),
+      aside(t(`gm.clock.about_${draft.visibility}`)),
       withTags && textField(t("gm.clock.tags"), tags, (typed) => (tags = typed), { hint: t("gm.clock.tags_hint") }),
       fold("clock-more", t("gm.more_options"), more),
     ],

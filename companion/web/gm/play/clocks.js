@@ -1,40 +1,23 @@
 // The GM's clocks: ticking, revealing, ordering and putting away.
 /** @import { Clock } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, empty, iconButton, section } from "../../ui/kit/controls.js";
-import { icon } from "../../ui/kit/icons.js";
-import { h } from "../../ui/kit/view.js";
+import { h, icon, iconButton } from "../../ui/kit/index.js";
 import { clock as face } from "../../ui/table/vitals.js";
-import { covered, coveredNote } from "../air.js";
-import { archive } from "../parts/archive.js";
 import { secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { openClockForm } from "./clock-form.js";
+import { thingsPanel } from "./things.js";
 
 /** @type {string | null} */
 let dragged = null;
 
 /** @param {App} app */
 export function clocksPanel(app) {
-  const all = inOrder(app.state.clocks);
-  const running = all.filter(([, { archived }]) => !archived);
+  const running = inOrder(app.state.clocks).filter(([, { archived }]) => !archived);
   const order = running.map(([id]) => id);
-  return section(
-    t("gm.nav.clocks"),
-    [
-      running.length > 0 &&
-        h(
-          "div.card.rows",
-          null,
-          running.map(([id, clock]) => row(app, id, clock, order)),
-        ),
-      covered() ? coveredNote(app) : !running.length && h("div.card.blank", null, empty("clock", t("gm.clock.empty"))),
-      archive(app, "clock", all),
-    ],
-    button(t("gm.clock.add"), () => openClockForm(app), { small: true, icon: "plus" }),
-  );
+  const rows = running.map(([id, clock]) => row(app, id, clock, order));
+  return thingsPanel(app, "clock", { title: t("gm.nav.clocks"), icon: "clock", rows, add: () => openClockForm(app) });
 }
 
 /** Two quick clicks are two ticks. @param {App} app @param {string} clock @param {number} by */
@@ -71,28 +54,25 @@ function row(app, id, clock, order) {
       ondragover: (event) => dragged && event.preventDefault(),
       ondrop: drop,
     },
-    h("div.thing-face", null, face({ segments, filled, unequal })),
+    h("div.thing-face", face({ segments, filled, unequal })),
     h(
       "div.thing-text",
-      null,
-      h("h3", null, h("button.name", { type: "button", onclick: () => openClockForm(app, id) }, name)),
+      h("h3", h("button.name", { type: "button", onclick: () => openClockForm(app, id) }, name)),
       h(
         "div.marks",
-        null,
-        h("strong", null, `${filled ?? "?"}/${segments}`),
-        full && h("span.badge.tone-bad", null, t("gm.clock.full")),
+        h("strong", `${filled ?? "?"}/${segments}`),
+        full && h("span.badge.tone-bad", t("gm.clock.full")),
         visibility !== "public" && secrecyBadge(visibility),
-        stream === false && h("span.badge", null, t("gm.clock.off_stream")),
-        owner && h("span.badge", null, icon("user"), app.say({ character: owner })),
-        tags.map((tag) => h("span.muted", null, `#${tag}`)),
+        stream === false && h("span.badge", t("gm.clock.off_stream")),
+        owner && h("span.badge", icon("user"), app.say({ character: owner })),
+        tags.map((tag) => h("span.muted", `#${tag}`)),
       ),
     ),
     h(
       "div.thing-actions",
-      null,
       visibility !== "public" &&
         iconButton("eye", t("gm.reveal", { name }), () => app.send({ type: "clock.reveal", clock: id })),
-      h("div.stepper", null, step(-1, filled === 0), step(1, full)),
+      h("div.stepper", step(-1, filled === 0), step(1, full)),
       menuButton(`clock ${id}`, t("gm.more_for", { name }), () => choices(app, id, clock, order)),
     ),
   );

@@ -1,11 +1,8 @@
 // Every open prompt. The GM's own stand above the log, and a player's on their character's card.
 /** @import { Prompt } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { openDialog } from "../../ui/kit/dialogs.js";
-import { icon } from "../../ui/kit/icons.js";
-import { h } from "../../ui/kit/view.js";
+import { h, icon, openDialog } from "../../ui/kit/index.js";
 import { promptForm } from "../../ui/log/prompts.js";
 
 /** The character in play whose player is asked, if there is one. @param {App} app @param {Prompt} prompt */
@@ -20,7 +17,7 @@ export function inbox(app) {
   return h(
     "section.inbox",
     { "aria-label": t("gm.prompts.mine") },
-    h("div.section-head", null, h("h2", null, t("gm.prompts.mine")), h("span.count", null, own.length)),
+    h("div.section-head", h("h2", t("gm.prompts.mine")), h("span.count", own.length)),
     own.map(([id]) => promptForm(app, id)),
   );
 }

@@ -1,18 +1,12 @@
 // Game sessions, and the acts, sequences and scenes that cut them.
-/** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, textField } from "../../ui/kit/controls.js";
-import { openDialog } from "../../ui/kit/dialogs.js";
-import { icon } from "../../ui/kit/icons.js";
-import { h } from "../../ui/kit/view.js";
+import { bind, button, h, openDialog, textField } from "../../ui/kit/index.js";
 import { statisticsView } from "../../ui/rules/shown.js";
-import { party } from "../../ui/table/people.js";
 import { afterPeek } from "../air.js";
 import { openHandout } from "../pages/handouts.js";
-import { bind, commandDialog } from "../parts/forms.js";
+import { commandDialog } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { openShow } from "../parts/showing.js";
-import { lastAward, openAwards } from "./awards.js";
 
 /** @param {App} app */
 export function storyBar(app) {
@@ -34,12 +28,7 @@ export function storyBar(app) {
   return h(
     "div.story",
     { role: "group", "aria-label": t("gm.story.label") },
-    h(
-      "div.story-text",
-      null,
-      h("span.clip", { class: name && "small muted" }, numbers),
-      name && h("strong.clip", null, name),
-    ),
+    h("div.story-text", h("span.clip", { class: name && "small muted" }, numbers), name && h("strong.clip", name)),
     running
       ? button(t("gm.story.new_scene"), () => openMark(app, "scene"), { small: true, icon: "flag" })
       : button(t("gm.story.start"), () => openStart(app), { small: true, icon: "play", kind: "primary" }),
@@ -68,14 +57,10 @@ export const openMark = (app, level) => openTitled(app, t(`gm.story.new_${level}
 
 /** @param {App} app */
 function openEnd(app) {
-  const move = app.pack.moves[app.pack.mechanisms.session_end ?? ""];
   commandDialog(app, {
     title: t("gm.story.end_title", { number: app.state.story.session }),
     action: t("gm.story.end"),
-    body: () => [
-      h("p", null, t("gm.story.end_text")),
-      move && h("p", null, t("gm.story.end_move", { move: move.name })),
-    ],
+    body: () => [h("p", t("gm.story.end_text")), app.fromAll("sessionEnd")],
     command: () => ({ type: "session.end" }),
     done: () => openWrapUp(app),
   });
@@ -83,19 +68,11 @@ function openEnd(app) {
 
 /** What usually follows the end of an evening. @param {App} app */
 function openWrapUp(app) {
-  const { awards } = app.pack.mechanisms;
   const { session } = app.state.story;
   openDialog({
     title: t("gm.story.over", { number: session }),
     body: (close) => [
-      lastAward(app) && h("p.banner.tone-good", { role: "status" }, icon("check"), lastAward(app)),
-      awards &&
-        party(app).length > 0 &&
-        !lastAward(app) &&
-        button(t("gm.award.title", { track: app.pack.tracks[awards.track].name }), () => openAwards(app, true), {
-          icon: "star",
-          kind: "primary",
-        }),
+      app.fromAll("wrapUp"),
       button(t("gm.story.show_statistics"), () => openShow(app, "statistics"), { icon: "show" }),
       button(t("gm.story.recap"), () => (close(), openHandout({ kind: "recap", session: String(session) })), {
         icon: "print",

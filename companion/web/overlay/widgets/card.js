@@ -18,7 +18,7 @@ function chips(dice) {
     return el("b.chip", { class: die.dropped || die.rerolled ? "dropped" : null }, minus, text, die.exploded && "!");
   });
   return dice.length > shown.length
-    ? [...shown, el("span.term", null, t("overlay.more_dice", { count: dice.length - shown.length }))]
+    ? [...shown, el("span.term", t("overlay.more_dice", { count: dice.length - shown.length }))]
     : shown;
 }
 
@@ -29,11 +29,10 @@ function shell({ state, say }, entry, kind) {
   const title = say(entry.title) || (kind ? "" : entry.formula);
   const names = el(
     "div",
-    null,
-    el("p.card-who", null, who, entry.whom && ` → ${say(entry.whom)}`),
+    el("p.card-who", who, entry.whom && ` → ${say(entry.whom)}`),
     squeezed("p.card-title", title, 21),
   );
-  const head = el("div.card-head", null, avatar(who, character), names);
+  const head = el("div.card-head", avatar(who, character), names);
   return el(`article.card.panel${kind}`, { "data-kind": entry.kind, style: tint(character) }, head);
 }
 
@@ -44,26 +43,20 @@ function result({ say }, entry) {
   const notes = [entry.amended && "amended", dice.some((die) => die.typed) && "typed"];
   const sum = el(
     "p.card-sum",
-    null,
     chips(dice),
     (entry.modifiers ?? []).map(({ value, words }) =>
-      el("span.term", null, el("b", null, value ? signed(value) : "+0"), " ", say(words)),
+      el("span.term", el("b", value ? signed(value) : "+0"), " ", say(words)),
     ),
     against &&
-      el(
-        "span.term.against",
-        null,
-        `${t("overlay.against")} ${say(against.words)} `,
-        el("b", null, numeral(against.total)),
-      ),
-    notes.map((note) => note && el("span.note", null, t(`overlay.${note}`))),
+      el("span.term.against", `${t("overlay.against")} ${say(against.words)} `, el("b", numeral(against.total))),
+    notes.map((note) => note && el("span.note", t(`overlay.${note}`))),
   );
   const heading = entry.verdict
-    ? el("p.card-verdict.mark", null, say(entry.verdict))
-    : say(entry.title) && el("p.card-formula", null, entry.formula);
+    ? el("p.card-verdict.mark", say(entry.verdict))
+    : say(entry.title) && el("p.card-formula", entry.formula);
   const shown = total === undefined ? "" : numeral(total);
   const figure = shown && el("b.card-total", { class: shown.length > 3 ? "long" : null }, shown);
-  return el("div.card-result", null, figure, el("div", null, heading, sum));
+  return el("div.card-result", figure, el("div", heading, sum));
 }
 
 /** What came of an entry, and of those that hang on it. @param {Scene} scene @param {Entry} entry @returns {HTMLElement[]} */
@@ -71,21 +64,16 @@ function rows(scene, entry) {
   const { say } = scene;
   const children = (scene.state?.log ?? []).filter(({ parent, undone }) => parent === entry.id && !undone);
   return [
-    ...(entry.chosen ?? []).map((words) => el("li.chosen", null, say(words))),
+    ...(entry.chosen ?? []).map((words) => el("li.chosen", say(words))),
     ...(entry.side_rolls ?? []).map(({ words, formula, total }) =>
-      el("li.side-roll", null, `${say(words)} (${formula}) `, el("b.chip", null, numeral(total))),
+      el("li.side-roll", `${say(words)} (${formula}) `, el("b.chip", numeral(total))),
     ),
     ...(entry.lines ?? []).map(({ words, tone }) => el("li.line.mark", { "data-tone": tone }, say(words))),
     ...children.flatMap((child) => {
       if (child.quiet) return [];
       if (child.total === undefined) return rows(scene, child);
       const words = [child.who, child.title, child.verdict].map(say).filter(Boolean).join(" · ");
-      const row = el(
-        "li.follow.mark",
-        { "data-tone": child.tone },
-        `${words} `,
-        el("b.chip", null, numeral(child.total)),
-      );
+      const row = el("li.follow.mark", { "data-tone": child.tone }, `${words} `, el("b.chip", numeral(child.total)));
       return [row, ...rows(scene, child)];
     }),
   ];
@@ -96,17 +84,17 @@ export function buildCard(scene, entry, most = Infinity) {
   const card = shell(scene, entry, "");
   card.dataset.tone = entry.tone;
   const parts = (entry.parts ?? []).map((part) =>
-    typeof part === "string" ? part : el("b.chip", null, numeral(part.total)),
+    typeof part === "string" ? part : el("b.chip", numeral(part.total)),
   );
   const text = entry.hidden ? t("overlay.hidden") : scene.say(entry.text);
   const all = rows(scene, entry);
   const chosen = all.filter((row) => row.matches(".chosen"));
   const list = [...chosen, ...all.filter((row) => !chosen.includes(row)).slice(-most)];
   const body = [
-    (text || parts.length > 0) && el("p.card-text", null, text, parts),
-    list.length > 0 && el("ul.card-lines", null, list),
+    (text || parts.length > 0) && el("p.card-text", text, parts),
+    list.length > 0 && el("ul.card-lines", list),
   ];
-  card.append(...el("div", null, result(scene, entry), body.some(Boolean) && el("div.card-body", null, body)).children);
+  card.append(...el("div", result(scene, entry), body.some(Boolean) && el("div.card-body", body)).children);
   return card;
 }
 

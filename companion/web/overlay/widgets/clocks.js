@@ -13,7 +13,7 @@ export function clocksWidget(scene, only) {
     const { id, name, segments, filled } = clock;
     const face = clockFace(clock);
     const count = filled === undefined ? t("overlay.veiled") : `${filled} / ${segments}`;
-    const words = el("div", null, squeezed("p.clock-name", name, 13), el("p.clock-count", null, count));
+    const words = el("div", squeezed("p.clock-name", name, 13), el("p.clock-count", count));
     const full = filled === segments;
     const about = { "data-clock": id, "data-filled": filled, class: full ? "full" : null, style: tint(clock) };
     const card = el("div.clock.panel", about, face, words);

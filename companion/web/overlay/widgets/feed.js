@@ -24,7 +24,7 @@ export function feedWidget(scene) {
     el(
       "li.feed-row.panel",
       { "data-tone": row.tone, class: was === null ? "new" : null, style: tint(row) },
-      el("div", null, el("p.feed-who", null, row.who), el("p.feed-title", null, row.title)),
+      el("div", el("p.feed-who", row.who), el("p.feed-title", row.title)),
       el("b.feed-total.mark", { "aria-label": row.verdict || null }, numeral(row.total)),
     ),
   );

@@ -71,7 +71,7 @@ export function keyed(node, build) {
 
 /** Marks a passing moment for the CSS, with a badge. @param {HTMLElement} node @param {string} kind @param {string} text */
 export function moment(node, kind, text) {
-  const badge = el("b.moment", null, text);
+  const badge = el("b.moment", text);
   node.querySelector(".moment")?.remove();
   node.append(badge);
   node.dataset.moment = kind;
@@ -90,7 +90,7 @@ export function markChange(holder, was, now) {
   });
 }
 
-/** Shows one thing in `node` for a while. Time takes it away, since a hidden page's animations stand still. @param {HTMLElement} node */
+/** Shows one thing in `node` for a while. A timer removes it, since a hidden page's animations stand still. @param {HTMLElement} node */
 export function passing(node) {
   let timer = 0;
   const clear = () => (clearTimeout(timer), node.replaceChildren(), node.classList.remove("leaving"));

@@ -37,19 +37,19 @@ function drawGauge({ id, name, style, value, max, bad }, was) {
       label: `${name} ${value}/${max}`,
     });
     markChange(face, was, value);
-    return el("div.harm", about, face, el("b", null, value > max ? "†" : max === 6 ? HARM_TIMES[value] : value));
+    return el("div.harm", about, face, el("b", value > max ? "†" : max === 6 ? HARM_TIMES[value] : value));
   }
-  const label = el("span.track-name", null, name);
+  const label = el("span.track-name", name);
   if (style === "boxes" && max <= MOST_BOXES) {
     const boxes = el("span.boxes", { role: "img", "aria-label": `${value}/${max}` });
     for (let i = 0; i < max; i++) boxes.append(el(i < value ? "i.filled" : "i"));
     markChange(boxes, was, value);
     return el("div.track", about, label, boxes);
   }
-  if (style === "number") return el("div.track", about, label, el("b", null, numeral(value)));
+  if (style === "number") return el("div.track", about, label, el("b", numeral(value)));
   const share = (/** @type {number} */ n) => Math.max(0, Math.min(1, n / max));
   const bar = el("span.bar", { style: { "--share": share(value), "--was": share(was) } });
-  return el("div.track.wide", about, label, el("b", null, numeral(value), el("small", null, `/${max}`)), bar);
+  return el("div.track.wide", about, label, el("b", numeral(value), el("small", `/${max}`)), bar);
 }
 
 /** @param {Scene} scene @param {string | null} [only] One character's id. @returns {Widget} */
@@ -57,21 +57,22 @@ export function partyWidget(scene, only) {
   const node = el("div.party.list");
   /** @type {Map<HTMLElement, number>} */
   const swings = new Map();
+  /** What the mechanisms add. @type {HTMLElement[]} */
+  let extras = [];
   const update = keyed(node, (/** @type {ReturnType<typeof modelOf>} */ model, was) => {
     const before = model.gauges.map(({ value }, i) => was?.gauges[i]?.value ?? value);
     const gauges = model.gauges.map((gauge, i) => drawGauge(gauge, before[i]));
     const hurts = model.hurts
       .slice(-MOST_INJURIES)
-      .map(({ text, dormant }) => el(dormant ? "li.injury.dormant" : "li.injury", null, text));
-    if (model.hurts.length > hurts.length) hurts.push(el("li.injury", null, `+${model.hurts.length - hurts.length}`));
+      .map(({ text, dormant }) => el(dormant ? "li.injury.dormant" : "li.injury", text));
+    if (model.hurts.length > hurts.length) hurts.push(el("li.injury", `+${model.hurts.length - hurts.length}`));
     const faces = gauges.filter((gauge) => gauge.matches(".harm"));
     const body = el(
       "div.character-body",
-      null,
       squeezed("p.character-name", model.name, faces.length ? 10 : 17),
-      model.words && el("p.character-status", null, model.words),
+      model.words && el("p.character-status", model.words),
       gauges.filter((gauge) => gauge.matches(".track")),
-      hurts.length > 0 && el("ul.injuries", null, hurts),
+      hurts.length > 0 && el("ul.injuries", hurts),
     );
     const about = { "data-tone": model.tone, "data-fate": model.fate, style: tint(model) };
     const card = el("div.character.panel", about, avatar(model.name, model), body, faces);
@@ -90,6 +91,9 @@ export function partyWidget(scene, only) {
         scene.wording,
       );
       party.forEach(([id]) => find(id)?.setAttribute("data-character", id));
+      for (const extra of extras) extra.remove();
+      extras = only || !scene.state ? [] : scene.hooks.flatMap((hooks) => hooks.party?.() || []);
+      node.append(...extras);
       fitList(node);
       for (const [id] of frame ? party : []) {
         const kinds = frame?.cues.filter((cue) => cue.character === id).map((cue) => cue.kind);

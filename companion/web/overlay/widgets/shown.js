@@ -10,36 +10,32 @@ import { statistics } from "./statistics.js";
 function tableOf({ columns, rows_html: rows, html }) {
   const head = el(
     "thead",
-    null,
     el(
       "tr",
-      null,
-      columns.map((name) => el("th", null, name)),
+      columns.map((name) => el("th", name)),
     ),
   );
   const body = rows.map((row) =>
     el(
       "tr",
-      null,
-      row.map((cell) => el("td", null, prose(cell))),
+      row.map((cell) => el("td", prose(cell))),
     ),
   );
-  return [...prose(html), el("table", null, head, el("tbody", null, body))];
+  return [...prose(html), el("table", head, el("tbody", body))];
 }
 
 /** @param {Move} move */
 const moveOf = ({ trigger_html: trigger, html, outcomes, lists }) => [
-  el("p.trigger", null, prose(trigger)),
+  el("p.trigger", prose(trigger)),
   ...prose(html),
   ...outcomes.map(({ span, name, tone, html }) =>
-    el("div.outcome", { "data-tone": tone }, el("b.mark", null, span || name), el("div", null, prose(html))),
+    el("div.outcome", { "data-tone": tone }, el("b.mark", span || name), el("div", prose(html))),
   ),
   ...Object.values(lists).flatMap(({ name, options }) => [
-    name && el("h3", null, name),
+    name && el("h3", name),
     el(
       "ul",
-      null,
-      options.map((option) => el("li", null, prose(option.html))),
+      options.map((option) => el("li", prose(option.html))),
     ),
   ]),
 ];
@@ -83,8 +79,7 @@ function paginate(body, room) {
     const rows = [...(table.tBodies[0]?.rows ?? [])];
     const lefts = rows.map((row) => row.getBoundingClientRect().left);
     const cut = lefts.findIndex((left) => left > lefts[0] + 9);
-    if (cut > 0)
-      table.after(el("table.continued", null, table.tHead?.cloneNode(true), el("tbody", null, rows.slice(cut))));
+    if (cut > 0) table.after(el("table.continued", table.tHead?.cloneNode(true), el("tbody", rows.slice(cut))));
   }
   return Math.round(body.scrollWidth / body.clientWidth);
 }
@@ -117,8 +112,8 @@ export function shownWidget(scene) {
       key = "";
       return node.replaceChildren();
     }
-    const [count, body] = [el("span.shown-page"), el("div.shown-body", null, content[1])];
-    const head = el("div.shown-head", null, el("p.shown-title", null, content[0]), count);
+    const [count, body] = [el("span.shown-page"), el("div.shown-body", content[1])];
+    const head = el("div.shown-head", el("p.shown-title", content[0]), count);
     node.replaceChildren(el("div.shown.panel", { "data-kind": shown.what, class: frame ? "new" : null }, head, body));
     const pages = paginate(body, room - (node.offsetHeight - body.offsetHeight));
     let page = 0;

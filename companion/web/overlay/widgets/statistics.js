@@ -8,7 +8,7 @@ import { tint } from "./parts.js";
 export function statistics({ say, state }, figures) {
   /** @type {(value: string | number, label: string, tone?: string) => HTMLElement} */
   const tile = (value, label, tone) =>
-    el("p.figure", { "data-tone": tone }, el(tone ? "span.mark" : "span", null, label), el("b", null, value));
+    el("p.figure", { "data-tone": tone }, el(tone ? "span.mark" : "span", label), el("b", value));
   const counts = /** @type {const} */ (["rolls", "scenes", "clocks_filled"]);
   const tones = /** @type {const} */ (["good", "mixed", "bad"]);
   const judged = figures.outcomes.length > 0;
@@ -20,13 +20,13 @@ export function statistics({ say, state }, figures) {
     return el(
       "tr",
       { style: tint(state?.characters[row.character]) },
-      el("td", null, say({ character: row.character })),
-      judged && el("td.outcomes", null, el("span.split", null, split)),
-      [row.rolls, luck, row.harm].map((cell) => el("td", null, cell)),
+      el("td", say({ character: row.character })),
+      judged && el("td.outcomes", el("span.split", split)),
+      [row.rolls, luck, row.harm].map((cell) => el("td", cell)),
     );
   });
   const heads = ["", ...(judged ? ["outcomes"] : []), "rolls", "luck", "harm"].map((key) =>
-    key ? el("th", null, t(`overlay.stats.${key}`)) : el("td"),
+    key ? el("th", t(`overlay.stats.${key}`)) : el("td"),
   );
   const feats = /** @type {const} */ (["best", "worst"]).map((key) => {
     const feat = figures[key];
@@ -37,15 +37,13 @@ export function statistics({ say, state }, figures) {
   return [
     el(
       "div.figures",
-      null,
       counts.map((key) => figures[key] > 0 && tile(figures[key], t(`overlay.stats.${key}`))),
     ),
     el(
       "div.figures",
-      null,
       figures.outcomes.map(({ count, words, tone }) => tile(count, say(words), tone)),
     ),
-    rows.length > 0 && el("table.tally", null, el("thead", null, el("tr", null, heads)), el("tbody", null, rows)),
-    el("div.figures.feats", null, feats),
+    rows.length > 0 && el("table.tally", el("thead", el("tr", heads)), el("tbody", rows)),
+    el("div.figures.feats", feats),
   ];
 }

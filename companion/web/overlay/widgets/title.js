@@ -30,7 +30,7 @@ export function titleWidget(scene) {
       const banner = frame && scene.state && bannerOf(frame, scene.state);
       if (!banner) return;
       const [kind, small, large] = banner;
-      const lines = [large && el("p.title-kicker", null, small), el("p.title-text", null, large || small)];
+      const lines = [large && el("p.title-kicker", small), el("p.title-text", large || small)];
       node.replaceChildren(el("div.title.panel", { "data-kind": kind }, lines));
       shown = frame.entry?.id ?? "";
       about = frame.cues.find((cue) => cue.kind === kind)?.character ?? "";

@@ -1,5 +1,4 @@
-import { t } from "../../shared/i18n.js";
-import { segmented, stepper, textField } from "../kit/controls.js";
+import { segmented, stepper, textField, worded } from "../kit/index.js";
 import { RollOptions } from "./roll-options.js";
 
 /** How much: a number, or dice. */
@@ -16,13 +15,18 @@ export class Amount {
     return this.rolled ? this.dice : this.number;
   }
 
+  get negated() {
+    if (!this.rolled) return -this.number;
+    return /^\d*d\d+$/.test(this.dice) ? `-${this.dice}` : `-(${this.dice})`;
+  }
+
   get faces() {
     return this.rolled ? this.#options.terms.faces : [];
   }
 
   /** @param {string} label */
   view(label) {
-    const kinds = ["number", "dice"].map((id) => ({ id, label: t(`ui.amount.${id}`) }));
+    const kinds = worded("ui.amount.", ["number", "dice"]);
     return [
       segmented("", kinds, this.rolled ? "dice" : "number", (kind) => (this.rolled = kind === "dice")),
       this.rolled

@@ -1,9 +1,8 @@
 // Dice, totals and odds, as every card and form draws them.
 /** @import { Chance, Die, Tone } from "../../shared/types.js" */
-/** @import { Child } from "../kit/view.js" */
+/** @import { Child } from "../kit/index.js" */
 import { language, numeral, t } from "../../shared/i18n.js";
-import { icon } from "../kit/icons.js";
-import { h } from "../kit/view.js";
+import { h, icon } from "../kit/index.js";
 
 const MARKS = /** @type {const} */ (["dropped", "rerolled", "exploded", "extra", "typed", "success", "failure"]);
 const TONE_ICONS = { good: "check", mixed: "wave", bad: "close", neutral: "" };
@@ -62,8 +61,7 @@ export function diceRow(dice, most = 12) {
 }
 
 /** An outcome's name, with a sign that tells its tone without colour. @param {Tone} tone @param {Child} name */
-export const verdict = (tone, name) =>
-  h(`span.verdict.tone-${tone}`, null, TONE_ICONS[tone] && icon(TONE_ICONS[tone]), name);
+export const verdict = (tone, name) => h(`span.verdict.tone-${tone}`, TONE_ICONS[tone] && icon(TONE_ICONS[tone]), name);
 
 /** Never 0% or 100% for what can still go either way. @param {number} chance */
 export function percent(chance) {
@@ -79,15 +77,13 @@ export const oddsBar = (outcomes) =>
     outcomes.map(({ tone, chance }) => chance > 0 && h(`span.tone-${tone}`, { style: { "flex-grow": chance * 100 } })),
   );
 
-/** Fields for real dice, with always one to spare. @param {string[]} faces Changed in place. */
+/** Fields for the faces of real dice, always ending in an empty one. @param {string[]} faces Changed in place. */
 export function realDice(faces) {
   const count = Math.max(2, faces.map(Boolean).lastIndexOf(true) + 2);
   return h(
     "div.field",
-    null,
     h(
       "div.row.wrap",
-      null,
       Array.from({ length: count }, (_, index) =>
         h("input.input.face", {
           value: faces[index],
@@ -99,7 +95,7 @@ export function realDice(faces) {
         }),
       ),
     ),
-    h("span.small.muted", null, t("ui.real.hint")),
+    h("span.small.muted", t("ui.real.hint")),
   );
 }
 

@@ -1,27 +1,13 @@
 // The two things that every way of rolling offers: who sees it, and real dice.
 /** @import { Command } from "../../shared/messages.js" */
 /** @import { Mode } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, segmented, toggle } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { h } from "../kit/view.js";
+import { bind, formDialog, h, segmented, toggle, worded } from "../kit/index.js";
 import { realDice, typedFaces } from "./faces.js";
 
 const MODES = ["public", "gm", "blind", "self"];
 
-/** @param {{ mode: string }} draft */
-export function modePicker(draft) {
-  const options = MODES.map((id) => ({ id, label: t(`ui.mode.${id}`) }));
-  return h(
-    "div.field",
-    null,
-    segmented(t("ui.mode"), options, draft.mode, (mode) => (draft.mode = mode)),
-    draft.mode !== "public" && h("span.small.muted", null, t(`ui.mode.${draft.mode}.hint`)),
-  );
-}
-
-/** Someone who rolls real dice does so all evening. */
+/** Shared by every form, so that the switch stays as it was left. */
 let prefersRealDice = false;
 
 export class RollOptions {
@@ -43,7 +29,9 @@ export class RollOptions {
   }
 
   view(rolls = true) {
-    return [modePicker(this), rolls && this.realDice()];
+    const picker = segmented(t("ui.mode"), worded("ui.mode.", MODES), ...bind(this, "mode"));
+    const hint = this.mode !== "public" && h("span.small.muted", t(`ui.mode.${this.mode}.hint`));
+    return [h("div.field", picker, hint), rolls && this.realDice()];
   }
 }
 
@@ -53,10 +41,25 @@ export class RollOptions {
  */
 export function sendWithDice(app, command, { title, text, action }) {
   const dice = new RollOptions();
-  openDialog({
+  formDialog(app, {
     title,
-    body: () => [h("p", null, text), dice.realDice()],
-    footer: () => button(action, null, { kind: "primary", icon: "dice", submit: true }),
-    submit: async (close) => (await app.send({ ...command, faces: dice.terms.faces }, { early: true })) && close(),
+    action,
+    icon: "dice",
+    early: true,
+    body: () => [h("p", text), dice.realDice()],
+    command: () => ({ ...command, faces: dice.terms.faces }),
+  });
+}
+
+/** @param {App} app @param {string} character */
+export function openReroll(app, character) {
+  const [dice, draft] = [new RollOptions(), {}];
+  formDialog(app, {
+    title: t("ui.reroll"),
+    action: t("ui.reroll"),
+    icon: "dice",
+    early: true,
+    body: () => [h("p", t("ui.reroll.hint")), app.fromAll("rerollFields", draft), dice.realDice()],
+    command: () => ({ type: "reroll", character, faces: dice.terms.faces, ...draft }),
   });
 }

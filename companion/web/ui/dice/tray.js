@@ -1,8 +1,5 @@
-/** @import { App } from "../app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, stepper, textField } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { h, local } from "../kit/view.js";
+import { bind, button, formDialog, h, local, modifierField, textField } from "../kit/index.js";
 import { RollOptions } from "./roll-options.js";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -15,46 +12,40 @@ function withDie(formula, sides) {
   return `${formula.trim() ? `${formula} + ` : ""}1d${sides}`;
 }
 
-/** Any dice at all, tapped together or typed. @param {App} app @param {{ character?: string }} [roller] */
-export function openTray(app, { character } = {}) {
-  // The last formula may be a private roll's, so each spell on air starts afresh.
-  const last = local(`tray:${app.pack.id}:${app.maskedSpell}`, () => ({ formula: app.pack.dice }));
+/** Any dice at all, tapped together or typed. @param {App} app @param {string} [character] */
+export function openTray(app, character) {
+  // The last formula may be a private roll's, so it is not shown after going on air.
+  const last = local(`tray:${app.pack.id}:${app.maskId}`, () => ({ formula: app.pack.dice }));
   const draft = { formula: last.formula, untouched: true, modifier: 0, label: "" };
   const options = new RollOptions();
   /** @param {string} formula */
   const set = (formula) => Object.assign(draft, { formula, untouched: false });
   const added = () => (draft.modifier ? ` ${draft.modifier < 0 ? "-" : "+"} ${Math.abs(draft.modifier)}` : "");
   const whole = () => draft.formula.replace(/\s*(#.*)?$/, (comment) => added() + comment);
-  openDialog({
+  formDialog(app, {
     title: t("ui.tray"),
+    action: t("ui.roll"),
+    icon: "dice",
+    early: true,
     body: () => [
       h(
         "div.tray",
-        null,
         SIDES.map((sides) => button(`d${sides}`, () => set(withDie(draft.untouched ? "" : draft.formula, sides)))),
         button(null, () => set(""), { icon: "trash", "aria-label": t("ui.tray.clear") }),
       ),
       textField(t("ui.tray.formula"), draft.formula, set, { autocapitalize: "off", spellcheck: "false" }),
-      stepper(t("ui.modifier"), draft.modifier, (value) => (draft.modifier = value), {
-        min: -99,
-        max: 99,
-        signed: true,
-      }),
-      textField(t("ui.tray.label"), draft.label, (label) => (draft.label = label), { maxlength: 200 }),
+      modifierField(...bind(draft, "modifier")),
+      textField(t("ui.tray.label"), ...bind(draft, "label"), { maxlength: 200 }),
       options.view(),
     ],
-    footer: () =>
-      button(t("ui.roll"), null, { kind: "primary", icon: "dice", submit: true, disabled: !draft.formula.trim() }),
-    async submit(close) {
-      if (
-        !(await app.send(
-          { type: "roll", formula: whole(), label: draft.label, character, ...options.terms },
-          { early: true },
-        ))
-      )
-        return;
-      last.formula = draft.formula;
-      close();
-    },
+    command: () =>
+      Boolean(draft.formula.trim()) && {
+        type: "roll",
+        formula: whole(),
+        label: draft.label,
+        character,
+        ...options.terms,
+      },
+    done: () => (last.formula = draft.formula),
   });
 }

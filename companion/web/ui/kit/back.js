@@ -1,8 +1,8 @@
 // The browser's Back closes the topmost dialog, since each dialog has an entry in the history.
-// A dialog that closes otherwise leaves its entry for the next one: a page's own step back comes late, and would
-// race with a dialog that opens at once.
+// A dialog closed in another way leaves its entry for the next dialog to reuse, because `history.back()` is
+// asynchronous and would close one that opens straight after.
 
-/** How many of the dialogs' entries lie behind the page's own. */
+/** How many history entries the dialogs have added. */
 let depth = history.state?.depth ?? 0;
 let address = location.href;
 

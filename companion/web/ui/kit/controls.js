@@ -1,6 +1,7 @@
 // Buttons, fields and pickers. None holds a value of its own: each is given one, and reports a change.
+/** @import { Tone } from "../../shared/types.js" */
 /** @import { Child, Props, VNode } from "./view.js" */
-import { numeral, signed, t } from "../../shared/i18n.js";
+import { LANGUAGES, numeral, signed, t } from "../../shared/i18n.js";
 import { icon } from "./icons.js";
 import { h, holdValue, local } from "./view.js";
 
@@ -15,18 +16,16 @@ export function button(label, onclick, { kind, icon: name, small, submit, ...pro
   return h(selector, { type: submit ? "submit" : "button", onclick, ...props }, name && icon(name), label);
 }
 
+/** A form's main button. @param {Child} label @param {Parameters<typeof button>[2]} [options] */
+export const submitButton = (label, options) => button(label, null, { kind: "primary", submit: true, ...options });
+
 /** @param {string} name @param {string} label @param {((event: MouseEvent) => unknown) | null} onclick @param {Props} [props] */
 export const iconButton = (name, label, onclick, props = {}) =>
   h("button.icon-button", { type: "button", "aria-label": label, title: label, onclick, ...props }, icon(name));
 
 /** @param {Child} label @param {Child} control @param {Child} [hint] */
 export const field = (label, control, hint) =>
-  h(
-    "div.field",
-    null,
-    h("label.field", null, h("span.label", null, label), control),
-    hint && h("span.small.muted", null, hint),
-  );
+  h("div.field", h("label.field", h("span.label", label), control), hint && h("span.small.muted", hint));
 
 /** @param {string} label @param {string} value @param {(value: string) => unknown} oninput @param {{ hint?: Child, multiline?: boolean } & Props} [options] */
 export function textField(label, value, oninput, { hint, multiline, ...props } = {}) {
@@ -84,7 +83,6 @@ export function stepper(label, value, onchange, { min = -1e6, max = 1e6, signed:
   };
   const control = h(
     "div.stepper",
-    null,
     iconButton("minus", t("ui.less", { name: label }), step(-1), { "aria-disabled": value <= min }),
     h("input", {
       value: format(value),
@@ -101,12 +99,16 @@ export function stepper(label, value, onchange, { min = -1e6, max = 1e6, signed:
     }),
     iconButton("plus", t("ui.more", { name: label }), step(1), { "aria-disabled": value >= max }),
   );
-  return bare ? control : h("div.line", null, captioned(label, hint), control);
+  return bare ? control : h("div.line", captioned(label, hint), control);
 }
+
+/** @param {number | undefined} value @param {(value: number) => unknown} onchange */
+export const modifierField = (value, onchange) =>
+  stepper(t("ui.modifier"), value ?? 0, onchange, { min: -99, max: 99, signed: true });
 
 /** A name, with a smaller note under it. @param {Child} label @param {Child} [hint] */
 export const captioned = (label, hint) =>
-  h("span.grow.captioned", null, h("span", null, label), hint && h("span.small.muted", null, hint));
+  h("span.grow.captioned", h("span", label), hint && h("span.small.muted", hint));
 
 /** @param {string} kind @param {string} label @param {Option[]} options @param {string | string[] | null | undefined} selected @param {(id: string) => unknown} onpick */
 function picker(kind, label, options, selected, onpick) {
@@ -115,16 +117,16 @@ function picker(kind, label, options, selected, onpick) {
     return h(
       "button.choice",
       { key: id, type: "button", "aria-pressed": pressed, disabled, onclick: () => onpick(id) },
-      kind === "options" && h("span.tick", null, pressed && icon("check")),
-      h("span.choice-label", null, label),
-      (hint || hint === 0) && [" ", h("span.choice-hint", null, hint)],
+      kind === "options" && h("span.tick", pressed && icon("check")),
+      h("span.choice-label", label),
+      (hint || hint === 0) && [" ", h("span.choice-hint", hint)],
     );
   });
   return h(
     "div.field",
     { role: "group", "aria-label": label || null },
     label && h("span.label", { "aria-hidden": true }, label),
-    h(`div.${kind}`, null, choices),
+    h(`div.${kind}`, choices),
   );
 }
 
@@ -141,15 +143,22 @@ export const optionList = (...parts) => picker("options", ...parts);
 export const toggled = (list, id, most = Infinity) =>
   list.includes(id) ? list.filter((other) => other !== id) : [...list, id].slice(-most);
 
-/** A pack's map as options. @param {Record<string, { name: string }>} things @returns {Option[]} */
-export const named = (things) => Object.entries(things).map(([id, { name }]) => ({ id, label: name }));
+/** @param {[string, { name: string }][]} things @returns {Option[]} */
+export const asOptions = (things) => things.map(([id, { name }]) => ({ id, label: name }));
+
+/** A pack's map as options. @param {Record<string, { name: string }>} things */
+export const named = (things) => asOptions(Object.entries(things));
+
+/** Options whose labels are the interface's words under `prefix`. @param {string} prefix @param {string[]} ids */
+export const worded = (prefix, ids) => ids.map((id) => ({ id, label: t(prefix + id) }));
+
+export const languageOptions = Object.entries(LANGUAGES).map(([id, label]) => ({ id, label }));
 
 /** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {Child} [hint] */
 export function toggle(label, checked, onchange, hint) {
   const report = (/** @type {any} */ { target }) => holdValue(target, onchange(target.checked));
   return h(
     "label.line",
-    null,
     captioned(label, hint),
     h("input.switch", { type: "checkbox", role: "switch", checked, onchange: report }),
   );
@@ -157,7 +166,10 @@ export function toggle(label, checked, onchange, hint) {
 
 /** @param {string} title @param {Child} children @param {Child} [actions] */
 export const section = (title, children, actions) =>
-  h("section.section", { key: title }, h("div.section-head", null, h("h2.grow", null, title), actions), children);
+  h("section.section", { key: title }, h("div.section-head", h("h2.grow", title), actions), children);
+
+/** A card with a line between its rows. @param {...Child} rows */
+export const rowCard = (...rows) => h("div.card.rows", rows);
 
 /** Whether it is open is remembered under `key`. @param {string} key @param {Child} summary @param {() => Child} content */
 export function fold(key, summary, content, startOpen = false) {
@@ -168,12 +180,28 @@ export function fold(key, summary, content, startOpen = false) {
     h(
       "button.fold-head",
       { type: "button", "aria-expanded": memory.open, onclick: () => (memory.open = !memory.open) },
-      h("span.grow", null, summary),
+      h("span.grow", summary),
       icon("down"),
     ),
-    memory.open && h("div.fold-body.stack", null, content()),
+    memory.open && h("div.fold-body.stack", content()),
   );
 }
 
 /** @param {string} name An icon. @param {Child} text */
-export const empty = (name, text) => h("div.empty", null, icon(name), h("p", null, text));
+export const empty = (name, text) => h("div.empty", icon(name), h("p", text));
+
+/** A smaller, paler paragraph. @param {...Child} text */
+export const aside = (...text) => h("p.small.muted", text);
+
+/** @param {Tone} tone @param {string} name An icon. @param {Child} text @param {string} [role] */
+export const banner = (tone, name, text, role) => h(`p.banner.tone-${tone}`, { role }, icon(name), text);
+
+/** @param {Child[]} items */
+export const bullets = (items) => h("div.prose", h("ul", items));
+
+/** A table. @param {string} kind Its classes. @param {Child[]} headings @param {Child[]} rows Each is a list of cells. */
+export function grid(kind, headings, rows) {
+  const line = (/** @type {Child} */ cells) => h("tr", cells);
+  const head = headings.length > 0 && h("thead", line(headings));
+  return h("table", { class: kind }, head, h("tbody", rows.map(line)));
+}

@@ -2,7 +2,7 @@
 /** @import { Child } from "./view.js" */
 import { t } from "../../shared/i18n.js";
 import { keepWayBack } from "./back.js";
-import { button, iconButton, textField } from "./controls.js";
+import { button, iconButton, submitButton } from "./controls.js";
 import { toasts } from "./toasts.js";
 import { h, redraw } from "./view.js";
 
@@ -58,37 +58,20 @@ export function closeSubmitted() {
   for (const dialog of open) if (dialog.submitting) dialog.close();
 }
 
-/** @param {{ title: string, text?: string, body?: () => Child, action: string, danger?: boolean }} question @returns {Promise<boolean>} */
-export function confirmDialog({ title, text, body, action, danger }) {
+/** @typedef {{ title: string, text?: string, body?: () => Child, action?: string, danger?: boolean }} Question */
+
+/** @param {Question} question @returns {Promise<boolean>} */
+export function confirmDialog({ title, text, body, action = t("ui.confirm"), danger }) {
   return new Promise((answer) =>
     openDialog({
       title,
-      body: () => [text && h("p", null, text), body?.()],
-      footer: (close) => [
-        button(t("ui.cancel"), close),
-        button(action, null, { kind: danger ? "danger" : "primary", submit: true }),
-      ],
+      body: () => [text && h("p", text), body?.()],
+      footer: (close) => [button(t("ui.cancel"), close), submitButton(action, { kind: danger ? "danger" : "primary" })],
       submit(close) {
         answer(true);
         close();
       },
       onClose: () => answer(false),
-    }),
-  );
-}
-
-/** @param {{ title: string, label: string, value?: string, action: string }} question @returns {Promise<string | null>} */
-export function askText({ title, label, value = "", action }) {
-  return new Promise((answer) =>
-    openDialog({
-      title,
-      body: () => textField(label, value, (typed) => (value = typed), { autofocus: true, maxlength: 80 }),
-      footer: () => button(action, null, { kind: "primary", submit: true }),
-      submit(close) {
-        answer(value.trim());
-        close();
-      },
-      onClose: () => answer(null),
     }),
   );
 }
@@ -104,7 +87,7 @@ export function dialogs(ready, notice) {
   return [open.map((dialog) => frame(dialog, notice)), toasts(!open.length)];
 }
 
-/** The tap must also begin there, unlike a selection of text that ends there. @param {HTMLDialogElement} element @param {() => void} close */
+/** The press must start on the backdrop too, so that selecting text never closes it. @param {HTMLDialogElement} element @param {() => void} close */
 function closeOnBackdrop(element, close) {
   let pressed = false;
   element.addEventListener("mousedown", ({ target }) => (pressed = target === element));
@@ -138,13 +121,12 @@ function frame(dialog, notice) {
       { onsubmit },
       h(
         "div.dialog-head",
-        null,
         h("h2.grow", { id: `dialog-${id}`, tabindex: -1 }, typeof title === "string" ? title : title()),
         notice,
         iconButton("close", t("ui.close"), close),
       ),
       h("div.dialog-body.stack", { tabindex: 0 }, body),
-      footer && h("div.dialog-foot", null, footer),
+      footer && h("div.dialog-foot", footer),
     ),
     toasts(dialog === open.at(-1)),
   );

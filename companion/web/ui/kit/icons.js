@@ -14,7 +14,6 @@ const TRAY = "M4 16v4h16v-4";
 
 /** @type {Record<string, string>} */
 const PATHS = {
-  back: "M14.5 5l-7 7 7 7",
   bolt: "M13.5 3L5 13.5h6L10.5 21 19 10.5h-6z",
   book: "M12 7Q9 4 3 5v13q6-1 9 2q3-3 9-2V5q-6-1-9 2v13",
   car: `M3 17v-5l3-6h12l3 6v5zM3 12h18M6 17v2.5M18 17v2.5`,

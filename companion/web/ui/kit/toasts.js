@@ -13,7 +13,7 @@ let shown = [];
 
 /**
  * A passing message, which takes no focus. `news` is also in the log, so only the latest is kept.
- * It goes early once `while` is false, as when what it tells of is taken back.
+ * It goes early once `while` is false, as when its entry is undone.
  * @param {string} text @param {Options} [options]
  */
 export function toast(text, options = {}) {
@@ -54,7 +54,7 @@ export function toasts(topmost) {
         `div.toast.tone-${tone}`,
         { key: text, role: tone === "bad" ? "alert" : null },
         icon(ICONS[tone]),
-        h("span.grow", null, text),
+        h("span.grow", text),
         action && button(action.label, act, { small: true }),
         iconButton("close", t("ui.dismiss"), () => dismiss(message)),
       );

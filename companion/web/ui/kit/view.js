@@ -28,10 +28,15 @@ const hooks = [];
 let paint = () => {};
 let scheduled = false;
 
-/** `h("p.note", { onclick }, "text")`. @param {string} selector @param {Props | null} [props] @param {...Child} children @returns {VNode} */
-export function h(selector, props, ...children) {
+/**
+ * `h("p.note", { onclick }, "text")`, or without props, `h("p.note", "text")`.
+ * @param {string} selector @param {Props | Child} [first] @param {...Child} rest @returns {VNode}
+ */
+export function h(selector, first, ...rest) {
+  const isProps = first?.constructor === Object && !Object.hasOwn(/** @type {object} */ (first), "tag");
+  const [props, ...children] = /** @type {[Props, ...Child[]]} */ (isProps ? [first, ...rest] : [{}, first, ...rest]);
   const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props?.class].filter(Boolean).join(" ");
+  const names = [...classes, props.class].filter(Boolean).join(" ");
   return { tag: tag || "div", props: { ...props, class: names || null }, children: keyed(children) };
 }
 
@@ -138,7 +143,7 @@ function patchChildren(parent, children) {
 
 /** @param {ChildNode} node */
 function discard(node) {
-  // A focused field fires `change` as it is removed, which would save half of a thought.
+  // A focused field fires `change` as it is removed, which would save unfinished text.
   if (document.activeElement && node.contains(document.activeElement)) latest.delete(document.activeElement);
   node.remove();
 }
@@ -174,7 +179,7 @@ function patch(node, { tag, props, children, text }, old) {
 
 /** @param {HTMLInputElement} field @param {string} value @param {Props} props @param {Props} previous */
 function patchValue(field, value, props, previous) {
-  if (field.validity?.customError) return; // What was refused stays, to be corrected.
+  if (field.validity?.customError) return; // Invalid input stays, to be corrected.
   const editing = field === document.activeElement && field.tagName !== "SELECT" && !props.oninput;
   if (editing && field.value !== String(previous.value ?? "")) return;
   if (field.value !== value || field.tagName === "OPTION") field.value = value;

@@ -1,8 +1,7 @@
 /** @import { Entry } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
-/** @import { VNode } from "../kit/view.js" */
+/** @import { VNode } from "../kit/index.js" */
 import { language, numeral } from "../../shared/i18n.js";
-import { h, kept } from "../kit/view.js";
+import { h, kept } from "../kit/index.js";
 import { playing } from "../table/people.js";
 import { avatar, picturesArrived } from "../table/pictures.js";
 import { badges, breakdown, consequences, isPrivate, summary, tellsCount, throwOf, verdictOf } from "./entry.js";
@@ -36,7 +35,7 @@ export function card(app, entry, children = []) {
 function draw(app, entry, children) {
   const open = opened.has(entry.id);
   const rolled = entry.total !== undefined;
-  // Under a move that says "Choose 2", the picks speak for themselves.
+  // An answer drops a title such as "Choose 2", and shows only the picks.
   const title = entry.kind === "answer" && entry.chosen?.length && tellsCount(entry.title) ? "" : app.say(entry.title);
   const target = app.say(entry.whom);
   const urgent = openRollActions(app, entry);
@@ -51,26 +50,19 @@ function draw(app, entry, children) {
       entry.character && avatar(app, entry.character, 30),
       h(
         "span.grow.captioned",
-        null,
-        h(
-          "span.entry-who",
-          null,
-          app.say(entry.who),
-          target && ` → ${target}`,
-          h("span.entry-time", null, ` ${timeOf(entry.at)}`),
-        ),
+        h("span.entry-who", app.say(entry.who), target && ` → ${target}`, h("span.entry-time", ` ${timeOf(entry.at)}`)),
         " ",
-        title && h("span.entry-title", null, title),
+        title && h("span.entry-title", title),
       ),
       " ",
-      rolled && h("b.total", null, numeral(entry.total ?? 0)),
+      rolled && h("b.total", numeral(entry.total ?? 0)),
     ),
     Boolean(entry.dice?.length || entry.verdict) &&
-      h("div.row.wrap.spread", null, throwOf(app, entry), verdictOf(app, entry)),
+      h("div.row.wrap.spread", throwOf(app, entry), verdictOf(app, entry)),
     badges(entry),
     open && breakdown(app, entry),
     consequences(app, entry),
     children.filter((child) => open || !(child.quiet || child.undone)).map((child) => card(app, child)),
-    actions.some(Boolean) && h("div.row.wrap", null, actions),
+    actions.some(Boolean) && h("div.row.wrap", actions),
   );
 }

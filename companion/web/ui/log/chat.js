@@ -1,18 +1,14 @@
-/** @import { App } from "../app.js" */
-/** @import { Draft } from "./chat-draft.js" */
+/** @import { ChatDraft } from "./chat-draft.js" */
 import { t } from "../../shared/i18n.js";
 import { openTray } from "../dice/tray.js";
-import { button, captioned, chips, iconButton } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { icon } from "../kit/icons.js";
-import { h } from "../kit/view.js";
+import { button, captioned, chips, h, icon, iconButton, inlineForm, openDialog } from "../kit/index.js";
 import { party } from "../table/people.js";
 import { currentDraft, giveBack } from "./chat-draft.js";
 
 /** A tap on the button would take the focus, and fold the keyboard away. @param {Event} event */
 const keepKeyboard = (event) => event.preventDefault();
 
-/** What can be typed, with examples that fill the box. @param {App} app @param {Draft} draft */
+/** What can be typed, with examples that fill the box. @param {App} app @param {ChatDraft} draft */
 function openHelp(app, draft) {
   const { dice, stats } = app.pack;
   const [stat] = Object.keys(stats);
@@ -41,12 +37,10 @@ function openHelp(app, draft) {
       return [
         h(
           "div.rows",
-          null,
           Object.entries(examples).map(([name, text]) =>
             h(
               "div.line",
-              null,
-              h("span.grow.small", null, t(`ui.chat.help.${name}`)),
+              h("span.grow.small", t(`ui.chat.help.${name}`)),
               button(text, () => fill(text), { small: true }),
             ),
           ),
@@ -57,7 +51,7 @@ function openHelp(app, draft) {
   });
 }
 
-/** Lines that came back while the box held another. @param {App} app */
+/** Refused lines that wait to be edited or removed. @param {App} app */
 export function unsentRows(app) {
   const draft = currentDraft(app);
   return draft.unsent.map((text) => {
@@ -79,14 +73,12 @@ export function unsentRows(app) {
   });
 }
 
-/** @param {App} app @param {{ character?: string }} [speaker] */
-export function chatBox(app, { character } = {}) {
+/** @param {App} app @param {string} [character] */
+export function chatBox(app, character) {
   const draft = currentDraft(app);
   const unlock = () => (draft.locked = false);
 
-  /** @param {any} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function submit() {
     const { text } = draft;
     if (!text.trim()) return;
     Object.assign(draft, { text: "", recalled: 0, sent: [text, ...draft.sent.filter((old) => old !== text)] });
@@ -104,13 +96,13 @@ export function chatBox(app, { character } = {}) {
     draft.text = draft.sent[draft.recalled - 1] ?? "";
   }
 
-  return h(
+  return inlineForm(
     "form.chat",
-    { key: "chat", onsubmit },
-    iconButton("dice", t("ui.tray"), () => openTray(app, { character })),
+    submit,
+    iconButton("dice", t("ui.tray"), () => openTray(app, character)),
     h("input.input", {
-      // A new element for each spell on air, since the browser's own undo would bring the old text back.
-      key: app.maskedSpell,
+      // A new element for each time on air, since the browser's own undo would bring the old text back.
+      key: app.maskId,
       hook: (input) => draft.locked && input.focus(),
       value: draft.text,
       readonly: draft.locked,

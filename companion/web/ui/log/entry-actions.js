@@ -1,13 +1,9 @@
 // What can be done to a log entry. The server has the last word on each.
 /** @import { Entry, Words } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { sendWithDice } from "../dice/roll-options.js";
-import { button } from "../kit/controls.js";
-import { confirmDialog } from "../kit/dialogs.js";
-import { h } from "../kit/view.js";
+import { openReroll, sendWithDice } from "../dice/roll-options.js";
+import { bullets, button, h, sendIfSure } from "../kit/index.js";
 import { openMove } from "../moves/form.js";
-import { openReroll } from "../sheet/in-hand.js";
 import { playing } from "../table/people.js";
 import { isPrivate, summary } from "./entry.js";
 
@@ -15,7 +11,7 @@ const REVEALABLE = ["roll", "move", "draw", "chat"];
 const FINAL = ["undo", "redo", "xcard"];
 const NAMING = ["character", "npc", "clock"];
 
-/** Says what goes with an entry before taking it back. @param {App} app @param {string} [id] Left out: the sender's newest. */
+/** Lists all that an undo takes back, and asks. @param {App} app @param {string} [id] Left out: the sender's newest. */
 export async function confirmUndo(app, id) {
   /** @type {{ entry: Entry, children: Entry[], changes: Words[] } | null} */
   const preview = await app.query("undo", { entry: id });
@@ -31,34 +27,18 @@ export async function confirmUndo(app, id) {
     ]);
     if (!app.mask) going.push(...preview.changes.map((words) => app.say(words)));
     return [
-      h("p", null, h("b", null, entry ? summary(app, entry) : t("ui.mode.secret"))),
-      going.length > 0 && [
-        h("p.label", null, t("ui.undo.with")),
-        h(
-          "div.prose",
-          null,
-          h(
-            "ul",
-            null,
-            going.map((line) => h("li", null, line)),
-          ),
-        ),
-      ],
+      h("p", h("b", entry ? summary(app, entry) : t("ui.mode.secret"))),
+      going.length > 0 && [h("p.label", t("ui.undo.with")), bullets(going.map((line) => h("li", line)))],
     ];
   };
-  const sure = await confirmDialog({ title: t("ui.undo.title"), body, action: t("ui.undo"), danger: true });
-  return sure && app.send({ type: "undo", entry: preview.entry.id });
+  const question = { title: t("ui.undo.title"), body, action: t("ui.undo"), danger: true };
+  return sendIfSure(app, { type: "undo", entry: preview.entry.id }, question);
 }
 
 /** @param {App} app @param {Entry} entry */
-async function confirmStrike(app, { id: entry, kind }) {
-  const sure = await confirmDialog({
-    title: t("ui.strike"),
-    text: t(NAMING.includes(kind) ? "ui.strike.hint_name" : "ui.strike.hint"),
-    action: t("ui.strike"),
-    danger: true,
-  });
-  return sure && app.send({ type: "entry.strike", entry });
+function confirmStrike(app, { id: entry, kind }) {
+  const [title, text] = [t("ui.strike"), t(NAMING.includes(kind) ? "ui.strike.hint_name" : "ui.strike.hint")];
+  return sendIfSure(app, { type: "entry.strike", entry }, { title, text, action: title, danger: true });
 }
 
 /** Asks first only where the outcome throws dice of its own. @param {App} app @param {Entry} entry */

@@ -1,10 +1,8 @@
 // The parts of a log entry, for its card and for the moment that it lands.
 /** @import { Die, Entry, Words } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { numeral, signed, t } from "../../shared/i18n.js";
 import { diceRow, dieInWords, verdict } from "../dice/faces.js";
-import { icon } from "../kit/icons.js";
-import { h } from "../kit/view.js";
+import { aside, h, icon } from "../kit/index.js";
 
 /** @param {Entry} entry */
 export const isPrivate = ({ mode }) => mode !== "public" && mode !== "table";
@@ -12,14 +10,14 @@ export const isPrivate = ({ mode }) => mode !== "public" && mode !== "table";
 /** @param {Entry} entry */
 export function badges(entry) {
   const marks = [
-    isPrivate(entry) && h("span.badge", null, icon("lock"), t(`ui.mode.${entry.mode}`)),
-    entry.pending && h("span.badge.tone-mixed", null, t("ui.log.pending")),
-    entry.amended && h("span.badge", null, t("ui.log.amended")),
-    entry.dice?.some((die) => die.typed) && h("span.badge", null, t("ui.real")),
-    entry.struck && h("span.badge", null, t("ui.log.struck")),
-    entry.undone && h("span.badge", null, icon("undo"), t("ui.log.undone")),
+    isPrivate(entry) && h("span.badge", icon("lock"), t(`ui.mode.${entry.mode}`)),
+    entry.pending && h("span.badge.tone-mixed", t("ui.log.pending")),
+    entry.amended && h("span.badge", t("ui.log.amended")),
+    entry.dice?.some((die) => die.typed) && h("span.badge", t("ui.real")),
+    entry.struck && h("span.badge", t("ui.log.struck")),
+    entry.undone && h("span.badge", icon("undo"), t("ui.log.undone")),
   ];
-  return marks.some(Boolean) && h("span.row.wrap.badges.tone-neutral", null, marks);
+  return marks.some(Boolean) && h("span.row.wrap.badges.tone-neutral", marks);
 }
 
 /** The dice, what was added, and what it was rolled against. @param {App} app @param {Entry} entry */
@@ -28,11 +26,10 @@ export function throwOf(app, { dice, modifiers, against, formula, move }) {
   const added = (modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
   return h(
     "span.throw",
-    null,
     diceRow(dice),
-    move ? added !== 0 && h("b", null, signed(added)) : h("span.muted.small.clip", null, formula),
+    move ? added !== 0 && h("b", signed(added)) : h("span.muted.small.clip", formula),
     against &&
-      h("span.muted.small", null, t("ui.log.against", { what: app.say(against.words), total: numeral(against.total) })),
+      h("span.muted.small", t("ui.log.against", { what: app.say(against.words), total: numeral(against.total) })),
   );
 }
 
@@ -42,64 +39,42 @@ export const verdictOf = (app, entry) => entry.verdict && verdict(entry.tone, ap
 /** What was said, picked and rolled on the side, and all that came of it. @param {App} app @param {Entry} entry */
 export function consequences(app, { parts, text, chosen = [], side_rolls: sides = [], lines = [], hidden }) {
   return [
-    hidden && h("p.small.muted", null, t("ui.log.hidden")),
+    hidden && aside(t("ui.log.hidden")),
     parts &&
       h(
         "p.said",
-        null,
         parts.map((part) =>
           typeof part === "string"
             ? part
             : h("b.inline-roll", { title: part.formula }, icon("dice"), numeral(part.total)),
         ),
       ),
-    text && h("p.entry-text", null, app.say(text)),
-    chosen.map((words) => h("p.entry-line.chosen", null, icon("check"), h("span", null, app.say(words)))),
+    text && h("p.entry-text", app.say(text)),
+    chosen.map((words) => h("p.entry-line.chosen", icon("check"), h("span", app.say(words)))),
     sides.map(({ words, dice, total }) =>
-      h(
-        "p.row.wrap.small.side-roll",
-        null,
-        diceRow(dice),
-        h("span", null, `${app.say(words)}: `, h("b", null, numeral(total))),
-      ),
+      h("p.row.wrap.small.side-roll", diceRow(dice), h("span", `${app.say(words)}: `, h("b", numeral(total)))),
     ),
-    lines.map(({ words, tone }) =>
-      h(`p.entry-line.tone-${tone}`, null, icon("forward"), h("span", null, app.say(words))),
-    ),
+    lines.map(({ words, tone }) => h(`p.entry-line.tone-${tone}`, icon("forward"), h("span", app.say(words)))),
   ];
 }
 
 /** Each die and each modifier. @param {App} app @param {Entry} entry */
 export function breakdown(app, { formula, move, total, dice = [], modifiers = [], against, parts = [] }) {
-  /** @param {string} name @param {string} value */
-  const row = (name, value) => h("div.row.spread", null, h("dt", null, name), h("dd", null, value));
+  /** @param {string} name @param {string} value @param {string} [kind] */
+  const row = (name, value, kind) => h("div.row.spread", { class: kind }, h("dt", name), h("dd", value));
   /** @param {Die[]} thrown */
   const each = (thrown) =>
     thrown.map((die) => row(dieInWords(die), die.dropped || die.rerolled ? "–" : numeral(die.value)));
   const rows = [
     ...each(dice),
     ...modifiers.map(({ value, words }) => row(app.say(words), signed(value))),
-    ...(total === undefined
-      ? []
-      : [
-          h(
-            "div.row.spread.sum",
-            null,
-            h("dt", null, (!move && formula) || t("ui.log.total")),
-            h("dd", null, numeral(total)),
-          ),
-        ]),
+    ...(total === undefined ? [] : [row((!move && formula) || t("ui.log.total"), numeral(total), "sum")]),
     ...(against ? [...each(against.dice ?? []), row(app.say(against.words), numeral(against.total))] : []),
     ...parts.flatMap((part) =>
-      typeof part === "string"
-        ? []
-        : [
-            ...each(part.dice),
-            h("div.row.spread.sum", null, h("dt", null, part.formula), h("dd", null, numeral(part.total))),
-          ],
+      typeof part === "string" ? [] : [...each(part.dice), row(part.formula, numeral(part.total), "sum")],
     ),
   ];
-  return rows.length > 0 && h("dl.breakdown", null, rows);
+  return rows.length > 0 && h("dl.breakdown", rows);
 }
 
 /** An entry in one line. @param {App} app @param {Entry} entry */

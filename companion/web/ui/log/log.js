@@ -1,11 +1,9 @@
 /** @import { Entry } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { t } from "../../shared/i18n.js";
-import { button, empty, fold } from "../kit/controls.js";
-import { h, local, redraw } from "../kit/view.js";
+import { button, empty, fold, h, local, redraw } from "../kit/index.js";
 import { waitingRows } from "../sync/outbox-view.js";
 import { card } from "./card.js";
-import { unsentRows } from "./chat.js";
+import { chatBox, unsentRows } from "./chat.js";
 
 /** A snapshot holds at least this many entries, so a shorter log is whole. */
 const FIRST_PAGE = 50;
@@ -41,7 +39,7 @@ function cards(app) {
   });
 }
 
-/** Someone reading back stays on their line as entries arrive under it. Safari has no scroll anchoring. @param {HTMLElement} scroller */
+/** Keeps the scroll position as new entries arrive, since Safari has no scroll anchoring. @param {HTMLElement} scroller */
 function keepPlace(scroller) {
   const list = /** @type {HTMLElement} */ (scroller.firstElementChild);
   /** @type {Element | undefined} */
@@ -61,7 +59,7 @@ function keepPlace(scroller) {
 }
 
 /** The log, newest last. It fills its parent's height, and loads older entries as it is scrolled up. @param {App} app */
-export function logView(app) {
+function logView(app) {
   const history = local("history", () => ({ loading: false, away: false }));
   const more = app.moreHistory && (app.truth?.log.length ?? 0) >= FIRST_PAGE;
 
@@ -96,7 +94,6 @@ export function logView(app) {
       { hook, tabindex: 0, role: "log", "aria-label": t("ui.log") },
       h(
         "div.log-entries",
-        null,
         more && button(t("ui.log.older"), older, { kind: "quiet", class: "older", "aria-busy": history.loading }),
         app.state.log.length ? cards(app) : empty("log", t("ui.log.empty")),
         waitingRows(app, app.outbox.waiting),
@@ -107,3 +104,6 @@ export function logView(app) {
       button(t("ui.log.newest"), toNewest, { kind: "primary", small: true, icon: "down", class: "to-newest" }),
   );
 }
+
+/** @param {App} app @param {string} [character] Who speaks. */
+export const logAndChat = (app, character) => [logView(app), chatBox(app, character)];

@@ -1,10 +1,7 @@
 /** @import { Entry, Prompt } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { t } from "../../shared/i18n.js";
 import { RollOptions, sendWithDice } from "../dice/roll-options.js";
-import { button, optionList, stepper, textField, toggled } from "../kit/controls.js";
-import { icon } from "../kit/icons.js";
-import { forget, h, local } from "../kit/view.js";
+import { aside, button, forget, h, icon, local, optionList, stepper, textField, toggled } from "../kit/index.js";
 import { openMove, rolledFor, rolledNote } from "../moves/form.js";
 import { tellsCount } from "./entry.js";
 import { entryActions } from "./entry-actions.js";
@@ -76,8 +73,8 @@ export function promptForm(app, id, { under } = {}) {
   function request() {
     const rolled = rolledFor(app, id);
     if (rolled) {
-      const waits = h("p.row", null, icon("clock"), rolledNote(rolled));
-      return [waits, !rolled.hidden && h("div.row.wrap", null, entryActions(app, rolled))];
+      const waits = h("p.row", icon("clock"), rolledNote(rolled));
+      return [waits, !rolled.hidden && h("div.row.wrap", entryActions(app, rolled))];
     }
     const open = () =>
       openMove(app, { character: prompt.answerer ?? prompt.character, move: roll?.move ?? "", terms: { prompt: id } });
@@ -92,7 +89,6 @@ export function promptForm(app, id, { under } = {}) {
       );
     return h(
       "div.row.wrap.prompt-actions",
-      null,
       dismiss,
       options.filter((option) => option.id !== "roll").map(instead),
       button(t("ui.prompt.roll"), open, { kind: "primary", icon: "dice" }),
@@ -110,7 +106,6 @@ export function promptForm(app, id, { under } = {}) {
     prompt.rolls && draft.dice.realDice(),
     h(
       "div.row.prompt-actions",
-      null,
       dismiss,
       button(t(declining ? "ui.prompt.none" : "ui.confirm"), confirm, {
         kind: declining ? "" : "primary",
@@ -125,7 +120,7 @@ export function promptForm(app, id, { under } = {}) {
     "div.prompt.stack",
     { key: id, role: "group", "aria-label": app.say(prompt.title) },
     !(under?.text && saysOnlyHowMany(prompt)) &&
-      h("div", null, !under && h("p.small.muted", null, app.say(prompt.context)), h("h3", null, app.say(prompt.title))),
+      h("div", !under && aside(app.say(prompt.context)), h("h3", app.say(prompt.title))),
     roll ? request() : choice(),
   );
 }

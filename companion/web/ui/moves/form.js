@@ -1,13 +1,9 @@
 /** @import { Entry, MoveTerms, Odds } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { signed, t } from "../../shared/i18n.js";
 import { oddsBar, percent } from "../dice/faces.js";
 import { RollOptions } from "../dice/roll-options.js";
-import { button } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { icon } from "../kit/icons.js";
-import { h } from "../kit/view.js";
+import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
 import { rememberStat, termFields, usualTerms } from "./terms.js";
 import { moveText, trigger } from "./text.js";
 
@@ -18,7 +14,7 @@ export const rolledFor = (app, prompt) => app.state.log.find(({ answers, undone 
 export const rolledNote = ({ hidden }) => t(hidden ? "ui.prompt.rolled_blind" : "ui.prompt.rolled");
 
 /**
- * A move that has been asked for is made on the terms set there, wherever it is tapped.
+ * If a prompt asks for this move, its terms apply even when the move is opened from the list.
  * @param {App} app @param {string} character @param {string} move @param {MoveTerms} given
  * @returns {{ preset: MoveTerms, fixed: string[], rolled?: Entry }}
  */
@@ -48,10 +44,10 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   const move = () => app.pack.moves[name];
   const complete = () =>
     (move().form.target !== "character" || terms.target) &&
-    (!move().form.projects || terms.projects?.length) &&
+    !app.fromAll("moveIncomplete", move(), terms).includes(true) &&
     (!move().form.stat.length || terms.stat);
 
-  /** A blow may land, or be undone, while the form is open. The prompt that it answers stays while others come. */
+  /** Prompts may come and go while the form is open. It switches to another only once its own is gone. */
   function follow() {
     const { prompt } = terms;
     if (busy || (prompt && app.state.prompts[prompt] && !rolledFor(app, prompt))) return;
@@ -62,6 +58,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   function body() {
     follow();
     const { passive, form } = move();
+    const sheet = app.state.characters[character];
     const fresh = passive ? null : app.watch("odds", { character, move: name, ...terms });
     if (fresh !== undefined) odds = fresh;
     const stillOffered = terms.bonuses?.filter(
@@ -71,41 +68,22 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     return [
       trigger(move()),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
-      !passive &&
-        termFields({
-          app,
-          id: character,
-          character: app.state.characters[character],
-          move: move(),
-          terms,
-          fixed: asked.fixed,
-          odds,
-        }),
+      !passive && termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, odds }),
       !passive && options.view(form.faces || move().rolls),
-      h("div.stack.move-text", null, moveText(move(), odds?.outcomes)),
+      h("div.stack.move-text", moveText(move(), odds?.outcomes)),
     ];
   }
 
   function footer() {
     if (move().passive) return null;
     const rolls = move().form.faces && !odds?.free;
-    const label = rolls
-      ? [
-          t("ui.roll"),
-          odds?.modifier && move().form.modifier ? h("span.bonus", null, ` ${signed(odds.modifier)}`) : null,
-        ]
-      : t("ui.move.make");
+    const added = odds?.modifier && move().form.modifier ? h("span.bonus", ` ${signed(odds.modifier)}`) : null;
+    const label = rolls ? [t("ui.roll"), added] : t("ui.move.make");
     return [
       move().form.stat.length > 0 && !terms.stat
-        ? h("p.forecast.muted", null, t("error.needs_stat"))
+        ? h("p.forecast.muted", t("error.needs_stat"))
         : odds && forecast(app, odds),
-      button(label, null, {
-        kind: "primary",
-        submit: true,
-        icon: rolls ? "dice" : "check",
-        disabled: !complete(),
-        "aria-busy": busy,
-      }),
+      submitButton(label, { icon: rolls ? "dice" : "check", disabled: !complete(), "aria-busy": busy }),
     ];
   }
 
@@ -116,8 +94,9 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     const command = { type: "move", character, move: name, ...terms, ...options.terms };
     const done = await app.send(command, { early: true });
     busy = false;
-    if (done) rememberStat(terms);
-    if (done) close();
+    if (!done) return;
+    rememberStat(terms);
+    close();
   }
 
   openDialog({
@@ -138,18 +117,15 @@ function forecast(app, { modifiers, outcomes, free }) {
   return h(
     "div.forecast",
     { role: "group", "aria-label": t("ui.move.odds") },
-    h(
-      "p.small.muted",
-      null,
+    aside(
       free ? t("ui.move.free") : modifiers.map(({ value, words }) => `${app.say(words)} ${signed(value)}`).join(" · "),
     ),
     outcomes.length > 0 && [
       oddsBar(outcomes),
       h(
         "div.row.spread.small",
-        null,
         outcomes.map(({ words, span, tone, chance }) =>
-          h(`span.tone-${tone}`, null, `${span || app.say(words)}: `, h("b.toned", null, percent(chance))),
+          h(`span.tone-${tone}`, `${span || app.say(words)}: `, h("b.toned", percent(chance))),
         ),
       ),
     ],

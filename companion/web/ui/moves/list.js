@@ -1,11 +1,8 @@
 /** @import { ById, Odds } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { language, signed, t } from "../../shared/i18n.js";
 import { oddsBar, percent } from "../dice/faces.js";
-import { empty, section } from "../kit/controls.js";
-import { icon } from "../kit/icons.js";
-import { snug } from "../kit/snug.js";
-import { h, html, kept, redraw } from "../kit/view.js";
+import { empty, h, html, icon, kept, redraw, section, snug } from "../kit/index.js";
+import { starred } from "../table/people.js";
 import { openMove } from "./form.js";
 import { moveBasis } from "./text.js";
 
@@ -29,25 +26,25 @@ const sighting = new IntersectionObserver((changes) => {
 export function moveButtons(app, character, moves, { brief = false } = {}) {
   const asked = Object.values(app.state.prompts).filter(({ answerer, roll }) => roll && answerer === character);
   const basis = [{ ...app.state.characters[character], open_roll: null, can_reroll: null }, asked];
-  const { highlights } = app.state.characters[character];
+  const stars = starred(app, app.state.characters[character]);
   const shown = new Set([0, ...onScreen.values()]);
   return Array.from({ length: Math.ceil(moves.length / BATCH) }, (_, batch) => {
     const some = moves.slice(batch * BATCH, (batch + 1) * BATCH);
     /** @type {ById<Odds> | null | undefined} */
     const odds = app.watch("moves", { character, moves: some, ticked: true }, { basis, shown: shown.has(batch) });
-    const inputs = [character, highlights, odds, brief, batch, app.glossary, language()];
+    const inputs = [character, stars.join(), odds, brief, batch, app.glossary, language()];
     return some.map((id) =>
-      kept(app.pack.moves[id], inputs, () => moveButton(app, character, id, { odds: odds?.[id], brief, batch })),
+      kept(app.pack.moves[id], inputs, () => moveButton(app, character, id, { odds: odds?.[id], brief, batch, stars })),
     );
   }).flat();
 }
 
-/** @param {App} app @param {string} character @param {string} id @param {{ odds?: Odds, brief: boolean, batch: number }} options */
-function moveButton(app, character, id, { odds, brief, batch }) {
+/** @param {App} app @param {string} character @param {string} id @param {{ odds?: Odds, brief: boolean, batch: number, stars: string[] }} options */
+function moveButton(app, character, id, { odds, brief, batch, stars }) {
   const move = app.pack.moves[id];
   const settled =
     odds && odds.outcomes.length > 0 && !move.form.stat.length && move.form.target !== "character" && !move.form.number;
-  const highlighted = move.stat && app.state.characters[character].highlights.includes(move.stat);
+  const highlighted = move.stat && stars.includes(move.stat);
   const about = `move-${character}-${id}`;
   return h(
     "button.move.card",
@@ -61,27 +58,25 @@ function moveButton(app, character, id, { odds, brief, batch }) {
       hook: (element) => sighting.observe(element),
       onclick: () => openMove(app, { character, move: id }),
     },
-    h("span.move-name", null, brief ? snug(move.name) : move.name),
-    !brief && move.trigger_html && h("span.trigger.small", null, html(move.trigger_html)),
+    h("span.move-name", brief ? snug(move.name) : move.name),
+    !brief && move.trigger_html && h("span.trigger.small", html(move.trigger_html)),
     h(
       "span.move-odds",
       { id: about },
       h(
         "span.move-basis",
-        null,
-        highlighted && [icon("star"), h("span.sr-only", null, t("ui.sheet.highlighted")), " "],
+        highlighted && [icon("star"), h("span.sr-only", t("ui.sheet.highlighted")), " "],
         moveBasis(app, move),
         settled && move.roll === "check" && " ·",
-        settled && h("b", null, ` ${signed(odds.modifier)}`),
+        settled && h("b", ` ${signed(odds.modifier)}`),
       ),
       settled && oddsBar(odds.outcomes),
       settled &&
         !brief &&
         h(
           "span.move-chances",
-          null,
           odds.outcomes.map(({ span, words, chance }) =>
-            h("span", null, `${span || app.say(words)} `, h("b", null, percent(chance)), " "),
+            h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
           ),
         ),
     ),
@@ -96,14 +91,8 @@ export function moveList(app, character) {
   const groups = [...new Set(owned.map(groupOf))];
   const moves = groups.flatMap((group) => owned.filter((id) => groupOf(id) === group));
   const buttons = moveButtons(app, character, moves);
-  return groups.map((group) =>
-    section(
-      app.pack.groups[group ?? ""]?.name ?? t("ui.moves"),
-      h(
-        "div.moves",
-        null,
-        buttons.filter((_, index) => groupOf(moves[index]) === group),
-      ),
-    ),
-  );
+  return groups.map((group) => {
+    const own = buttons.filter((_, index) => groupOf(moves[index]) === group);
+    return section(app.pack.groups[group ?? ""]?.name ?? t("ui.moves"), h("div.moves", own));
+  });
 }

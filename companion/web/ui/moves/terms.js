@@ -1,28 +1,46 @@
 // The questions that a move asks before it is rolled. Each field writes into `terms`.
-/** @import { Character, Move, MoveTerms, Odds } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
-import { inOrder } from "../../shared/frames.js";
+/** @import { Character, Move, MoveForm, MoveTerms, Odds } from "../../shared/types.js" */
 import { language, signed, t } from "../../shared/i18n.js";
 import { store, storedMap } from "../../shared/storage.js";
-import { captioned, chips, fold, named, optionList, segmented, select, stepper, toggled } from "../kit/controls.js";
-import { h } from "../kit/view.js";
-import { party } from "../table/people.js";
+import {
+  asOptions,
+  bind,
+  captioned,
+  chips,
+  fold,
+  h,
+  modifierField,
+  optionList,
+  segmented,
+  select,
+  stepper,
+  toggled,
+  worded,
+} from "../kit/index.js";
+import { cast, party } from "../table/people.js";
 
 /**
  * `fixed` lists the terms that a prompt has settled.
  * @typedef {{ app: App, id: string, character: Character, move: Move, terms: MoveTerms, fixed: string[], odds?: Odds | null }} Asking
  */
 
-const USUAL_DV = 13;
+export const USUAL_DV = 13;
 const MOST_CHIPS = 8;
 const OTHER = "?";
 
 /** @param {App} app @param {string} skill A pack's id, or a player's own name for it. */
-export const skillName = (app, skill) => app.pack.mechanisms.checks?.skills[skill]?.name ?? skill;
+export function skillName(app, skill) {
+  const listed = app.fromOne("checkTerms")?.skills ?? {};
+  return Object.hasOwn(listed, skill) ? listed[skill].name : skill;
+}
 
-/** @param {App} app */
-export const injurySteps = ({ pack }) =>
-  (pack.mechanisms.injuries?.steps ?? []).map((label, place) => ({ id: String(place + 1), label }));
+/** @param {App} app @param {MoveForm} form */
+export const statOptions = ({ pack }, { stat }) =>
+  stat.map((id) => ({ id, label: pack.stats[id].short || pack.stats[id].name }));
+
+/** @param {MoveForm} form */
+export const difficultyOptions = ({ dv }) =>
+  dv?.choices.map(({ id, name, dv }) => ({ id, label: name, hint: dv })) ?? [];
 
 /** A skill that a player named has no stat in the pack, so the last one rolled with it is offered again. @param {MoveTerms} terms */
 export function rememberStat({ skill, stat }) {
@@ -31,14 +49,14 @@ export function rememberStat({ skill, stat }) {
 
 /** @param {App} app @param {Move} move @param {string | undefined} skill */
 function usualStat(app, move, skill) {
-  const stat = app.pack.mechanisms.checks?.skills[skill ?? ""]?.stat ?? storedMap("stats")[skill ?? ""];
+  const stat = app.fromOne("checkTerms")?.skills[skill ?? ""]?.stat ?? storedMap("stats")[skill ?? ""];
   return stat && move.form.stat.includes(stat) ? stat : undefined;
 }
 
 /** A move with difficulties of its own is always rolled against one. @param {App} app @param {Move} move */
 function firstDifficulty(app, { form }) {
   const id = form.dv?.default === null ? form.dv.choices[0]?.id : undefined;
-  return id && !app.pack.mechanisms.checks?.difficulties[id] ? id : undefined;
+  return id && !app.fromOne("checkTerms")?.difficulties[id] ? id : undefined;
 }
 
 /** Terms that can be rolled as they are, wherever the move allows it. @param {App} app @param {string} id @param {Move} move @param {MoveTerms} preset @returns {MoveTerms} */
@@ -52,7 +70,7 @@ export function usualTerms(app, id, move, preset) {
     difficulty: preset.dv === undefined ? firstDifficulty(app, move) : undefined,
     stat: usualStat(app, move, skill) ?? (form.skill ? undefined : form.stat[0]),
     number: form.number ? Math.max(form.number.min, Math.min(form.number.max, 0)) : undefined,
-    injury: form.injury ? 1 : undefined,
+    ...Object.assign({}, ...app.fromAll("moveDefaults", move)),
     unticked: [],
     ...preset,
   };
@@ -62,8 +80,8 @@ export function usualTerms(app, id, move, preset) {
 function target({ app, id, move, terms }) {
   if (move.form.target === "none") return null;
   const optional = move.form.target === "optional";
-  const npcs = optional ? inOrder(app.state.npcs).filter(([, npc]) => !npc.archived && !npc.dead) : [];
-  const options = [...party(app, id), ...npcs].map(([id, { name }]) => ({ id, label: name }));
+  const npcs = optional ? cast(app).filter(([, npc]) => !npc.dead) : [];
+  const options = asOptions([...party(app, id), ...npcs]);
   if (optional && !options.length) return null;
   const all = optional ? [{ id: "", label: t("ui.move.someone_else") }, ...options] : options;
   return chips(
@@ -77,11 +95,7 @@ function target({ app, id, move, terms }) {
 /** @param {Asking} asking */
 function statAndSkill({ app, character, move, terms }) {
   const { form } = move;
-  const stats = form.stat.map((id) => ({
-    id,
-    label: app.pack.stats[id].short || app.pack.stats[id].name,
-    hint: character.stats[id],
-  }));
+  const stats = statOptions(app, form).map((option) => ({ ...option, hint: character.stats[option.id] }));
   const known = new Set([form.skill?.default, terms.skill, ...Object.keys(character.skills)]);
   const skills = [...known].flatMap((id) =>
     id ? [{ id, label: skillName(app, id), hint: character.skills[id] ?? 0 }] : [],
@@ -99,23 +113,12 @@ function statAndSkill({ app, character, move, terms }) {
       (skills.length > MOST_CHIPS
         ? select(t("ui.move.skill"), terms.skill, listed, pickSkill)
         : chips(t("ui.move.skill"), skills, terms.skill ?? "", pickSkill)),
-    stats.length > 0 && chips(t("ui.move.stat"), stats, terms.stat, (stat) => (terms.stat = stat)),
+    stats.length > 0 && chips(t("ui.move.stat"), stats, ...bind(terms, "stat")),
   ];
 }
 
 /** @param {string} label @param {string | number | undefined} value */
-const settled = (label, value) => h("div.line", null, captioned(label, t("ui.move.fixed")), h("b.emblem", null, value));
-
-/** @param {Asking} asking */
-function injury({ app, move, terms, fixed }) {
-  if (!move.form.injury || fixed.includes("injury")) return null;
-  return segmented(
-    t("ui.move.injury"),
-    injurySteps(app),
-    String(terms.injury),
-    (step) => (terms.injury = Number(step)),
-  );
-}
+const settled = (label, value) => h("div.line", captioned(label, t("ui.move.fixed")), h("b.emblem", value));
 
 /** @param {Asking} asking */
 function difficulty({ app, move, terms, fixed }) {
@@ -127,7 +130,7 @@ function difficulty({ app, move, terms, fixed }) {
   }
   const options = [
     { id: "", label: form.dv.default === null ? t("ui.move.no_dv") : t("ui.move.usual_dv"), hint: form.dv.default },
-    ...form.dv.choices.map(({ id, name, dv }) => ({ id, label: name, hint: dv })),
+    ...difficultyOptions(form),
     { id: OTHER, label: t("ui.move.other_dv") },
   ].slice(firstDifficulty(app, move) ? 1 : 0);
   const pick = (/** @type {string} */ id) => {
@@ -167,31 +170,25 @@ function bonuses({ app, terms, odds }) {
   return offers.length > 0 && optionList(t("ui.move.offers"), options, applied, flip);
 }
 
-/** @param {Asking} asking */
-function circumstances({ app, move, terms }) {
-  if (!move.form.circumstances) return null;
-  const all = Object.entries(app.pack.mechanisms.checks?.circumstances ?? {});
+/** @param {App} app @param {{ circumstances?: string[] }} terms */
+export function circumstanceChips(app, terms) {
+  const all = Object.entries(app.fromOne("checkTerms")?.circumstances ?? {});
   const picked = terms.circumstances ?? [];
   const options = all.map(([id, { name, value }]) => ({ id, label: name, hint: signed(value) }));
-  const summary = t("ui.move.circumstances") + (picked.length ? ` (${picked.length})` : "");
-  return fold("circumstances", summary, () =>
-    chips("", options, picked, (id) => (terms.circumstances = toggled(picked, id))),
-  );
+  return chips("", options, picked, (id) => (terms.circumstances = toggled(picked, id)));
 }
 
 /** @param {Asking} asking */
 export function termFields(asking) {
-  const { app, character, move, terms } = asking;
+  const { app, move, terms } = asking;
   const { form } = move;
   const edges = [
     { id: "", label: t("ui.move.no_edge") },
     ...form.edge.map((id) => ({ id, label: app.pack.edges[id].name })),
   ];
-  const whens = ["last", "next"].map((id) => ({ id, label: t(`ui.move.when.${id}`) }));
+  const whens = worded("ui.move.when.", ["last", "next"]);
   const helped = terms.target && app.state.characters[terms.target];
-  const projects = named(character.projects);
-  const pickProject = (/** @type {string} */ id) =>
-    (terms.projects = toggled(terms.projects ?? [], id, character.operations));
+  const picked = terms.circumstances?.length ? ` (${terms.circumstances.length})` : "";
   return [
     move.roll !== "check" && target(asking),
     form.when &&
@@ -201,23 +198,12 @@ export function termFields(asking) {
     statAndSkill(asking),
     difficulty(asking),
     number(asking),
-    injury(asking),
     move.roll === "check" && target(asking),
-    form.projects &&
-      optionList(
-        projects.length ? t("ui.move.projects", { most: character.operations }) : t("ui.move.no_projects"),
-        projects,
-        terms.projects ?? [],
-        pickProject,
-      ),
+    app.fromAll("moveFields", asking),
     edges.length > 1 && chips(t("ui.move.edge"), edges, terms.edge ?? "", (edge) => (terms.edge = edge || undefined)),
     bonuses(asking),
-    circumstances(asking),
-    form.modifier &&
-      stepper(t("ui.modifier"), terms.modifier ?? 0, (value) => (terms.modifier = value), {
-        min: -99,
-        max: 99,
-        signed: true,
-      }),
+    form.circumstances &&
+      fold("circumstances", t("ui.move.circumstances") + picked, () => circumstanceChips(app, terms)),
+    form.modifier && modifierField(...bind(terms, "modifier")),
   ];
 }

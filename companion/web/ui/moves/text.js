@@ -1,33 +1,32 @@
 // A move as the rules give it.
-/** @import { Chance, Move } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
+/** @import { ById, Chance, Move } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
 import { percent } from "../dice/faces.js";
-import { h, html } from "../kit/view.js";
+import { bullets, h, html } from "../kit/index.js";
 
 /** What the move rolls and costs, in a few words. @param {App} app @param {Move} move */
-export function moveBasis({ pack }, move) {
+export function moveBasis(app, move) {
+  const { pack } = app;
+  /** @type {ById<string | undefined>} */
   const rolled = {
     stat: move.stat ? pack.stats[move.stat]?.name : t("ui.move.stat"),
     check: `${move.stat ? pack.stats[move.stat]?.name : t("ui.move.stat")} + ${t("ui.move.skill")}`,
     opposed: pack.stats[move.stat ?? ""]?.name,
     recognition: t("ui.move.number.recognition"),
-    bond: pack.mechanisms.bonds?.name,
     harm: t("ui.move.number.harm"),
     number: move.form.number?.name,
-    flat: "",
     none: t("ui.move.no_roll"),
   };
-  const basis = move.passive ? t("ui.move.passive") : rolled[move.roll];
+  const basis = move.passive ? t("ui.move.passive") : app.fromAll("moveBasis", move).find(Boolean) || rolled[move.roll];
   const costs = Object.entries(move.cost).map(([track, amount]) => `−${amount} ${pack.tracks[track]?.name}`);
   return [basis, ...costs].filter(Boolean).join(" · ");
 }
 
 /** @param {string} markup */
-export const ruling = (markup) => markup && h("p.ruling.small", null, h("b", null, t("ui.ruling")), " ", html(markup));
+export const ruling = (markup) => markup && h("p.ruling.small", h("b", t("ui.ruling")), " ", html(markup));
 
 /** @param {Move} move */
-export const trigger = (move) => move.trigger_html && h("p.trigger", null, html(move.trigger_html));
+export const trigger = (move) => move.trigger_html && h("p.trigger", html(move.trigger_html));
 
 /** Everything after the trigger. @param {Move} move @param {Chance[]} [odds] */
 export function moveText(move, odds = []) {
@@ -38,36 +37,17 @@ export function moveText(move, odds = []) {
       { key: id },
       h(
         "div.row",
-        null,
-        span && h("b.span", null, span),
-        h("b.grow.toned", null, name),
+        span && h("b.span", span),
+        h("b.grow.toned", name),
         chance && h("b", { title: chance.exact }, percent(chance.chance)),
       ),
       html(text),
-      against && [h("span.label", null, t("ui.move.against_character")), html(against)],
+      against && [h("span.label", t("ui.move.against_character")), html(against)],
     );
   });
-  const lists = Object.values(move.lists).map(({ name, own, options }) =>
-    h(
-      "div.field",
-      null,
-      h("span.label", null, name || t("ui.move.options")),
-      h(
-        "div.prose",
-        null,
-        h(
-          "ul",
-          null,
-          options.map((option) => h("li", null, html(option.html))),
-          own && h("li.muted", null, t("ui.move.own")),
-        ),
-      ),
-    ),
-  );
-  return [
-    html(move.html),
-    outcomes.length > 0 && h("ul.plain.stack.tight", null, outcomes),
-    lists,
-    ruling(move.ruling_html),
-  ];
+  const lists = Object.values(move.lists).map(({ name, own, options }) => {
+    const items = [options.map((option) => h("li", html(option.html))), own && h("li.muted", t("ui.move.own"))];
+    return h("div.field", h("span.label", name || t("ui.move.options")), bullets(items));
+  });
+  return [html(move.html), outcomes.length > 0 && h("ul.plain.stack.tight", outcomes), lists, ruling(move.ruling_html)];
 }

@@ -1,12 +1,22 @@
 /** @import { Named } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
-/** @import { Child } from "../kit/view.js" */
+/** @import { Child } from "../kit/index.js" */
 import { t } from "../../shared/i18n.js";
 import { RollOptions } from "../dice/roll-options.js";
-import { button, captioned, empty, fold, section } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { icon } from "../kit/icons.js";
-import { h, html, local } from "../kit/view.js";
+import {
+  aside,
+  button,
+  captioned,
+  empty,
+  fold,
+  formDialog,
+  grid,
+  h,
+  html,
+  icon,
+  local,
+  rowCard,
+  section,
+} from "../kit/index.js";
 import { moveBasis, moveText, ruling, trigger } from "../moves/text.js";
 
 /** With this few hits, they open by themselves. */
@@ -44,54 +54,34 @@ function matches(thing, words) {
 /** @param {App} app @param {string} table */
 function openDraw(app, table) {
   const options = new RollOptions();
-  openDialog({
+  formDialog(app, {
     title: app.pack.tables[table].name,
+    action: t("ui.rules.draw"),
+    icon: "dice",
+    early: true,
     body: () => options.view(),
-    footer: () => button(t("ui.rules.draw"), null, { kind: "primary", icon: "dice", submit: true }),
-    submit: async (close) =>
-      (await app.send({ type: "table.draw", table, ...options.terms }, { early: true })) && close(),
+    command: () => ({ type: "table.draw", table, ...options.terms }),
   });
 }
 
 /** @param {App} app @param {string} id */
 export function tableView(app, id) {
   const { name, html: text, ruling_html: ruled, columns, rows_html: rows, roll } = app.pack.tables[id];
-  const head =
-    columns.length > 0 &&
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        columns.map((column) => h(column ? "th" : "td", null, column)),
-      ),
-    );
-  const body = h(
-    "tbody",
-    null,
-    rows.map((row) =>
-      h(
-        "tr",
-        null,
-        row.map((cell) => h("td", { class: cell.length < 8 && "figure" }, html(cell))),
-      ),
-    ),
-  );
+  const headings = columns.map((column) => h(column ? "th" : "td", column));
+  const cells = rows.map((row) => row.map((cell) => h("td", { class: cell.length < 8 && "figure" }, html(cell))));
   const draw = () => app.send({ type: "table.draw", table: id });
   return [
     html(text),
     roll &&
       h(
         "div.row.wrap",
-        null,
         button(`${t("ui.rules.draw")} ${roll}`, draw, { kind: "primary", icon: "dice", small: true }),
         button(t("ui.rules.draw_options"), () => openDraw(app, id), { small: true }),
       ),
     h(
       "div.scroll-x",
       { tabindex: 0, role: "group", "aria-label": name },
-      h("table.table", { class: columns.length > 3 && "broad" }, head, body),
+      grid(columns.length > 3 ? "table broad" : "table", headings, cells),
     ),
     ruling(ruled),
   ];
@@ -113,15 +103,14 @@ export function rulesBrowser(app, { actions, first } = {}) {
   /** @param {string} key @param {Child} summary @param {() => Child} content */
   const item = (key, summary, content) => fold(`rules:${key}:${unfolded}`, summary, content, unfolded);
   /** @param {string} title @param {Child[]} items */
-  const group = (title, items) => items.length > 0 && section(title, h("div.card.rows", null, items));
+  const group = (title, items) => items.length > 0 && section(title, rowCard(items));
   /** @param {"move" | "table"} what @param {string} id */
-  const extra = (what, id) => actions && h("div.row.wrap", null, actions(what, id));
+  const extra = (what, id) => actions && h("div.row.wrap", actions(what, id));
   return h(
     "div.stack.rules",
     { key: "rules" },
     h(
       "div.search",
-      null,
       icon("search"),
       h("input.input", {
         type: "search",
@@ -154,10 +143,10 @@ export function rulesBrowser(app, { actions, first } = {}) {
     ),
     group(
       t("ui.rules.terms"),
-      terms.map(([, { name, text }]) => h("div", null, captioned(name, text))),
+      terms.map(([, { name, text }]) => h("div", captioned(name, text))),
     ),
     hits
-      ? !words.length && h("p.small.muted", null, [pack.name, pack.credit].filter(Boolean).join(" · "))
+      ? !words.length && aside([pack.name, pack.credit].filter(Boolean).join(" · "))
       : empty("search", t("ui.rules.nothing")),
   );
 }

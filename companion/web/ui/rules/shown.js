@@ -1,10 +1,8 @@
 // What the GM puts in front of people.
 /** @import { Shown, Statistics } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
 import { numeral, t } from "../../shared/i18n.js";
 import { oddsBar, percent, verdict } from "../dice/faces.js";
-import { captioned, empty } from "../kit/controls.js";
-import { h, html, local } from "../kit/view.js";
+import { captioned, empty, h, html, local } from "../kit/index.js";
 import { moveText, trigger } from "../moves/text.js";
 import { avatar, picture } from "../table/pictures.js";
 import { tableView } from "./browser.js";
@@ -35,7 +33,6 @@ export function noteView(app, id) {
     image &&
       h(
         "div.note-picture",
-        null,
         h(
           "button",
           { type: "button", title: t("ui.note.zoom"), "aria-pressed": zoom.on, onclick: () => (zoom.on = !zoom.on) },
@@ -54,20 +51,18 @@ export function statisticsView(app, session) {
   if (!figures.rolls) return empty("dice", t("ui.statistics.none"));
   const outcomes = figures.outcomes.map((outcome) => ({ ...outcome, chance: outcome.count / figures.rolls }));
   /** @param {string} key @param {number} value */
-  const figure = (key, value) => h("div.stat", null, h("b", null, value), h("span", null, t(key)));
+  const figure = (key, value) => h("div.stat", h("b", value), h("span", t(key)));
   /** @param {string} key @param {Statistics["best"]} roll */
   const record = (key, roll) =>
     roll &&
     h(
       "div.line",
-      null,
       captioned(t(key), app.say([roll.character ? { character: roll.character } : "", roll.words].filter(Boolean))),
-      h("b.emblem", null, numeral(roll.total)),
+      h("b.emblem", numeral(roll.total)),
     );
   return [
     h(
       "div.stats",
-      null,
       figure("ui.statistics.rolls", figures.rolls),
       figure("ui.statistics.scenes", figures.scenes),
       figure("ui.statistics.clocks", figures.clocks_filled),
@@ -75,19 +70,16 @@ export function statisticsView(app, session) {
     oddsBar(outcomes),
     h(
       "div.row.wrap",
-      null,
       outcomes.map(({ tone, words, count }) => verdict(tone, `${app.say(words)}: ${count}`)),
     ),
     h(
       "div.rows",
-      null,
       figures.characters.map(({ character, rolls, harm, luck }) =>
         h(
           "div.line",
-          null,
           avatar(app, character),
           captioned(app.say({ character }), t("ui.statistics.character", { rolls, harm })),
-          typeof luck === "number" && h("span.badge", null, t("ui.statistics.luck", { luck: percent(luck) })),
+          typeof luck === "number" && h("span.badge", t("ui.statistics.luck", { luck: percent(luck) })),
         ),
       ),
       record("ui.statistics.best", figures.best),

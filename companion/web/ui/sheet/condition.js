@@ -1,125 +1,77 @@
-// Harm, armour, debilities and injuries.
+// Harm, armour and injuries, in whichever way the game keeps harm.
+/** @import { Draft } from "../../hooks.js" */
 /** @import { Sheet } from "./parts.js" */
 import { t } from "../../shared/i18n.js";
-import {
-  button,
-  captioned,
-  chips,
-  iconButton,
-  named,
-  savedText,
-  section,
-  segmented,
-  stepper,
-  toggle,
-} from "../kit/controls.js";
-import { icon } from "../kit/icons.js";
-import { h } from "../kit/view.js";
-import { injurySteps } from "../moves/terms.js";
+import { aside, button, captioned, h, icon, iconButton, savedText, stepper } from "../kit/index.js";
 import { playing } from "../table/people.js";
 import { vitals } from "../table/vitals.js";
 import { openHarm, openHeal } from "./harm.js";
-import { openEditor, sectionButton } from "./parts.js";
-
-/** The track that the game's harm is kept on, if any. @param {Sheet} sheet */
-export const harmTrack = ({ app: { pack } }) => (pack.mechanisms.harm_clock ?? pack.mechanisms.hit_points)?.track;
+import { openEditor, sheetSection } from "./parts.js";
 
 /** @param {Sheet} sheet */
 function injuryFields({ app, id, character }) {
-  const steps = injurySteps(app);
-  return Object.entries(character.injuries).map(([injury, { name, step, dormant, words }]) => {
-    const set = (/** @type {object} */ fields) => app.send({ type: "injury.set", character: id, injury, ...fields });
-    return h(
-      "div.card.stack",
-      { key: injury },
-      h(
-        "div.row.bottom",
-        null,
-        h(
-          "div.grow",
-          null,
-          savedText(t("ui.injury.name"), name, (name) => set({ name })),
-        ),
-        iconButton("trash", t("ui.remove", { name: app.say(words) }), () => set({ step: 0 })),
-      ),
-      steps.length > 0 && segmented(t("ui.injury.step"), steps, String(step), (step) => set({ step: Number(step) })),
-      steps.length > 0 && toggle(t("ui.injury.dormant"), dormant, (dormant) => set({ dormant })),
-    );
+  return Object.entries(character.injuries).map(([key, injury]) => {
+    const set = (/** @type {Draft} */ fields) =>
+      app.send({ type: "injury.set", character: id, injury: key, ...fields });
+    const name = savedText(t("ui.injury.name"), injury.name, (name) => set({ name }));
+    const remove = iconButton("trash", t("ui.remove", { name: app.say(injury.words) }), () => set({ step: 0 }));
+    const head = h("div.row.bottom", h("div.grow", name), remove);
+    return h("div.card.stack", { key }, head, app.fromOne("harm")?.injuryFields?.(injury, set));
   });
 }
 
 /** @param {Sheet} sheet */
 function fields(sheet) {
-  const { app, character, save, saveNumber } = sheet;
-  const { harm_clock: clock, hit_points: points } = app.pack.mechanisms;
-  const name = harmTrack(sheet);
+  const { app, character, saveNumber } = sheet;
+  const harm = app.fromOne("harm");
+  const track = harm?.track;
   return [
-    name && [
-      stepper(app.pack.tracks[name].name, character.tracks[name], saveNumber("tracks", name), {
-        min: app.pack.tracks[name].min,
-        max: character.maxima[name],
+    track && [
+      stepper(app.pack.tracks[track].name, character.tracks[track], saveNumber("tracks", track), {
+        min: app.pack.tracks[track].min,
+        max: character.maxima[track],
       }),
-      points &&
-        stepper(
-          t("ui.sheet.maximum", { track: app.pack.tracks[name].name }),
-          character.maxima[name],
-          saveNumber("hp"),
-          { min: 1, max: 10_000 },
-        ),
+      harm.trackFields?.(sheet),
       stepper(t("ui.sheet.armor"), character.armor, saveNumber("armor"), { min: 0 }),
     ],
-    app.isGm &&
-      clock && [
-        toggle(t("ui.sheet.stabilized"), character.stabilized, (stabilized) => save({ stabilized })),
-        chips(
-          t("ui.sheet.debilities"),
-          named(clock.debilities),
-          character.debilities,
-          sheet.flip("debilities", character.debilities),
-        ),
-      ],
-    app.isGm && injuryFields(sheet),
-    !name && !Object.keys(character.injuries).length && h("p.muted", null, t("ui.injury.none")),
+    app.isGm && [harm?.gmFields?.(sheet), injuryFields(sheet)],
+    !track && !Object.keys(character.injuries).length && h("p.muted", t("ui.injury.none")),
   ];
 }
 
 /** @param {Sheet} sheet */
 export function condition(sheet) {
   const { app, id, character, mine } = sheet;
-  const { harm_clock: clock, injuries: stepped } = app.pack.mechanisms;
-  const track = harmTrack(sheet);
-  if (!track && !stepped) return null;
+  const harm = app.fromOne("harm");
+  if (!harm) return null;
+  const { track } = harm;
   const injuries = Object.entries(character.injuries);
   const healer = playing(app) === id ? undefined : playing(app);
   const treat = (/** @type {string} */ injury) => () =>
     app.send({ type: "heal", character: id, amount: 1, injury, by: healer });
-  const debilities = character.debilities.flatMap((id) => clock?.debilities[id] ?? []);
   const facts = h(
     "div.stack.tight.grow",
-    null,
-    character.status.text && h("p.small.muted", null, app.say(character.status.text)),
+    character.status.text && aside(app.say(character.status.text)),
     h(
       "div.row.wrap",
-      null,
-      h("span.badge", null, icon("shield"), `${t("ui.sheet.armor")} ${character.armor}`),
-      character.stabilized && h("span.badge.tone-good", null, t("ui.sheet.stabilized")),
-      debilities.map(({ name, stat }) => h("span.badge.tone-bad", null, `${name} · −1 ${app.pack.stats[stat]?.name}`)),
+      h("span.badge", icon("shield"), `${t("ui.sheet.armor")} ${character.armor}`),
+      harm.badges?.(character),
     ),
   );
   const editable = track ? mine : app.isGm && injuries.length > 0;
-  return section(
+  const edit = () => openEditor(sheet, t("ui.sheet.condition"), fields);
+  return sheetSection(
     t("ui.sheet.condition"),
     h(
       "div.card.stack",
-      null,
-      track && h("div.condition", null, vitals(app, id), facts),
+      track && h("div.condition", vitals(app, id), facts),
       injuries.map(([key, { words, dormant }]) =>
         h(
           `div.row.tone-${dormant ? "mixed" : "bad"}`,
           { key },
-          h("span.emblem", null, icon("heart")),
+          h("span.emblem", icon("heart")),
           captioned(app.say(words)),
-          !stepped &&
+          track &&
             (mine || healer) &&
             button(t("ui.injury.treat"), treat(key), {
               small: true,
@@ -127,17 +79,15 @@ export function condition(sheet) {
             }),
         ),
       ),
-      !track && !injuries.length && h("p.muted", null, t("ui.injury.none")),
+      !track && !injuries.length && h("p.muted", t("ui.injury.none")),
       (mine || healer) &&
         character.status.fate !== "dead" &&
         h(
           "div.row.even",
-          null,
           mine && button(t("ui.harm"), () => openHarm(app, id), { icon: "bolt" }),
           button(t("ui.heal"), () => openHeal(app, id, healer), { icon: "heart" }),
         ),
     ),
-    editable &&
-      sectionButton("ui.edit", t("ui.sheet.condition"), () => openEditor(sheet, t("ui.sheet.condition"), fields)),
+    { edit: editable && edit },
   );
 }

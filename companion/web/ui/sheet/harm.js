@@ -1,100 +1,79 @@
-// Harm and healing, as a player reports them.
-/** @import { App } from "../app.js" */
+// A blow's fields, and the forms by which a sheet takes harm and is healed.
 import { t } from "../../shared/i18n.js";
 import { Amount } from "../dice/amount.js";
-import { button, chips, fold, named, optionList, segmented, stepper, textField, toggle } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { injurySteps } from "../moves/terms.js";
-import { party } from "../table/people.js";
+import { bind, formDialog, stepper, textField, toggle } from "../kit/index.js";
 
-/** @param {App} app @param {string} id @param {string} label @param {{ by?: string }} draft */
-function whoDidIt(app, id, label, draft) {
-  const others = named(Object.fromEntries(party(app, id)));
-  const asked = app.pack.mechanisms.bonds?.from_harm && others.length > 0;
-  return (
-    asked &&
-    chips(
-      label,
-      [{ id: "", label: t("ui.move.someone_else") }, ...others],
-      draft.by ?? "",
-      (by) => (draft.by = by || undefined),
-    )
-  );
+/** A blow as a form describes it. The console's form and a sheet's have the same fields under different words. */
+export class Blow extends Amount {
+  ap = false;
+  critical = false;
+  /** The injury that it leaves. */
+  name = "";
+  /** The one of the game's examples that was picked. */
+  example = "";
+
+  /** @param {App} app @param {boolean} dealt By the GM, in the console's own forms. */
+  constructor(app, dealt) {
+    super(app.fromOne("harm")?.dice);
+    this.harm = app.fromOne("harm");
+    this.dealt = dealt;
+  }
+
+  /** Fields of a command. */
+  get terms() {
+    return { amount: this.value, faces: this.faces, ap: this.ap, critical: this.critical };
+  }
+
+  fields() {
+    if (this.harm?.blowFields) return this.harm.blowFields(this);
+    const rate = (/** @type {number} */ number) => Object.assign(this, { number, example: "" });
+    const range = { min: 0, max: 100, hint: t("gm.harm.rating_hint") };
+    return [this.dealt ? stepper(t("gm.harm.rating"), this.number, rate, range) : this.amountField(), this.apField()];
+  }
+
+  amountField() {
+    return this.view(t(this.dealt ? "gm.harm.rating" : "ui.harm.amount"));
+  }
+
+  apField() {
+    return toggle(t(this.dealt ? "gm.harm.ap" : "ui.harm.ap"), this.ap, (ap) => (this.ap = ap));
+  }
+
+  nameField() {
+    const label = t(this.dealt ? "gm.harm.injury" : "ui.injury.name");
+    return (this.critical || !this.harm?.track) && textField(label, ...bind(this, "name"), { maxlength: 200 });
+  }
 }
 
 /** @param {App} app @param {string} id */
 export function openHarm(app, id) {
-  const { harm_clock: clock, hit_points: points, injuries } = app.pack.mechanisms;
-  const amount = new Amount(points ? "3d6" : "1d6");
-  const draft = { ap: false, critical: false, name: "", by: /** @type {string | undefined} */ (undefined) };
-  const steps = injurySteps(app);
-  const scale = Object.entries(clock?.scale ?? {}).map(([id, { name, harm, ap }]) => ({
-    id,
-    label: name,
-    hint: ap ? `${harm} ${clock?.piercing}` : harm,
-  }));
-  let example = "";
-
-  /** @param {string} wound */
-  function pickWound(wound) {
-    example = wound;
-    Object.assign(amount, { rolled: false, number: clock?.scale[wound].harm });
-    draft.ap = Boolean(clock?.scale[wound].ap);
-  }
-
-  openDialog({
+  const [blow, draft] = [new Blow(app, false), {}];
+  formDialog(app, {
     title: t("ui.harm"),
+    action: t("ui.harm"),
+    early: true,
     body: () => [
-      injuries
-        ? segmented(t("ui.injury.step"), steps, String(amount.number), (step) => (amount.number = Number(step)))
-        : [amount.view(t("ui.harm.amount")), toggle(t("ui.harm.ap"), draft.ap, (ap) => (draft.ap = ap))],
-      points && toggle(t("ui.harm.critical"), draft.critical, (critical) => (draft.critical = critical)),
-      (injuries || draft.critical) &&
-        textField(t("ui.injury.name"), draft.name, (name) => (draft.name = name), { maxlength: 200 }),
-      whoDidIt(app, id, t("ui.harm.by"), draft),
-      scale.length > 0 && fold("wound-scale", t("ui.harm.scale"), () => optionList("", scale, example, pickWound)),
+      blow.fields(),
+      blow.nameField(),
+      app.fromAll("harmFields", "harm", id, draft),
+      blow.harm?.examples?.(blow),
     ],
-    footer: () => button(t("ui.harm"), null, { kind: "primary", submit: true }),
-    submit: async (close) =>
-      (await app.send(
-        { type: "harm", character: id, amount: amount.value, faces: amount.faces, ...draft },
-        { early: true },
-      )) && close(),
+    command: () => ({ type: "harm", character: id, ...blow.terms, name: blow.name, ...draft }),
   });
 }
 
 /** @param {App} app @param {string} id The patient. @param {string} [healer] */
 export function openHeal(app, id, healer) {
-  const amount = new Amount();
-  const draft = { by: healer, injury: /** @type {string | undefined} */ (undefined) };
-  function body() {
-    const injuries = Object.entries(app.state.characters[id].injuries).map(([id, { words }]) => ({
-      id,
-      label: app.say(words),
-    }));
-    const stepped = app.pack.mechanisms.injuries;
-    return [
-      stepped &&
-        injuries.length > 1 &&
-        optionList(t("ui.heal.which"), injuries, draft.injury, (injury) => (draft.injury = injury)),
-      stepped
-        ? stepper(t("ui.heal.steps"), amount.number, (steps) => (amount.number = steps), {
-            min: 1,
-            max: stepped.steps.length,
-          })
-        : amount.view(t("ui.heal.amount")),
-      app.isGm && whoDidIt(app, id, t("ui.heal.by"), draft),
-    ];
-  }
-  openDialog({
+  const [amount, draft] = [new Amount(), { by: healer }];
+  formDialog(app, {
     title: `${t("ui.heal")}: ${app.state.characters[id].name}`,
+    action: t("ui.heal"),
+    early: true,
     while: () => app.state.characters[id],
-    body,
-    footer: () => button(t("ui.heal"), null, { kind: "primary", submit: true }),
-    submit: async (close) =>
-      (await app.send(
-        { type: "heal", character: id, amount: amount.value, faces: amount.faces, ...draft },
-        { early: true },
-      )) && close(),
+    body: () => [
+      app.fromOne("harm")?.healFields?.(app.state.characters[id], amount, draft) ?? amount.view(t("ui.heal.amount")),
+      app.fromAll("harmFields", "heal", id, draft),
+    ],
+    command: () => ({ type: "heal", character: id, amount: amount.value, faces: amount.faces, ...draft }),
   });
 }

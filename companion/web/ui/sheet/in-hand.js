@@ -1,20 +1,34 @@
-// What a character has in hand: hold to spend, bonuses, a reroll, and whatever the rules remind them of.
-/** @import { App } from "../app.js" */
+// What a character has in hand: hold, bonuses, a reroll, and alerts.
+/** @import { Sheet } from "./parts.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { RollOptions } from "../dice/roll-options.js";
-import { button, captioned, iconButton, optionList, textField, toggle } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { icon } from "../kit/icons.js";
-import { h, html } from "../kit/view.js";
-import { openAdvance } from "./advance.js";
+import { RollOptions, openReroll } from "../dice/roll-options.js";
+import {
+  bind,
+  button,
+  captioned,
+  formDialog,
+  h,
+  html,
+  icon,
+  iconButton,
+  modifierField,
+  optionList,
+  rowCard,
+  segmented,
+  textField,
+  worded,
+} from "../kit/index.js";
+import { listSection, openAdding } from "./parts.js";
 
 /** @param {App} app @param {string} character @param {string} move */
 function openHold(app, character, move) {
   const draft = { option: /** @type {string | undefined} */ (undefined), text: "" };
   const dice = new RollOptions();
   const list = () => app.pack.moves[move]?.lists[app.pack.moves[move].spend];
-  openDialog({
+  formDialog(app, {
     title: app.pack.moves[move]?.name ?? t("ui.hold"),
+    action: t("ui.hold.spend_one"),
+    early: true,
     while: () => app.state.characters[character]?.hold[move],
     body: () => [
       list() &&
@@ -30,45 +44,14 @@ function openHold(app, character, move) {
         }),
       list()?.rolls && dice.realDice(),
     ],
-    footer: () =>
-      button(t("ui.hold.spend_one"), null, {
-        kind: "primary",
-        submit: true,
-        disabled: list() && !draft.option && !draft.text.trim(),
-      }),
-    submit: async (close) =>
-      (await app.send({ type: "hold.spend", character, move, ...draft, faces: dice.terms.faces }, { early: true })) &&
-      close(),
-  });
-}
-
-/** @param {App} app @param {string} character */
-export function openReroll(app, character) {
-  const { sacrifice } = app.pack.mechanisms;
-  const options = new RollOptions();
-  let pays = false;
-  openDialog({
-    title: t("ui.reroll"),
-    body: () => [
-      h("p", null, t("ui.reroll.hint")),
-      sacrifice &&
-        toggle(
-          t("ui.reroll.pay", { dice: sacrifice.dice, track: app.pack.tracks[sacrifice.track].name }),
-          pays,
-          (on) => (pays = on),
-        ),
-      options.realDice(),
-    ],
-    footer: () => button(t("ui.reroll"), null, { kind: "primary", icon: "dice", submit: true }),
-    async submit(close) {
-      const command = {
-        type: "reroll",
+    command: () =>
+      Boolean(!list() || draft.option || draft.text.trim()) && {
+        type: "hold.spend",
         character,
-        faces: options.terms.faces,
-        sacrifice: pays ? sacrifice?.dice : undefined,
-      };
-      if (await app.send(command, { early: true })) close();
-    },
+        move,
+        ...draft,
+        faces: dice.terms.faces,
+      },
   });
 }
 
@@ -78,16 +61,9 @@ export const holds = (app, id) => Object.entries(app.state.characters[id].hold).
 /** @param {App} app @param {string} id */
 export function alerts(app, id) {
   return app.state.characters[id].status.alerts.map((alert) => {
-    const advance = alert.id === "advance_due";
-    return h(
-      `div.banner.tone-${advance ? "good" : "mixed"}`,
-      { key: alert.id },
-      icon(advance ? "star" : "warning"),
-      h("span.grow", null, app.say(alert.words)),
-      advance &&
-        app.holds(id) &&
-        button(t("ui.advance.take"), () => openAdvance(app, id), { kind: "primary", small: true }),
-    );
+    const look = app.fromAll("alert", alert.id, id).find(Boolean) || { tone: "mixed", icon: "warning", action: null };
+    const text = h("span.grow", app.say(alert.words));
+    return h(`div.banner.tone-${look.tone}`, { key: alert.id }, icon(look.icon), text, look.action);
   });
 }
 
@@ -101,13 +77,13 @@ export function inHand(app, id) {
       kind: "primary",
       "aria-label": `${t("ui.hold.spend")}: ${name}`,
     });
-    return h("div.line", { key: move }, h("b.emblem", null, count), captioned(name, t("ui.hold")), mine && spend);
+    return h("div.line", { key: move }, h("b.emblem", count), captioned(name, t("ui.hold")), mine && spend);
   });
   const bonuses = Object.entries(app.state.characters[id].bonuses).map(([bonus, { value, lasts, words, imposed }]) =>
     h(
       "div.line",
       { key: bonus },
-      h(`b.emblem.tone-${value < 0 ? "bad" : "good"}`, null, signed(value)),
+      h(`b.emblem.tone-${value < 0 ? "bad" : "good"}`, signed(value)),
       captioned(app.say(words), t(`ui.bonus.${lasts}`)),
       (imposed ? app.isGm : mine) &&
         iconButton("trash", t("ui.remove", { name: app.say(words) }), () =>
@@ -125,7 +101,21 @@ export function waiting(app, id) {
   if (!rows.length && !reroll && !status.alerts.length) return null;
   return [
     alerts(app, id),
-    rows.length > 0 && h("div.card.rows", null, rows),
+    rows.length > 0 && rowCard(rows),
     reroll && app.holds(id) && button(t("ui.reroll.last"), () => openReroll(app, id), { icon: "redo" }),
   ];
+}
+
+/** The sheet's section. @param {Sheet} sheet */
+export function bonuses(sheet) {
+  const { app, id, mine } = sheet;
+  const rows = inHand(app, id);
+  function add() {
+    const draft = { name: "", value: 1, lasts: "next" };
+    openAdding(sheet, "bonus.grant", draft, () => [
+      modifierField(...bind(draft, "value")),
+      segmented("", worded("ui.bonus.", ["next", "ongoing"]), ...bind(draft, "lasts")),
+    ]);
+  }
+  return (mine || rows.length > 0) && listSection(t("ui.sheet.bonuses"), rows, { add: mine && add });
 }

@@ -1,21 +1,35 @@
-// Fields that the sheet and the form for a new character share. Each reports a change as fields of `character.set`.
-/** @import { ById, Character } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
-/** @import { Child } from "../kit/view.js" */
+// What a sheet's sections are made of, and the fields that the form for a new character shares with them.
+/** @import { Draft } from "../../hooks.js" */
+/** @import { Character } from "../../shared/types.js" */
+/** @import { Child } from "../kit/index.js" */
 import { t } from "../../shared/i18n.js";
-import { button, chips, named, optionList, select, stepper, toggled } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { icon } from "../kit/icons.js";
-import { h } from "../kit/view.js";
+import {
+  aside,
+  bind,
+  button,
+  formDialog,
+  h,
+  icon,
+  named,
+  openDialog,
+  optionList,
+  rowCard,
+  section,
+  stepper,
+  submitButton,
+  textField,
+} from "../kit/index.js";
 
 /**
- * @typedef {(fields: ById<any>) => unknown} Save
+ * @typedef {{ add?: false | (() => unknown), edit?: false | (() => unknown) }} Actions
+ * @typedef {(fields: Draft) => unknown} Save Takes fields of `character.set`.
  * @typedef {(field: string, name?: string) => (value: number, by?: number) => unknown} SaveNumber For a stepper.
  * @typedef {(field: string, list: string[]) => (name: string) => unknown} Flip For picking from a list.
+ * @typedef {{ character: Draft, save: Save, saveNumber?: SaveNumber, flip?: Flip }} Editing A sheet, or a new one's draft.
  * @typedef {{ app: App, id: string, character: Character, mine: boolean, save: Save, saveNumber: SaveNumber, flip: Flip }} Sheet
  */
 
-/** Those that the table hands out by itself. */
+/** The colours that the server gives to new characters. */
 export const COLOURS = {
   orange: "#f2a33c",
   blue: "#56b4e9",
@@ -51,19 +65,33 @@ export function openEditor({ app, id }, title, body) {
     title,
     while: () => app.state.characters[id],
     body: () => body(sheetOf(app, id)),
-    footer: () => button(t("ui.done"), null, { kind: "primary", submit: true }),
+    footer: () => submitButton(t("ui.done")),
     submit: (close) => close(),
   });
 }
 
-/** The small button at the head of a section. @param {string} key @param {string} subject @param {() => unknown} run */
-export const sectionButton = (key, subject, run) =>
-  button(t(key), run, {
-    kind: "quiet",
-    small: true,
-    icon: key === "ui.add" ? "plus" : "edit",
-    "aria-label": `${t(key)}: ${subject}`,
+/** A dialog that adds a named thing. @param {Sheet} sheet @param {string} type @param {{ name: string }} draft @param {() => Child} fields */
+export function openAdding({ app, id }, type, draft, fields) {
+  formDialog(app, {
+    title: t(`ui.sheet.${type}`),
+    action: t("ui.add"),
+    body: () => [textField(t("ui.title"), ...bind(draft, "name"), { maxlength: 80, autofocus: true }), fields()],
+    command: () => Boolean(draft.name.trim()) && { type, character: id, ...draft },
   });
+}
+
+/** A section, with a small button at its head for each action. @param {string} title @param {Child} body @param {Actions} actions */
+export function sheetSection(title, body, actions) {
+  const buttons = Object.entries(actions).map(([name, run]) => {
+    const [label, icon] = [t(`ui.${name}`), name === "add" ? "plus" : "edit"];
+    return run && button(label, run, { kind: "quiet", small: true, icon, "aria-label": `${label}: ${title}` });
+  });
+  return section(title, body, buttons);
+}
+
+/** A section of rows, which says so if it has none. @param {string} title @param {Child[]} rows @param {Actions} [actions] */
+export const listSection = (title, rows, actions = {}) =>
+  sheetSection(title, rowCard(rows.length ? rows : h("p.muted", t("ui.none_yet"))), actions);
 
 /** @param {string} colour @param {Save} save */
 export function colourField(colour, save) {
@@ -89,8 +117,8 @@ export function colourField(colour, save) {
   return h(
     "div.field",
     { role: "group", "aria-label": t("ui.colour") },
-    h("span.label", null, t("ui.colour")),
-    h("div.swatches", null, swatches, own),
+    h("span.label", t("ui.colour")),
+    h("div.swatches", swatches, own),
   );
 }
 
@@ -100,36 +128,16 @@ export function playbookField({ pack }, playbook, save) {
   if (!options.length) return null;
   return [
     optionList(t("ui.sheet.playbook"), options, playbook, (pick) => save({ playbook: pick === playbook ? "" : pick })),
-    playbook && h("p.small.muted", null, pack.playbooks[playbook]?.text),
+    playbook && aside(pack.playbooks[playbook]?.text),
   ];
 }
 
-/** @param {App} app @param {string[]} styles @param {Save} save */
-export function styleFields({ pack }, styles, save) {
-  const { awards } = pack.mechanisms;
-  if (!awards) return null;
-  const names = pack.tables[awards.table].columns.slice(2);
-  const options = [{ id: "", label: "–" }, ...awards.styles.map((id, place) => ({ id, label: names[place] ?? id }))];
-  return ["primary", "secondary"].map((rank, place) => {
-    const pick = (/** @type {string} */ style) =>
-      save({ styles: [...new Set(Object.assign([...styles], { [place]: style }))].filter(Boolean) });
-    return select(t(`ui.sheet.style.${rank}`), styles[place], options, pick);
+/** @param {App} app @param {Editing} editing */
+export function statFields(app, editing) {
+  const { character, save, saveNumber } = editing;
+  const rows = Object.entries(app.pack.stats).map(([id, { name, min, max }]) => {
+    const set = saveNumber?.("stats", id) ?? ((value) => save({ stats: { [id]: value } }));
+    return stepper(name, character.stats[id] ?? 0, set, { min, max, signed: min < 0 });
   });
-}
-
-/** @param {App} app @param {Pick<Character, "stats" | "highlights">} character @param {Pick<Sheet, "save"> & Partial<Sheet>} sheet */
-export function statFields({ pack }, { stats, highlights }, { save, saveNumber, flip }) {
-  const most = pack.mechanisms.experience?.highlights ?? 0;
-  const rows = Object.entries(pack.stats).map(([id, { name, min, max }]) =>
-    stepper(name, stats[id] ?? 0, saveNumber?.("stats", id) ?? ((value) => save({ stats: { [id]: value } })), {
-      min,
-      max,
-      signed: min < 0,
-    }),
-  );
-  const pick = flip?.("highlights", highlights) ?? ((id) => save({ highlights: toggled(highlights, id, most) }));
-  return [
-    h("div.stack.tight", null, rows),
-    most > 0 && chips(t("ui.sheet.highlights", { most }), named(pack.stats), highlights, pick),
-  ];
+  return [h("div.stack.tight", rows), app.fromAll("statFields", editing)];
 }

@@ -1,23 +1,31 @@
-/** @import { App } from "../app.js" */
-import { h } from "../kit/view.js";
-import { bonuses, growth, motorPool, projects, vehicle } from "./assets.js";
+/** @import { Child } from "../kit/index.js" */
+import { h } from "../kit/index.js";
 import { condition } from "./condition.js";
 import { identity } from "./identity.js";
-import { alerts } from "./in-hand.js";
-import { bonds, stats, tracks } from "./numbers.js";
+import { alerts, bonuses } from "./in-hand.js";
+import { stats, tracks } from "./numbers.js";
+import { ownMoves } from "./own-moves.js";
 import { sheetOf } from "./parts.js";
 import { skills } from "./skills.js";
-
-const SECTIONS = [stats, condition, tracks, skills, bonds, bonuses, projects, vehicle, motorPool, growth];
 
 /** A character's sheet, with a section for each mechanism of the game. Only who holds it can change it. @param {App} app @param {string} id */
 export function sheet(app, id) {
   const parts = sheetOf(app, id);
+  /** @type {[place: number, section: Child][]} */
+  const sections = [
+    [10, stats(parts)],
+    [20, condition(parts)],
+    [30, tracks(parts)],
+    [40, skills(parts)],
+    [60, bonuses(parts)],
+    [90, ownMoves(parts)],
+    ...app.fromAll("sheetSection", parts),
+  ];
   return h(
     "div.stack.sheet",
     { key: `sheet:${id}` },
     identity(parts),
     alerts(app, id),
-    SECTIONS.map((section) => section(parts)),
+    sections.sort(([one], [other]) => one - other).map(([, section]) => section),
   );
 }

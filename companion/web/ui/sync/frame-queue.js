@@ -16,7 +16,7 @@ function onStream(frame, announce) {
 export class FrameQueue {
   /** @type {{ run: () => void, awaits: Frame | null }[]} */
   #steps = [];
-  /** The overlay's own queue with nothing to draw: it keeps the same time through bursts and exploding dice. */
+  /** A copy of the overlay's queue that draws nothing, and only tells when the overlay's dice land. */
   #stage;
 
   /** @param {() => ById<any>} layout */

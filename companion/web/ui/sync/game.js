@@ -1,10 +1,10 @@
-// The interface's words and the game, in the reader's language.
+// The game in the reader's language, its mechanisms' hooks, and the interface's words.
 /** @import { ById, Campaign, Pack } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
-import { fetchPack } from "../../shared/http.js";
+import { request } from "../../shared/http.js";
 import { language, loadLanguage, pickLanguage } from "../../shared/i18n.js";
+import { loadMechanisms } from "../../shared/mechanisms.js";
 import { store } from "../../shared/storage.js";
-import { redraw } from "../kit/view.js";
+import { redraw } from "../kit/index.js";
 
 const RETRY_MS = 2000;
 
@@ -13,8 +13,10 @@ export class Game {
   pack = null;
   /** @type {ById<string>} */
   glossary = {};
+  /** @type {ById<any>[]} */
+  hooks = [];
   machineWritten = false;
-  /** The game was edited, and the state no longer fits the pack in hand: the page rests until the new one is here. */
+  /** The game was edited, so the state may not fit `pack`. The page is not redrawn until the new pack is here. */
   behind = false;
   #packFor = "";
   #app;
@@ -58,14 +60,18 @@ export class Game {
       this.behind = false;
       return;
     }
-    const reply = await fetchPack();
+    const answer = await request("api/pack");
+    const reply = answer.type === "result" ? answer.result : null;
+    const mechanisms = reply && (await loadMechanisms(reply, app.isGm ? ["sheet", "console"] : ["sheet"]));
     if (asked !== wanted()) return;
     this.behind = false;
-    if (!reply) return void setTimeout(() => app.status === "online" && this.load(), RETRY_MS);
+    if (mechanisms?.complete) this.#packFor = asked;
+    else setTimeout(() => app.status === "online" && this.load(), RETRY_MS);
+    if (!mechanisms) return;
     this.pack = reply.pack;
     this.glossary = reply.glossary;
     this.machineWritten = reply.machine_written;
-    this.#packFor = asked;
+    this.hooks = mechanisms.hooksFor(app);
     redraw();
   }
 }

@@ -1,12 +1,8 @@
 // What waits to be sent, as its sender sees it.
 /** @import { Command } from "../../shared/messages.js" */
-/** @import { App } from "../app.js" */
 /** @import { Letter } from "./outbox.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { button, captioned, iconButton } from "../kit/controls.js";
-import { openDialog } from "../kit/dialogs.js";
-import { icon } from "../kit/icons.js";
-import { h } from "../kit/view.js";
+import { button, captioned, h, icon, iconButton, openDialog } from "../kit/index.js";
 
 const MOST_LETTERS = 120;
 /** What to call a command, by the sheet's field or by its type up to the dot. Any other is a change. @type {Record<string, string>} */
@@ -31,15 +27,13 @@ export function describe(app, command) {
   const { type, character, npc, clock, note, move, track, by, field, name } = command;
   const { state, pack } = app;
   if (type === "chat") return clipped(command.text);
-  const named =
-    field &&
-    (pack.stats[name] ?? pack.tracks[name] ?? pack.moves[name] ?? pack.mechanisms.harm_clock?.debilities[name]);
+  const named = field && (pack.stats[name] ?? pack.tracks[name] ?? pack.moves[name]);
   const what = pack.moves[move] ?? pack.tracks[track] ?? state.clocks[clock] ?? named;
   const parts = [
     (state.characters[character] ?? state.npcs[npc])?.name,
-    what?.name ?? t(KINDS[field ?? type.split(".")[0]] ?? "ui.outbox.change"),
-    field === "highlights" && t("part.highlights"),
-    type.startsWith("bond.") && pack.mechanisms.bonds?.name,
+    app.fromAll("describe", command).find(Boolean) ||
+      what?.name ||
+      t(KINDS[field ?? type.split(".")[0]] ?? "ui.outbox.change"),
     state.characters[command.target]?.name,
     !field && (name ?? command.title ?? command.skill ?? state.notes[note]?.title),
     command.formula ?? command.amount ?? (typeof by === "number" ? signed(by) : ""),
@@ -82,10 +76,8 @@ export function openOutbox(app) {
     title: t("ui.outbox"),
     while: () => outbox.waiting.length,
     body: () => [
-      h("p", null, t(stale() ? "ui.outbox.stale" : "ui.outbox.hint")),
-      app.mask
-        ? h("p.muted", null, t("ui.outbox.covered"))
-        : h("div.stack.tight", null, waitingRows(app, outbox.waiting)),
+      h("p", t(stale() ? "ui.outbox.stale" : "ui.outbox.hint")),
+      app.mask ? h("p.muted", t("ui.outbox.covered")) : h("div.stack.tight", waitingRows(app, outbox.waiting)),
     ],
     footer: () => [
       button(t("ui.outbox.discard"), () => atRest().forEach((letter) => outbox.discard(letter)), {

@@ -1,10 +1,9 @@
 // Commands that have no answer yet. Each keeps one id through reconnections and reloads, so it never counts twice.
 /** @import { Command, Reply } from "../../shared/messages.js" */
-/** @import { App } from "../app.js" */
 import { newId } from "../../shared/connection.js";
 import { t } from "../../shared/i18n.js";
 import { slot } from "../../shared/storage.js";
-import { redraw } from "../kit/view.js";
+import { redraw } from "../kit/index.js";
 
 /** A command that has no answer after this long is shown as waiting. */
 const SLOW_MS = 1000;
@@ -82,12 +81,12 @@ export class Outbox {
     this.#flush();
   }
 
-  /** The socket is lost, and with it the answers that were on their way. */
+  /** After losing the socket: unanswered commands will be sent again. */
   pause() {
     for (const letter of this.#letters) if (letter.stage === "flying") letter.stage = "queued";
   }
 
-  /** Sends the stale ones after all. */
+  /** Sends the commands that were held as stale. */
   release() {
     this.#dropSettled();
     for (const [index, letter] of this.#letters.entries()) {
@@ -141,7 +140,7 @@ export class Outbox {
     this.#letters.sort((one, other) => one.at - other.at);
   }
 
-  /** What another tab has sent or discarded is not sent from this one. That tab has said how it ended. */
+  /** Forgets the commands that another tab has sent or discarded. That tab shows their result. */
   #dropSettled() {
     for (const { message, stored, stage } of this.#letters) {
       if (stored && stage !== "flying" && !localStorage.getItem(SLOT + message.id))

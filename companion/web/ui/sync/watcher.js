@@ -1,5 +1,5 @@
 /** @import { Answer } from "../../shared/messages.js" */
-import { redraw } from "../kit/view.js";
+import { redraw } from "../kit/index.js";
 
 const MOST_WATCHED = 200;
 

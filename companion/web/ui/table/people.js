@@ -1,5 +1,5 @@
 // Who is at the table.
-/** @import { App } from "../app.js" */
+/** @import { Character } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { stored } from "../../shared/storage.js";
 
@@ -18,3 +18,6 @@ export function playing(app) {
 
 /** Shown to the GM and on the phone that asks for a character, to tell two requests apart. @param {string} request */
 export const requestCode = (request) => request.slice(-4).toUpperCase();
+
+/** The stats that are marked with a star. @param {App} app @param {Character} character */
+export const starred = (app, character) => app.fromAll("starred", character).flat();

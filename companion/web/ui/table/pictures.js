@@ -1,6 +1,5 @@
-/** @import { App } from "../app.js" */
 import { pictureUrl } from "../../shared/http.js";
-import { forget, h, local, redraw } from "../kit/view.js";
+import { forget, h, local, redraw } from "../kit/index.js";
 
 const RETRY_MS = 10_000;
 let arrived = 0;

@@ -1,13 +1,10 @@
 // How a character, an NPC or a clock stands. Every figure is also told in words or numbers.
 /** @import { Face } from "../../shared/clock-face.js" */
-/** @import { Character, Track } from "../../shared/types.js" */
-/** @import { App } from "../app.js" */
-/** @import { Child } from "../kit/view.js" */
+/** @import { Character, Npc, Track } from "../../shared/types.js" */
+/** @import { Child } from "../kit/index.js" */
 import { HARM_TIMES, drawClock } from "../../shared/clock-face.js";
 import { numeral, t } from "../../shared/i18n.js";
-import { icon } from "../kit/icons.js";
-import { snug } from "../kit/snug.js";
-import { h } from "../kit/view.js";
+import { h, icon, snug } from "../kit/index.js";
 
 const MOST_BOXES = 20;
 
@@ -15,7 +12,7 @@ const MOST_BOXES = 20;
 export const clock = (face) => drawClock(face, h);
 
 /** @param {number} value @param {number} most */
-export function meter(value, most) {
+function meter(value, most) {
   const share = Math.max(0, Math.min(1, value / (most || 1)));
   return h("span.meter", { "aria-hidden": true }, h("span", { style: { width: `${share * 100}%` } }));
 }
@@ -37,6 +34,9 @@ export function gauge(track, value, most) {
   return h("span.boxes", { "aria-hidden": true }, boxes);
 }
 
+/** How the game's way of keeping harm draws this track, if it does. @param {App} app @param {string} track */
+export const harmDial = (app, track) => track === app.fromOne("harm")?.track && app.fromOne("harm")?.dial;
+
 /** @param {App} app @param {Character} character @param {string} id @param {Track} track */
 function vital(app, character, id, track) {
   const [value, most] = [character.tracks[id], character.maxima[id]];
@@ -47,27 +47,19 @@ function vital(app, character, id, track) {
       "span.dial",
       { key: id, role: "img", "aria-label": `${track.name} ${reading}` },
       face,
-      h("span.dial-centre", null, centre),
+      h("span.dial-centre", centre),
     );
   if (track.style === "clock")
     return dial(
       clock({ segments: 6, unequal: true, filled: value, hole: 0.56 }),
-      character.status.fate ? h("span.fate", null, icon("skull")) : h("b", null, reading),
+      character.status.fate ? h("span.fate", icon("skull")) : h("b", reading),
     );
-  if (id === app.pack.mechanisms.hit_points?.track) {
-    const share = Math.max(0, Math.min(100, (value / most) * 100));
-    const ring = h(
-      "svg.ring",
-      { viewBox: "-50 -50 100 100" },
-      h("circle", { r: 40 }),
-      h("circle.left", { r: 40, pathLength: 100, style: { "stroke-dasharray": `${share} 100` } }),
-    );
-    return dial(ring, [h("b.points", null, numeral(value)), h("small", null, `/ ${most}`)]);
-  }
+  const own = harmDial(app, id);
+  if (own) return dial(...own(value, most));
   return h(
     "span.vital-track",
     { key: id, class: track.high_is_bad && "harmful" },
-    h("span.row.spread", null, h("span.clip", null, track.name), " ", h("b", null, reading)),
+    h("span.row.spread", h("span.clip", track.name), " ", h("b", reading)),
     gauge(track, value, most),
   );
 }
@@ -76,18 +68,17 @@ function vital(app, character, id, track) {
 export function vitals(app, id) {
   const character = app.state.characters[id];
   const { words, tone } = character.status;
-  // Where harm is kept as injuries, they say more than the worst one's step.
-  const injuries = app.pack.mechanisms.injuries ? Object.values(character.injuries).map((injury) => injury.words) : [];
-
+  const harm = app.fromOne("harm");
+  // Harm that has no track is a list of injuries, which says more than the state does.
+  const injuries = harm && !harm.track ? Object.values(character.injuries).map((injury) => injury.words) : [];
   const tracks = Object.entries(app.pack.tracks).filter(([, track]) => track.vital);
   return h(
     `span.vitals.tone-${tone}`,
-    null,
     tracks.map(([name, track]) => vital(app, character, name, track)),
     words &&
       h(
         "span.vitals-state",
-        null,
+        { class: injuries.length > 0 && "injuries" },
         snug(app.say(injuries.length ? injuries : words), injuries.length > 0 && [icon("heart"), " "]),
       ),
   );
@@ -102,17 +93,15 @@ export function clockView(app, id) {
     clock({ segments, filled, unequal }),
     h(
       "span.captioned.grow",
-      null,
       snug(name),
       " ",
-      h(
-        "span.small.muted",
-        null,
-        filled === undefined ? t("ui.clock.veiled") : t("ui.clock.filled", { filled, segments }),
-      ),
+      h("span.small.muted", filled === undefined ? t("ui.clock.veiled") : t("ui.clock.filled", { filled, segments })),
     ),
   );
 }
+
+/** @param {Npc} npc */
+export const npcIcon = ({ kind, dead }) => icon(dead ? "skull" : { npc: "user", group: "party", vehicle: "car" }[kind]);
 
 /** @param {App} app @param {string} id */
 export function npcView(app, id) {
@@ -121,9 +110,9 @@ export function npcView(app, id) {
   return h(
     "span.row.grow",
     { class: dead && "tone-bad" },
-    h("span.emblem", null, icon(dead ? "skull" : { npc: "user", group: "party", vehicle: "car" }[kind])),
-    h("span.captioned.grow", null, h("span", null, name), " ", words && h("span.small.muted", null, app.say(words))),
+    h("span.emblem", npcIcon(app.state.npcs[id])),
+    h("span.captioned.grow", h("span", name), " ", words && h("span.small.muted", app.say(words))),
     (dead || Boolean(amount)) &&
-      h("span.badge", null, dead ? t(kind === "vehicle" ? "ui.npc.wrecked" : "ui.npc.dead") : amount),
+      h("span.badge", dead ? t(kind === "vehicle" ? "ui.npc.wrecked" : "ui.npc.dead") : amount),
   );
 }

@@ -1,0 +1,20 @@
+// An NPC's hit points.
+/** @import { ConsoleModule } from "../../hooks.js" */
+import { t } from "../../shared/i18n.js";
+import { stepper } from "../../ui/kit/index.js";
+
+/** @type {ConsoleModule<"hit_points">} */
+export default (app, { track }) => ({
+  gmHarm: {
+    npcFields(draft, isNew) {
+      const { start, max } = app.pack.tracks[track];
+      const most = draft.max_hp ?? (start || max);
+      const label = t(draft.kind === "vehicle" ? "gm.npc.structure" : "gm.npc.max_hp");
+      return [
+        stepper(label, most, (value) => (draft.max_hp = value), { min: 1 }),
+        !isNew && stepper(t("gm.npc.hp"), draft.hp ?? most, (value) => (draft.hp = value), { min: 0, max: most }),
+      ];
+    },
+    down: () => app.pack.tracks[track].states[0]?.name,
+  },
+});

@@ -1,0 +1,10 @@
+/** @import { ConsoleModule } from "../../hooks.js" */
+import { stepper } from "../../ui/kit/index.js";
+
+/** @type {ConsoleModule<"reputation">} */
+export default (app, rules) => ({
+  npcStats(draft) {
+    const { name, min, max } = app.pack.tracks[rules.track];
+    return stepper(name, draft.reputation ?? 0, (value) => (draft.reputation = value), { min, max });
+  },
+});

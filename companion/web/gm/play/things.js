@@ -1,0 +1,15 @@
+/** @import { Child } from "../../ui/kit/index.js" */
+import { t } from "../../shared/i18n.js";
+import { button, empty, h, rowCard, section } from "../../ui/kit/index.js";
+import { covered, coveredNote } from "../air.js";
+import { archive } from "../parts/archive.js";
+
+/**
+ * The panel of clocks or of NPCs.
+ * @param {App} app @param {"clock" | "npc"} kind @param {{ title: string, icon: string, rows: Child[], add: () => unknown }} panel
+ */
+export function thingsPanel(app, kind, { title, icon, rows, add }) {
+  const none = !rows.length && h("div.card.blank", empty(icon, t(`gm.${kind}.empty`)));
+  const body = [rows.length > 0 && rowCard(rows), covered() ? coveredNote(app) : none, archive(app, kind)];
+  return section(title, body, button(t(`gm.${kind}.add`), add, { small: true, icon: "plus" }));
+}
