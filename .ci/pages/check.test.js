@@ -85,6 +85,27 @@ const cases = [
   ]),
 ].map((sample, index) => ({ ...sample, file: `companion/web/${sample.folder}/${index}.${sample.extension}` }));
 
+const imports = (file, target, passes) => ({
+  file: `companion/${file}`,
+  folder: file,
+  text: `import "${target}";`,
+  passes,
+});
+cases.push(
+  imports("web/player/hen.js", "./egg.js", false),
+  imports("web/player/egg.js", "./hen.js", false),
+  // No file leads back to itself here, but the two folders do.
+  imports("web/player/left/one.js", "../right/one.js", false),
+  imports("web/player/right/two.js", "../left/two.js", false),
+  imports("web/player/above.js", "./left/one.js", true),
+  imports("web/player/nosy.js", "../mechanisms/fine/sheet.js", false),
+  imports("mechanisms/fine/sheet.js", "../../ui/kit/index.js", true),
+  imports("mechanisms/nosy/sheet.js", "../fine/sheet.js", false),
+  imports("mechanisms/nosy/overlay.js", "../../ui/kit/index.js", false),
+  { ...TOO_NEW[0], file: "companion/mechanisms/new/sheet.css", folder: "a mechanism", passes: false },
+  { ...js("[2, 1].toSorted()"), file: "companion/mechanisms/new/console.js", folder: "a mechanism", passes: false },
+);
+
 const root = mkdtempSync(path.join(tmpdir(), "pages-"));
 for (const { file, text } of cases) {
   mkdirSync(path.dirname(path.join(root, file)), { recursive: true });

@@ -1,7 +1,7 @@
 // What a mechanism can add to the pages.
 //
 // Its folder, companion/mechanisms/NAME, may hold sheet.js (for the phone and the console), console.js and overlay.js
-// (also for the watch page), each with a stylesheet of the same name. They are served at static/mechanisms/NAME, so
+// (also for the watch page), and a stylesheet named like each. They are served at static/mechanisms/NAME, so
 // "../../ui/…" imports from this folder. A page loads them only while the game has the mechanism on.
 //
 // A module's default export is given the page and the mechanism's settings, and returns its hooks. It is called again
@@ -79,7 +79,7 @@ export interface ConsoleHooks {
 }
 
 export interface OverlayHooks {
-  /** After the last card of the party's widget, drawn anew at each frame. Only `overlay.` words are its to use. */
+  /** After the last card of the party's widget, drawn anew at each frame. Its words start with `overlay.`. */
   party(): HTMLElement | false;
 }
 

@@ -20,6 +20,7 @@ function keepLanguage(campaign) {
 
 const app = new App({
   view: shell,
+  modules: ["sheet", "console"],
   hello: { socket: SOCKET },
   explain: coverRefusal,
   onSnapshot({ campaign }) {

@@ -5,7 +5,7 @@ import { openTray } from "../ui/dice/tray.js";
 import { h, openDialog, redraw, toggle } from "../ui/kit/index.js";
 import { confirmUndo } from "../ui/log/entry-actions.js";
 import { covered, endPeek, isOnAir, peek, setOnAir } from "./air.js";
-import { openJoinCode } from "./pages/invite.js";
+import { openJoinCode } from "./pages/players.js";
 import { PAGES, go } from "./places.js";
 import { openAsk } from "./play/ask.js";
 import { openClockForm } from "./play/clock-form.js";

@@ -6,15 +6,12 @@ import { confirmUndo } from "../ui/log/entry-actions.js";
 import { linkStatus } from "../ui/status.js";
 import { airSwitch } from "./air.js";
 import { connected } from "./pages/seats.js";
-import { call } from "./parts/server.js";
+import { call, signalOverlay } from "./parts/server.js";
 import { go, isNarrow } from "./places.js";
 import { storyBar } from "./play/story.js";
 
 /** @param {App} app */
-export function clearOverlay(app) {
-  const sent = app.connection.tell({ type: "signal", signal: "overlay.clear" });
-  toast(t(sent ? "gm.bar.cleared" : "ui.link.unreachable"), { tone: sent ? "good" : "bad" });
-}
+export const clearOverlay = (app) => signalOverlay(app, "clear") && toast(t("gm.bar.cleared"), { tone: "good" });
 
 /** @param {App} app */
 export const toggleHold = (app) =>

@@ -6,7 +6,7 @@ const ROLLS = /^(move|roll|draw)$/;
 const DEEDS = /^(harm|heal|time|fate|injury|npc|hold|advance|award|raise)$/;
 
 /** @type {(entry: Entry) => Die[]} */
-export const diceOf = (entry) =>
+const diceOf = (entry) =>
   entry.dice ?? (entry.parts ?? []).flatMap((part) => (typeof part === "string" ? [] : part.dice));
 
 /** Whether it has a card of its own, and is not just a line on another's. @param {Entry} entry */

@@ -1,7 +1,7 @@
 // The one place where choices, hold and bonuses wait: a bar above the tabs, and the sheet that it opens.
 /** @import { Prompt } from "../shared/types.js" */
 import { inOrder } from "../shared/frames.js";
-import { signed, t } from "../shared/i18n.js";
+import { dotted, signed, t } from "../shared/i18n.js";
 import { captioned, h, icon, openDialog } from "../ui/kit/index.js";
 import { promptForm } from "../ui/log/prompts.js";
 import { rolledFor, rolledNote } from "../ui/moves/form.js";
@@ -66,9 +66,10 @@ export function dock(app, me) {
           h(asked ? "b" : "span.sr-only", t(asked ? "player.your_call" : "player.in_hand")),
           " ",
           asked
-            ? [app.pack.moves[prompts[0][1].move ?? ""]?.name, !prompts[0][1].roll && app.say(prompts[0][1].title)]
-                .filter(Boolean)
-                .join(" · ")
+            ? dotted(
+                app.pack.moves[prompts[0][1].move ?? ""]?.name,
+                !prompts[0][1].roll && app.say(prompts[0][1].title),
+              )
             : brief.join(" · "),
         ),
         icon("up"),

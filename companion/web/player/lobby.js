@@ -1,5 +1,5 @@
 // What a phone shows until it plays someone.
-import { t } from "../shared/i18n.js";
+import { dotted, t } from "../shared/i18n.js";
 import { currentKey } from "../shared/key.js";
 import { button, captioned, h, icon, sendIfSure } from "../ui/kit/index.js";
 import { openCreate } from "../ui/sheet/create.js";
@@ -27,9 +27,7 @@ export function characterPicker(app, onPicked) {
   };
   const rows = party(app).map(([id, { name, claimed, playbook }]) => {
     const standing = app.holds(id) ? "yours" : asked.has(id) ? "asked" : claimed ? "taken" : "free";
-    const about = [app.pack.playbooks[playbook ?? ""]?.name, t(`player.seat.${standing}`), asked.get(id)]
-      .filter(Boolean)
-      .join(" · ");
+    const about = dotted(app.pack.playbooks[playbook ?? ""]?.name, t(`player.seat.${standing}`), asked.get(id));
     return h(
       "button.card.pick",
       {

@@ -1,6 +1,6 @@
 // What a frame means to this player: a result to show, a line to pass on, a buzz.
 /** @import { Entry, Frame } from "../shared/types.js" */
-import { t } from "../shared/i18n.js";
+import { dotted, t } from "../shared/i18n.js";
 import { openDialog, toast } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
 import { summary } from "../ui/log/entry.js";
@@ -90,9 +90,7 @@ export function onFrame(app, frame, logInView) {
 function headline(app, entry) {
   const line = entry.total === undefined ? app.say(entry.lines?.[0]?.words) : "";
   const speaker = `${app.say(entry.who)}: `;
-  return [summary(app, entry), line.startsWith(speaker) ? line.slice(speaker.length) : line]
-    .filter(Boolean)
-    .join(" · ");
+  return dotted(summary(app, entry), line.startsWith(speaker) ? line.slice(speaker.length) : line);
 }
 
 /** Other people's rolls and words, and dice of one's own that no dialog shows. @param {Entry} entry */

@@ -47,7 +47,7 @@ function partyCards(app, me, go) {
       {
         key: id,
         type: "button",
-        class: [id === me && "me", needsRoom(name, "member") && "long-name", jolted.get(id)].filter(Boolean).join(" "),
+        class: [id === me && "me", needsRoom(name, "member") && "long-name", jolted.get(id)],
         style: { "--colour": colour },
         onclick: () => (id === me ? go("sheet") : open(id)),
       },

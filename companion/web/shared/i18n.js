@@ -75,3 +75,6 @@ export const numeral = (value) =>
 
 /** +1, 0, −2. @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + numeral(value || 0);
+
+/** The parts that are not empty, with a dot between them. @param {...unknown} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");

@@ -30,6 +30,7 @@ const LATE_MS = 3000;
  * @typedef {object} Options
  * @property {(app: App) => Child} view
  * @property {object} [hello]
+ * @property {string[]} [modules] Which of each mechanism's to load, if not only "sheet".
  * @property {() => Promise<unknown>} [findKey] In place of adopting the link's key.
  * @property {(snapshot: Snapshot) => void} [onSnapshot]
  * @property {(frame: Frame) => void} [onFrame] Once it is applied.
@@ -77,6 +78,7 @@ export class App {
   /** @param {Options} options */
   constructor(options) {
     this.#options = options;
+    this.modules = options.modules ?? ["sheet"];
   }
 
   /** Removes the secrets from the state while the console is on air. */

@@ -9,7 +9,7 @@ import { partyWidget } from "../overlay/widgets/party.js";
 import { shownWidget } from "../overlay/widgets/shown.js";
 import { titleWidget } from "../overlay/widgets/title.js";
 import { el } from "../shared/dom.js";
-import { LANGUAGES, language, pickLanguage, t } from "../shared/i18n.js";
+import { LANGUAGES, dotted, language, pickLanguage, t } from "../shared/i18n.js";
 import { adoptLink, reloadOnNewLink } from "../shared/key.js";
 import { store } from "../shared/storage.js";
 import { logWidget } from "./log.js";
@@ -89,9 +89,7 @@ function drawPlace() {
     const mark = story?.[level];
     return mark && (mark.title || t(`overlay.${level}`, { number: mark.number }));
   });
-  place.textContent = [story?.session && t("overlay.session", { number: story.session }), ...marks]
-    .filter(Boolean)
-    .join(" · ");
+  place.textContent = dotted(story?.session && t("overlay.session", { number: story.session }), ...marks);
   const { characters = {}, clocks = {}, log = [] } = scene.state ?? {};
   const empty = !Object.keys({ ...characters, ...clocks }).length && log.every(({ quiet }) => quiet);
   notice.textContent =

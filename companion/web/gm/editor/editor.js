@@ -16,23 +16,17 @@ import {
   segmented,
   select,
   stepper,
-  toast,
   toggle,
   worded,
 } from "../../ui/kit/index.js";
 import { buttonRow } from "../parts/forms.js";
-import { resource } from "../parts/server.js";
+import { resource, signalOverlay } from "../parts/server.js";
 import { change, changeWidget, save, set, storedLayout } from "./draft.js";
 import { linksSection } from "./links.js";
 import { SHAPES, preview } from "./preview.js";
 
 const EVERY_DIE = "d4 + d6 + d8 + d10 + d12 + d20 + d100 + dF";
 const TIMES = /** @type {const} */ (["delay_ms", "dice_ms", "card_ms", "title_ms", "page_ms", "watch_delay_ms"]);
-
-/** @param {App} app @param {string} signal @param {string} [formula] */
-function tell(app, signal, formula) {
-  if (!app.connection?.tell({ type: "signal", signal, formula })) toast(t("ui.link.unreachable"), { tone: "bad" });
-}
 
 /** @param {App} app @param {string} label @param {number} value @param {number[]} limits @param {(value: number) => void} onslide */
 function slider(app, label, value, [, min, max], onslide) {
@@ -122,16 +116,16 @@ export function overlayEditor(app) {
   const choice = local("editor", () => ({ shape: "16:9", backdrop: "dark", widget: "card", visits: 0 }));
   const layout = readLayout(storedLayout(app));
   // Asked for again whenever the tab is opened, the connection returns or the keys may have changed.
-  const links = resource("api/links", [choice.visits, app.status, app.campaign?.id, app.presence?.overlay]).result;
+  const links = resource("api/links", [choice.visits, app.status, app.campaign?.id, app.presence.overlay]).result;
   const shapes = Object.keys(SHAPES).map((id) => ({ id, label: id }));
   const backdrops = worded("editor.", ["dark", "bright"]);
   const stage = h(
     "div.card.stack",
     h(
       "div.row.wrap",
-      button(t("editor.test"), () => tell(app, "overlay.test"), { icon: "dice", kind: "primary" }),
-      button(t("editor.test_all"), () => tell(app, "overlay.test", EVERY_DIE)),
-      button(t("editor.clear"), () => tell(app, "overlay.clear"), { icon: "close" }),
+      button(t("editor.test"), () => signalOverlay(app, "test"), { icon: "dice", kind: "primary" }),
+      button(t("editor.test_all"), () => signalOverlay(app, "test", EVERY_DIE)),
+      button(t("editor.clear"), () => signalOverlay(app, "clear"), { icon: "close" }),
       button(t(layout.hold ? "editor.release" : "editor.hold"), () => set(app, { hold: !layout.hold }), {
         icon: layout.hold ? "eye" : "eye-off",
         kind: layout.hold ? "danger" : "",

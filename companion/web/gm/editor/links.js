@@ -60,7 +60,7 @@ export function linksSection(app, links) {
     party(app).map(([character, { name }]) =>
       row(name, `${t("editor.under_webcam")} · 500×200`, { widget: "character", character }),
     ),
-    inOrder(app.state?.clocks ?? {}).map(
+    inOrder(app.state.clocks).map(
       ([clock, { name, visibility, archived, stream }]) =>
         visibility !== "secret" &&
         !archived &&

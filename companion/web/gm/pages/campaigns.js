@@ -1,7 +1,7 @@
 // The campaigns on this computer: switching, copying to one file, restoring and archiving.
-import { LANGUAGES, language, t } from "../../shared/i18n.js";
+import { LANGUAGES, dotted, language, t } from "../../shared/i18n.js";
 import { aside, button, fold, h, openDialog, submitButton, textField, toast } from "../../ui/kit/index.js";
-import { box, buttonRow, dateAndTime, fileButton, pageHead, pending } from "../parts/forms.js";
+import { box, buttonRow, dateAndTime, fileButton, halves, pageHead, pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { change, download, resource } from "../parts/server.js";
 import { openBackups } from "./backups.js";
@@ -18,25 +18,15 @@ export const campaignsPage = (app) => [
     restoreButton(),
     button(t("gm.campaign.new"), () => openNewCampaign(app), { kind: "primary", icon: "plus" }),
   ]),
-  h(
-    "div.halves",
-    h("div.stack", campaignList(app)),
-    h(
-      "div.stack",
-      box(
-        "book",
-        t("gm.import.title"),
-        h("p.muted", t("gm.import.about")),
-        buttonRow(t("gm.import.open"), () => openImport((game) => openNewCampaign(app, game)), { icon: "upload" }),
-      ),
-      box(
-        "play",
-        t("gm.campaign.demo_title"),
-        h("p.muted", t("gm.campaign.demo_about")),
-        h("div.row", demoButton(app)),
-      ),
+  halves(campaignList(app), [
+    box(
+      "book",
+      t("gm.import.title"),
+      h("p.muted", t("gm.import.about")),
+      buttonRow(t("gm.import.open"), () => openImport((game) => openNewCampaign(app, game)), { icon: "upload" }),
     ),
-  ),
+    box("play", t("gm.campaign.demo_title"), h("p.muted", t("gm.campaign.demo_about")), h("div.row", demoButton(app))),
+  ]),
 ];
 
 /** @param {App} app @param {string} [game] */
@@ -117,7 +107,7 @@ function row(app, campaign, hasNamesake) {
     h(
       "div.thing-text",
       h("h3", name),
-      aside([game, LANGUAGES[campaign.language], when].filter(Boolean).join(" · ")),
+      aside(dotted(game, LANGUAGES[campaign.language], when)),
       hasNamesake && aside(campaign.file),
       broken && h("p.small.tone-bad.toned", broken),
     ),

@@ -5,6 +5,7 @@ import {
   aside,
   bind,
   confirmDialog,
+  fieldGroup,
   h,
   icon,
   languageOptions,
@@ -76,12 +77,7 @@ export function newCampaign(app, game = "") {
       const tiles = games()?.map((each) => gameTile(each, each === picked, () => (draft.game = each.id)));
       return [
         segmented(t("gm.language"), languageOptions, code(), speak),
-        h(
-          "div.field",
-          { role: "group", "aria-label": t("gm.campaign.game") },
-          h("span.label", { "aria-hidden": true }, t("gm.campaign.game")),
-          tiles ? h("div.games", tiles, own()) : pending(resource("api/games")),
-        ),
+        fieldGroup(t("gm.campaign.game"), tiles ? h("div.games", tiles, own()) : pending(resource("api/games"))),
         picked && !picked.languages.includes(code()) && aside(t("gm.campaign.untranslated")),
         textField(t("gm.campaign.name"), ...bind(draft, "name"), { maxlength: 80, placeholder: picked?.name }),
         network &&

@@ -17,20 +17,18 @@ import {
 import { preferences } from "../../ui/status.js";
 import { covered, coveredNote } from "../air.js";
 import { copyLink } from "../parts/clipboard.js";
-import { box, buttonRow, pageHead, pending, steps } from "../parts/forms.js";
+import { box, buttonRow, halves, pageHead, pending, steps } from "../parts/forms.js";
 import { change, download, resource } from "../parts/server.js";
 
 /** @param {App} app @param {() => void} openShortcuts */
 export const settingsPage = (app, openShortcuts) => [
   pageHead(t("gm.nav.settings"), t("gm.settings.about")),
-  h(
-    "div.halves",
-    h(
-      "div.stack",
+  halves(
+    [
       tableBox(app),
       box("sun", t("gm.settings.screen"), preferences(app), buttonRow(t("gm.keys.title"), openShortcuts)),
-    ),
-    h("div.stack", discordBox(app), foundryBox(app)),
+    ],
+    [discordBox(app), foundryBox(app)],
   ),
 ];
 

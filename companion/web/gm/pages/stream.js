@@ -4,6 +4,7 @@ import { bind, h, icon, local, segmented, worded } from "../../ui/kit/index.js";
 import { overlayEditor } from "../editor/editor.js";
 import { copyLink } from "../parts/clipboard.js";
 import { box, buttonRow, pageHead, steps } from "../parts/forms.js";
+import { signalOverlay } from "../parts/server.js";
 import { actionsView } from "./actions.js";
 
 /** @param {App} app */
@@ -20,7 +21,7 @@ export function streamPage(app) {
 /** @param {App} app */
 function guide(app) {
   const live = app.presence.overlay;
-  const test = () => app.connection.tell({ type: "signal", signal: "overlay.test" });
+  const test = () => signalOverlay(app, "test");
   return h(
     "div.halves",
     box(

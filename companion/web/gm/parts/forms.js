@@ -1,4 +1,4 @@
-// What the console's forms share.
+// What the console's forms and pages share.
 /** @import { Child, Form } from "../../ui/kit/index.js" */
 import { language, t } from "../../shared/i18n.js";
 import { banner, bind, button, formDialog, h, icon, textField } from "../../ui/kit/index.js";
@@ -35,6 +35,9 @@ export const dropProps = (take) => ({
 /** @param {string} title @param {string} about @param {Child} [actions] */
 export const pageHead = (title, about, actions) =>
   h("div.page-head", h("div.page-title", h("h2", title), h("p.muted", about)), actions && h("div.row.wrap", actions));
+
+/** @param {Child} left @param {Child} right */
+export const halves = (left, right) => h("div.halves", h("div.stack", left), h("div.stack", right));
 
 /** @param {string} symbol @param {string} title @param {...Child} children */
 export const box = (symbol, title, ...children) =>

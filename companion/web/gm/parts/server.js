@@ -1,7 +1,7 @@
 // Calls to the GM's HTTP routes, which redraw the page when they are answered.
 import { newId } from "../../shared/connection.js";
 import { request } from "../../shared/http.js";
-import { language } from "../../shared/i18n.js";
+import { language, t } from "../../shared/i18n.js";
 import { redraw, toast } from "../../ui/kit/index.js";
 
 /** Names this console's socket, so that it outlives a replacement of the keys. */
@@ -64,4 +64,11 @@ export function saveFile(blob, name) {
 export async function download(path, name) {
   const blob = await call(path, { as: "blob" });
   if (blob) saveFile(blob, name);
+}
+
+/** Whether it could be sent. @param {App} app @param {"test" | "clear"} name @param {string} [formula] */
+export function signalOverlay(app, name, formula) {
+  const sent = app.connection.tell({ type: "signal", signal: `overlay.${name}`, formula });
+  if (!sent) toast(t("ui.link.unreachable"), { tone: "bad" });
+  return sent;
 }

@@ -105,16 +105,15 @@ function termFields(app, { form }, terms) {
 function skillField(app, terms) {
   const known = app.fromOne("checkTerms")?.skills ?? {};
   const ids = new Set([...party(app).flatMap(([, { skills }]) => Object.keys(skills)), ...Object.keys(known)]);
-  const nameOf = (/** @type {string} */ id) => skillName(app, id);
   const oninput = (/** @type {any} */ { target }) =>
-    (terms.skill = [...ids].find((id) => nameOf(id) === target.value) ?? target.value);
+    (terms.skill = [...ids].find((id) => skillName(app, id) === target.value) ?? target.value);
   const props = { list: "asked-skills", maxlength: 80, placeholder: t("gm.ask.their_pick"), oninput };
   return [
-    field(t("gm.ask.skill"), h("input.input", { ...props, value: nameOf(terms.skill) })),
+    field(t("gm.ask.skill"), h("input.input", { ...props, value: skillName(app, terms.skill) })),
     h(
       "datalist",
       { id: "asked-skills" },
-      [...ids].map((id) => h("option", { value: nameOf(id) })),
+      [...ids].map((id) => h("option", { value: skillName(app, id) })),
     ),
   ];
 }

@@ -20,22 +20,16 @@ export function clocksPanel(app) {
   return thingsPanel(app, "clock", { title: t("gm.nav.clocks"), icon: "clock", rows, add: () => openClockForm(app) });
 }
 
-/** Two quick clicks are two ticks. @param {App} app @param {string} clock @param {number} by */
-const tick = (app, clock, by) => app.send({ type: "clock.tick", clock, by }, { again: true });
-
 /** @param {App} app @param {string} id @param {Clock} clock @param {string[]} order */
 function row(app, id, clock, order) {
   const { name, segments, filled, unequal, visibility, owner, stream, tags = [] } = clock;
   const full = filled !== undefined && filled >= segments;
-  const step = (/** @type {number} */ by, /** @type {boolean} */ stopped) =>
-    iconButton(
-      by > 0 ? "plus" : "minus",
-      t(by > 0 ? "gm.clock.tick" : "gm.clock.untick", { name }),
-      () => !stopped && tick(app, id, by),
-      {
-        "aria-disabled": stopped,
-      },
-    );
+  /** Two quick clicks are two ticks. @param {number} by @param {boolean} stopped */
+  function step(by, stopped) {
+    const [symbol, key] = by > 0 ? ["plus", "gm.clock.tick"] : ["minus", "gm.clock.untick"];
+    const tick = () => !stopped && app.send({ type: "clock.tick", clock: id, by }, { again: true });
+    return iconButton(symbol, t(key, { name }), tick, { "aria-disabled": stopped });
+  }
   const drop = () => {
     if (!dragged || dragged === id) return;
     const before = order.indexOf(dragged) < order.indexOf(id) ? order[order.indexOf(id) + 1] : id;

@@ -13,7 +13,7 @@ import { sheet } from "../../ui/sheet/sheet.js";
 import { party, starred } from "../../ui/table/people.js";
 import { avatar } from "../../ui/table/pictures.js";
 import { vitals } from "../../ui/table/vitals.js";
-import { openJoinCode } from "../pages/invite.js";
+import { openJoinCode } from "../pages/players.js";
 import { putAway } from "../parts/archive.js";
 import { menuButton } from "../parts/menu.js";
 import { openAsk } from "./ask.js";
@@ -51,7 +51,8 @@ function member(app, id, character) {
   const { name, status } = character;
   const online = app.presence.seats?.some((/** @type {any} */ seat) => seat.characters?.includes(id));
   const seat = online ? "online" : character.claimed ? "away" : "free";
-  const small = { small: true };
+  /** @param {string} key @param {(app: App, id: string) => unknown} run @param {"primary" | "danger"} [kind] */
+  const action = (key, run, kind) => button(t(key), () => run(app, id), { small: true, kind });
   const hasVitals = Object.values(app.pack.tracks).some(({ vital }) => vital);
   return h(
     "article.card.member",
@@ -69,19 +70,10 @@ function member(app, id, character) {
     h(
       "div.member-actions",
       status.fate === "down"
-        ? [
-            button(t("gm.party.revive"), () => app.send({ type: "character.revive", character: id }), {
-              ...small,
-              kind: "primary",
-            }),
-            button(t("gm.party.die"), () => letDie(app, id), { ...small, kind: "danger" }),
-          ]
+        ? [action("gm.party.revive", revive, "primary"), action("gm.party.die", letDie, "danger")]
         : status.fate || !app.fromOne("harm")
-          ? button(t("gm.party.sheet"), () => openSheet(app, id), small)
-          : [
-              button(t("gm.harm.short"), () => openDealHarm(app, id), { ...small, kind: "danger" }),
-              button(t("gm.heal.short"), () => openHeal(app, id), small),
-            ],
+          ? action("gm.party.sheet", openSheet)
+          : [action("gm.harm.short", openDealHarm, "danger"), action("gm.heal.short", openHeal)],
     ),
     menuButton(`character ${id}`, t("gm.more_for", { name }), () => choices(app, id, character)),
     h("div.member-body", figures(app, character), badges(app, id, character), awaited(app, id)),
@@ -125,7 +117,6 @@ function badges(app, id, { status, bonuses, injuries }) {
 
 /** @param {App} app @param {string} character @param {Character} current */
 function choices(app, character, { name, claimed, status, can_reroll }) {
-  const send = (/** @type {string} */ type) => app.send({ type, character });
   const question = {
     title: t("gm.party.retire_title", { name }),
     text: t("gm.party.retire_text"),
@@ -139,8 +130,12 @@ function choices(app, character, { name, claimed, status, can_reroll }) {
     { label: t("gm.keys.dice"), icon: "dice", run: () => openTray(app, character) },
     can_reroll && { label: t("ui.reroll.last"), icon: "redo", run: () => openReroll(app, character) },
     ...app.fromAll("characterMenu", character),
-    status.revivable && { label: t("gm.party.revive"), icon: "heart", run: () => send("character.revive") },
-    claimed && { label: t("gm.party.release"), icon: "user", run: () => send("character.release") },
+    status.revivable && { label: t("gm.party.revive"), icon: "heart", run: () => revive(app, character) },
+    claimed && {
+      label: t("gm.party.release"),
+      icon: "user",
+      run: () => app.send({ type: "character.release", character }),
+    },
     { label: t("gm.party.retire"), icon: "moon", run: retire },
     status.fate !== "dead" && {
       label: t("gm.party.die"),
@@ -150,6 +145,9 @@ function choices(app, character, { name, claimed, status, can_reroll }) {
     },
   ];
 }
+
+/** @param {App} app @param {string} character */
+const revive = (app, character) => app.send({ type: "character.revive", character });
 
 /** @param {App} app @param {string} character */
 function letDie(app, character) {

@@ -1,7 +1,7 @@
 // Every open prompt. The GM's own stand above the log, and a player's on their character's card.
 /** @import { Prompt } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
-import { t } from "../../shared/i18n.js";
+import { dotted, t } from "../../shared/i18n.js";
 import { h, icon, openDialog } from "../../ui/kit/index.js";
 import { promptForm } from "../../ui/log/prompts.js";
 
@@ -33,7 +33,7 @@ export function awaited(app, character) {
         body: () => promptForm(app, id),
       });
     const name = app.pack.moves[roll?.move ?? move ?? ""]?.name;
-    const what = roll && name ? name : [app.say(title), name].filter(Boolean).join(" · ");
+    const what = roll && name ? name : dotted(app.say(title), name);
     return h("button.awaited", { key: id, type: "button", onclick }, icon("clock"), t("gm.prompts.awaited", { what }));
   });
 }

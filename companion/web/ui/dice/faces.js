@@ -36,7 +36,7 @@ function dieView(die, index) {
   const pips = sides === 6 && PIPS[face - 1];
   return h(
     "svg.die",
-    { viewBox: "0 0 40 40", class: MARKS.filter((mark) => die[mark]).join(" "), style: { "--index": index } },
+    { viewBox: "0 0 40 40", class: MARKS.filter((mark) => die[mark]), style: { "--index": index } },
     square
       ? h("rect.body", { x: 2, y: 2, width: 36, height: 36, rx: 8 })
       : OUTLINES[sides]

@@ -122,13 +122,17 @@ function picker(kind, label, options, selected, onpick) {
       (hint || hint === 0) && [" ", h("span.choice-hint", hint)],
     );
   });
-  return h(
+  return fieldGroup(label, h(`div.${kind}`, choices));
+}
+
+/** Several controls under one label. @param {string} label @param {Child} controls */
+export const fieldGroup = (label, controls) =>
+  h(
     "div.field",
     { role: "group", "aria-label": label || null },
     label && h("span.label", { "aria-hidden": true }, label),
-    h(`div.${kind}`, choices),
+    controls,
   );
-}
 
 /** @typedef {(label: string, options: Option[], selected: string | string[] | null | undefined, onpick: (id: string) => unknown) => VNode} Picker */
 

@@ -3,7 +3,8 @@
 import { SVG, SVG_TAGS, prose, setAttribute } from "../../shared/dom.js";
 
 /**
- * `key` keeps an element its own among siblings that come and go. `hook` is given the element once it is in the page.
+ * `class` may be a list. `key` keeps an element its own among siblings that come and go.
+ * `hook` is given the element once it is in the page.
  * @typedef {{ [handler: `on${string}`]: ((event: any) => unknown) | false | null | undefined } & { hook?: (element: any) => void } & Record<string, any>} Props
  * @typedef {{ tag: string, props: Props, children: Map<string, VNode>, text?: string }} VNode
  * @typedef {VNode | string | number | boolean | null | undefined | Children} Child
@@ -36,7 +37,7 @@ export function h(selector, first, ...rest) {
   const isProps = first?.constructor === Object && !Object.hasOwn(/** @type {object} */ (first), "tag");
   const [props, ...children] = /** @type {[Props, ...Child[]]} */ (isProps ? [first, ...rest] : [{}, first, ...rest]);
   const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props.class].filter(Boolean).join(" ");
+  const names = [classes, props.class].flat().filter(Boolean).join(" ");
   return { tag: tag || "div", props: { ...props, class: names || null }, children: keyed(children) };
 }
 

@@ -43,7 +43,7 @@ function draw(app, entry, children) {
   const marks = [rolled && "rolled", entry.undone && "undone", isPrivate(entry) && "private", open && "open"];
   return h(
     `article.entry.tone-${entry.tone}`,
-    { key: entry.id, class: marks.filter(Boolean).join(" "), "aria-label": summary(app, entry) },
+    { key: entry.id, class: marks, "aria-label": summary(app, entry) },
     h(
       "button.entry-head",
       { type: "button", "aria-expanded": open, onclick: () => opened.delete(entry.id) || opened.add(entry.id) },

@@ -1,6 +1,6 @@
 // The parts of a log entry, for its card and for the moment that it lands.
 /** @import { Die, Entry, Words } from "../../shared/types.js" */
-import { numeral, signed, t } from "../../shared/i18n.js";
+import { dotted, numeral, signed, t } from "../../shared/i18n.js";
 import { diceRow, dieInWords, verdict } from "../dice/faces.js";
 import { aside, h, icon } from "../kit/index.js";
 
@@ -80,12 +80,8 @@ export function breakdown(app, { formula, move, total, dice = [], modifiers = []
 /** An entry in one line. @param {App} app @param {Entry} entry */
 export function summary(app, entry) {
   const said = entry.parts?.map((part) => (typeof part === "string" ? part : numeral(part.total))).join("");
-  const result = [entry.total === undefined ? "" : numeral(entry.total), app.say(entry.verdict)]
-    .filter(Boolean)
-    .join(", ");
-  const what = [said ?? (app.say(entry.title) || entry.formula), result, app.say(entry.chosen)]
-    .filter(Boolean)
-    .join(" · ");
+  const result = [entry.total !== undefined && numeral(entry.total), app.say(entry.verdict)].filter(Boolean).join(", ");
+  const what = dotted(said ?? (app.say(entry.title) || entry.formula), result, app.say(entry.chosen));
   return [app.say(entry.who), what].filter(Boolean).join(": ");
 }
 

@@ -98,11 +98,7 @@ export function promptForm(app, id, { under } = {}) {
   const choice = () => [
     options.length > 0 && optionList(howMany(prompt, picks), options, draft.options, pick),
     prompt.text && textField(app.say(prompt.text), draft.text, type, { maxlength: 200, onkeydown }),
-    number &&
-      stepper(app.say(number.words), draft.value ?? 0, (value) => (draft.value = value), {
-        min: number.min,
-        max: number.max,
-      }),
+    number && stepper(app.say(number.words), draft.value ?? 0, (value) => (draft.value = value), number),
     prompt.rolls && draft.dice.realDice(),
     h(
       "div.row.prompt-actions",

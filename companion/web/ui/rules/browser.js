@@ -1,6 +1,6 @@
 /** @import { Named } from "../../shared/types.js" */
 /** @import { Child } from "../kit/index.js" */
-import { t } from "../../shared/i18n.js";
+import { dotted, t } from "../../shared/i18n.js";
 import { RollOptions } from "../dice/roll-options.js";
 import {
   aside,
@@ -36,12 +36,9 @@ const plain = (text) =>
 
 /** @param {unknown} value @param {string} field @returns {string} */
 function textOf(value, field = "") {
-  if (Array.isArray(value)) return value.map((item) => textOf(item, field)).join(" ");
-  if (value && typeof value === "object")
-    return Object.entries(value)
-      .map(([name, inner]) => textOf(inner, name))
-      .join(" ");
-  return typeof value === "string" && /html$|^(name|text|title|columns)$/.test(field) ? value : "";
+  if (typeof value === "string") return /html$|^(name|text|title|columns)$/.test(field) ? value : "";
+  const texts = Object.entries(value ?? {}).map(([name, inner]) => textOf(inner, Array.isArray(value) ? field : name));
+  return texts.join(" ");
 }
 
 /** @param {object} thing @param {string[]} words */
@@ -145,8 +142,6 @@ export function rulesBrowser(app, { actions, first } = {}) {
       t("ui.rules.terms"),
       terms.map(([, { name, text }]) => h("div", captioned(name, text))),
     ),
-    hits
-      ? !words.length && aside([pack.name, pack.credit].filter(Boolean).join(" · "))
-      : empty("search", t("ui.rules.nothing")),
+    hits ? !words.length && aside(dotted(pack.name, pack.credit)) : empty("search", t("ui.rules.nothing")),
   );
 }

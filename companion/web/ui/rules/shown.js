@@ -43,10 +43,10 @@ export function noteView(app, id) {
   ];
 }
 
-/** @param {App} app @param {number | "all"} [session] Left out: the latest. */
-export function statisticsView(app, session) {
+/** @param {App} app */
+export function statisticsView(app) {
   /** @type {Statistics | undefined} */
-  const figures = app.watch("statistics", { session });
+  const figures = app.watch("statistics");
   if (!figures) return null;
   if (!figures.rolls) return empty("dice", t("ui.statistics.none"));
   const outcomes = figures.outcomes.map((outcome) => ({ ...outcome, chance: outcome.count / figures.rolls }));

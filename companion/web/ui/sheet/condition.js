@@ -15,7 +15,7 @@ function injuryFields({ app, id, character }) {
       app.send({ type: "injury.set", character: id, injury: key, ...fields });
     const name = savedText(t("ui.injury.name"), injury.name, (name) => set({ name }));
     const remove = iconButton("trash", t("ui.remove", { name: app.say(injury.words) }), () => set({ step: 0 }));
-    const head = h("div.row.bottom", h("div.grow", name), remove);
+    const head = h("div.row.ends", h("div.grow", name), remove);
     return h("div.card.stack", { key }, head, app.fromOne("harm")?.injuryFields?.(injury, set));
   });
 }
@@ -59,7 +59,7 @@ export function condition(sheet) {
     ),
   );
   const editable = track ? mine : app.isGm && injuries.length > 0;
-  const edit = () => openEditor(sheet, t("ui.sheet.condition"), fields);
+  const edit = editable && (() => openEditor(sheet, t("ui.sheet.condition"), fields));
   return sheetSection(
     t("ui.sheet.condition"),
     h(
@@ -88,6 +88,6 @@ export function condition(sheet) {
           button(t("ui.heal"), () => openHeal(app, id, healer), { icon: "heart" }),
         ),
     ),
-    { edit: editable && edit },
+    { edit },
   );
 }

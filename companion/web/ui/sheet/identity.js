@@ -1,6 +1,6 @@
 /** @import { Sheet } from "./parts.js" */
 import { request } from "../../shared/http.js";
-import { t } from "../../shared/i18n.js";
+import { dotted, t } from "../../shared/i18n.js";
 import { aside, button, h, icon, iconButton, savedText, toast } from "../kit/index.js";
 import { avatar } from "../table/pictures.js";
 import { colourField, openEditor, playbookField } from "./parts.js";
@@ -43,17 +43,13 @@ function fields(sheet) {
 export function identity(sheet) {
   const { app, id, character, mine } = sheet;
   const more = app.fromAll("subtitle", character).flat();
-  const about = [app.pack.playbooks[character.playbook ?? ""]?.name, ...more].filter(Boolean).join(" · ");
-  const edit = () => openEditor(sheet, t("ui.sheet.identity"), fields);
+  const about = dotted(app.pack.playbooks[character.playbook ?? ""]?.name, ...more);
+  const title = t("ui.sheet.identity");
+  const edit = () => openEditor(sheet, title, fields);
   return h(
     "div.identity",
     avatar(app, id, 60),
     h("div.grow", h("h2", character.name), aside(about || app.pack.name)),
-    mine &&
-      button(t("ui.edit"), edit, {
-        small: true,
-        icon: "edit",
-        "aria-label": `${t("ui.edit")}: ${t("ui.sheet.identity")}`,
-      }),
+    mine && button(t("ui.edit"), edit, { small: true, icon: "edit", "aria-label": `${t("ui.edit")}: ${title}` }),
   );
 }

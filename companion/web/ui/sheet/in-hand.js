@@ -94,15 +94,14 @@ export function inHand(app, id) {
   return [...held, ...bonuses];
 }
 
-/** Null when nothing waits. @param {App} app @param {string} id */
+/** Alerts, hold, bonuses and a reroll. @param {App} app @param {string} id */
 export function waiting(app, id) {
   const rows = inHand(app, id);
-  const { can_reroll: reroll, status } = app.state.characters[id];
-  if (!rows.length && !reroll && !status.alerts.length) return null;
+  const reroll = app.state.characters[id].can_reroll && app.holds(id);
   return [
     alerts(app, id),
     rows.length > 0 && rowCard(rows),
-    reroll && app.holds(id) && button(t("ui.reroll.last"), () => openReroll(app, id), { icon: "redo" }),
+    reroll && button(t("ui.reroll.last"), () => openReroll(app, id), { icon: "redo" }),
   ];
 }
 

@@ -80,22 +80,16 @@ function trackRow(sheet, id, track) {
   const state = Object.entries(track.states)
     .filter(([from]) => Number(from) <= value)
     .at(-1)?.[1];
-  const picture = gauge(track, value, most);
-  const change = () => openChange(sheet, id);
+  const more = { icon: "more", "aria-label": t("ui.track.change", { track: track.name }), class: "square" };
+  const range = { min: track.min, max: most, bare: true };
   return h(
     "div.line",
     { key: id, class: track.high_is_bad && "harmful" },
-    h("div.grow.stack.tight", captioned(track.name, state?.name), picture),
+    h("div.grow.stack.tight", captioned(track.name, state?.name), gauge(track, value, most)),
     mine &&
       (track.style !== "boxes" || specialChange(sheet.app, id)) &&
-      button(null, change, {
-        icon: "more",
-        "aria-label": t("ui.track.change", { track: track.name }),
-        class: "square",
-      }),
-    mine
-      ? stepper(track.name, value, saveNumber("tracks", id), { min: track.min, max: most, bare: true })
-      : h("b", trackValue(track, value, most)),
+      button(null, () => openChange(sheet, id), more),
+    mine ? stepper(track.name, value, saveNumber("tracks", id), range) : h("b", trackValue(track, value, most)),
   );
 }
 

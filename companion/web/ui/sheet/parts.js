@@ -7,16 +7,15 @@ import {
   aside,
   bind,
   button,
+  fieldGroup,
   formDialog,
   h,
   icon,
   named,
-  openDialog,
   optionList,
   rowCard,
   section,
   stepper,
-  submitButton,
   textField,
 } from "../kit/index.js";
 
@@ -59,15 +58,10 @@ export function sheetOf(app, id) {
   };
 }
 
-/** A dialog whose every change is saved at once. @param {Sheet} sheet @param {string} title @param {(sheet: Sheet) => Child} body */
-export function openEditor({ app, id }, title, body) {
-  openDialog({
-    title,
-    while: () => app.state.characters[id],
-    body: () => body(sheetOf(app, id)),
-    footer: () => submitButton(t("ui.done")),
-    submit: (close) => close(),
-  });
+/** A dialog whose every change is saved at once. @param {Sheet} sheet @param {string} title @param {(sheet: Sheet) => Child} fields */
+export function openEditor({ app, id }, title, fields) {
+  const body = () => fields(sheetOf(app, id));
+  formDialog(app, { title, action: t("ui.done"), while: () => app.state.characters[id], body, command: () => true });
 }
 
 /** A dialog that adds a named thing. @param {Sheet} sheet @param {string} type @param {{ name: string }} draft @param {() => Child} fields */
@@ -114,12 +108,7 @@ export function colourField(colour, save) {
     "aria-label": t("ui.colour.own"),
     onchange: ({ target }) => save({ colour: target.value }),
   });
-  return h(
-    "div.field",
-    { role: "group", "aria-label": t("ui.colour") },
-    h("span.label", t("ui.colour")),
-    h("div.swatches", swatches, own),
-  );
+  return fieldGroup(t("ui.colour"), h("div.swatches", swatches, own));
 }
 
 /** @param {App} app @param {string | undefined} playbook @param {Save} save */

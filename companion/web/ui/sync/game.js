@@ -62,7 +62,7 @@ export class Game {
     }
     const answer = await request("api/pack");
     const reply = answer.type === "result" ? answer.result : null;
-    const mechanisms = reply && (await loadMechanisms(reply, app.isGm ? ["sheet", "console"] : ["sheet"]));
+    const mechanisms = reply && (await loadMechanisms(reply, app.modules));
     if (asked !== wanted()) return;
     this.behind = false;
     if (mechanisms?.complete) this.#packFor = asked;

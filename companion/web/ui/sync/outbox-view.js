@@ -1,7 +1,7 @@
 // What waits to be sent, as its sender sees it.
 /** @import { Command } from "../../shared/messages.js" */
 /** @import { Letter } from "./outbox.js" */
-import { signed, t } from "../../shared/i18n.js";
+import { dotted, signed, t } from "../../shared/i18n.js";
 import { button, captioned, h, icon, iconButton, openDialog } from "../kit/index.js";
 
 const MOST_LETTERS = 120;
@@ -39,7 +39,7 @@ export function describe(app, command) {
     command.formula ?? command.amount ?? (typeof by === "number" ? signed(by) : ""),
     command.label,
   ];
-  return clipped(parts.filter(Boolean).join(" · "));
+  return clipped(dotted(...parts));
 }
 
 /** @param {string} text */

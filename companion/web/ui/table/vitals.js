@@ -11,12 +11,6 @@ const MOST_BOXES = 20;
 /** @param {Face} face */
 export const clock = (face) => drawClock(face, h);
 
-/** @param {number} value @param {number} most */
-function meter(value, most) {
-  const share = Math.max(0, Math.min(1, value / (most || 1)));
-  return h("span.meter", { "aria-hidden": true }, h("span", { style: { width: `${share * 100}%` } }));
-}
-
 /** A track's value as people say it: 9:00, 12/40, 100. @param {Track} track @param {number} value @param {number} most */
 export function trackValue(track, value, most) {
   if (track.style === "clock") return HARM_TIMES[value] ?? numeral(value);
@@ -27,7 +21,10 @@ export function trackValue(track, value, most) {
 export function gauge(track, value, most) {
   const count = track.segments ?? most;
   if (track.style === "number" || track.style === "clock") return null;
-  if (track.style === "bar" || count > MOST_BOXES) return meter(value, count);
+  if (track.style === "bar" || count > MOST_BOXES) {
+    const share = Math.max(0, Math.min(1, value / (count || 1)));
+    return h("span.meter", { "aria-hidden": true }, h("span", { style: { width: `${share * 100}%` } }));
+  }
   const boxes = Array.from({ length: Math.max(0, count) }, (_, index) =>
     h("span", { class: index < value && "filled" }),
   );
