@@ -38,7 +38,7 @@ def red(serve_inside):
 
 
 def test_the_console_sends_every_command_that_the_gm_has():
-    folders = [PACKAGE / "web" / "gm", PACKAGE / "web" / "ui"]
+    folders = [PACKAGE / "web" / "gm", PACKAGE / "web" / "ui", PACKAGE / "mechanisms"]
     code = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.js"))
     commands = [name for name, model in COMMANDS.items() if "gm" in model.seats and name != "xcard"]
     assert commands

@@ -97,11 +97,12 @@ def test_a_move_is_rolled_by_keyboard_and_the_focus_comes_back(server, open_page
 
 
 def test_every_message_that_the_pages_name_exists():
-    folders = [PACKAGE / "web" / name for name in ("shared", "ui", "player")]
+    folders = [PACKAGE / "web" / name for name in ("shared", "ui", "player")] + [PACKAGE / "mechanisms"]
     source = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.js"))
-    named = set(re.findall(r'"((?:ui|player)\.[a-z_.]+)"', source))
+    named = set(re.findall(r'"((?:ui|player|gm)\.[a-z_.]+)"', source))
     assert len(named) > 100
-    assert named - catalogue("en").keys() == set()
+    prefixes = {key[: found.end()] for key in catalogue("en") for found in re.finditer(r"[._]", key)}
+    assert named - catalogue("en").keys() - prefixes == set()
 
 
 @pytest.mark.parametrize("others", [["Константин"], ["Константин", "Oz", "Przemysław Brzęczyszczykiewicz"]])

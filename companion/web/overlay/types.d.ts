@@ -2,7 +2,6 @@ import type { OverlayHooks } from "../hooks.js";
 import type { Answer, Status } from "../shared/messages.js";
 import type { ById, Die, Entry, Frame, State, Track, Words } from "../shared/types.js";
 import type { Broadcast } from "./broadcast.js";
-import type { Solid } from "./dice/solids.js";
 
 export type * from "../shared/messages.js";
 export type * from "../shared/types.js";
@@ -32,15 +31,6 @@ export interface Layout {
   page_ms: number;
   feed_rows: number;
   widgets: ById<Place>;
-}
-
-/** A die as it is drawn. */
-export interface Body {
-  solid: Solid;
-  /** One for each face. It lands on the first. */
-  labels: string[];
-  colour: string;
-  font: string;
 }
 
 /** Dice that leave the hand together. `start` and `end` are in throws: the first wave runs from 0 to 1. */

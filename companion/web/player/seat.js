@@ -1,8 +1,9 @@
 // This phone's place at the table: its key, and whom it plays.
 import { request } from "../shared/http.js";
 import { currentKey, keepKey, takeFragment } from "../shared/key.js";
-import { store, stored, storedMap } from "../shared/storage.js";
+import { store, stored } from "../shared/storage.js";
 import { redraw } from "../ui/kit/index.js";
+import { storedMap } from "../ui/stored-map.js";
 
 const RETRY_MS = 2000;
 

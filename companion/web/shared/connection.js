@@ -1,6 +1,6 @@
 // One socket that comes back by itself. Its promises never reject: a failure is an answer of type "error".
-/** @import { Answer, Command, Reply, Signal, Status } from "./messages.js" */
-/** @import { Frame, Snapshot } from "./types.js" */
+/** @import { Answer, Command, Handlers, Status } from "./messages.js" */
+/** @import { Snapshot } from "./types.js" */
 import { unreachable } from "./http.js";
 import { language } from "./i18n.js";
 import { currentKey, keepKey, linkKey } from "./key.js";
@@ -12,17 +12,6 @@ const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const SLOW_RETRY_MS = 10_000;
 const BAD_KEY = 4401;
 const FLOODING = 4429;
-
-/**
- * @typedef {object} Handlers
- * @property {(snapshot: Snapshot) => void} snapshot
- * @property {(frame: Frame) => void} frame
- * @property {(signal: Signal) => void} [signal]
- * @property {(status: Status) => void} [status]
- * @property {(id: string, reply: Reply) => void} [reply] The answer to a message given to `ask`.
- * @property {object} [hello] More fields for the greeting.
- * @property {() => Promise<boolean>} [ready] Asked before each attempt, where a failed socket must not be logged.
- */
 
 /** `crypto.randomUUID` needs a secure context, which a LAN address is not. */
 export function newId() {

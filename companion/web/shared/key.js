@@ -28,6 +28,3 @@ export const currentKey = () => stored("key") ?? "";
 
 /** @param {string | null} key */
 export const keepKey = (key) => store("key", key);
-
-/** Another link opened in this tab differs only in its fragment, which loads nothing by itself. */
-export const reloadOnNewLink = () => addEventListener("hashchange", () => location.hash && location.reload());

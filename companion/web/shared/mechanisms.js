@@ -1,4 +1,4 @@
-// Loads the browser code of the mechanisms that a game has on. ../hooks.d.ts describes it.
+// Loads the game's mechanisms: see ../hooks.d.ts.
 import { el } from "./dom.js";
 
 /** @type {Map<string, Promise<any>>} */

@@ -26,12 +26,3 @@ export function store(name, value) {
     // It is in memory.
   }
 }
-
-/** A map that was stored as JSON. @param {string} name @returns {Record<string, string>} */
-export function storedMap(name) {
-  try {
-    return JSON.parse(stored(name) ?? "{}");
-  } catch {
-    return {};
-  }
-}

@@ -7,7 +7,7 @@ import { Connection } from "../shared/connection.js";
 import { applyFrame, mergeEntries } from "../shared/frames.js";
 import { unreachable } from "../shared/http.js";
 import { say, t } from "../shared/i18n.js";
-import { adoptLink, reloadOnNewLink } from "../shared/key.js";
+import { adoptLink } from "../shared/key.js";
 import { followBack } from "./kit/back.js";
 import { guardDoubleTaps } from "./kit/double-tap.js";
 import { closeDialogs, closeSubmitted, closeTopmost, dialogs, mount, redraw, toast } from "./kit/index.js";
@@ -150,7 +150,8 @@ export class App {
     followTheme();
     followBack(closeTopmost);
     guardDoubleTaps();
-    reloadOnNewLink();
+    // Opening another link changes only the fragment, which loads nothing by itself.
+    addEventListener("hashchange", () => location.hash && location.reload());
     if (!this.#options.findKey) adoptLink();
     await this.game.start();
     /** @type {Child} */

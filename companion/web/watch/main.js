@@ -10,7 +10,7 @@ import { shownWidget } from "../overlay/widgets/shown.js";
 import { titleWidget } from "../overlay/widgets/title.js";
 import { el } from "../shared/dom.js";
 import { LANGUAGES, dotted, language, pickLanguage, t } from "../shared/i18n.js";
-import { adoptLink, reloadOnNewLink } from "../shared/key.js";
+import { adoptLink } from "../shared/key.js";
 import { store } from "../shared/storage.js";
 import { logWidget } from "./log.js";
 
@@ -19,7 +19,8 @@ let status = "connecting";
 let sound = false;
 
 adoptLink();
-reloadOnNewLink();
+// Opening another link changes only the fragment, which loads nothing by itself.
+addEventListener("hashchange", () => location.hash && location.reload());
 /** @type {Broadcast} */
 const broadcast = new Broadcast({
   words: ["watch."],

@@ -1,7 +1,6 @@
 // A die's throw, planned backwards from where it must rest, so that it always lands on the rolled face.
+/** @import { Body, Pose } from "./types.js" */
 import { about, compose } from "./space.js";
-
-/** @typedef {{x: number, y: number, height: number, rotation: import("./space.js").Rotation}} Pose */
 
 /** From last to first: share of the time, distance and height in die widths, radians turned. */
 const HOPS = [
@@ -18,7 +17,7 @@ export const BOUNCES = [0.22, 0.45, 0.62, 0.75];
 const spread = (/** @type {number} */ width) => (Math.random() - 0.5) * width;
 
 /**
- * @param {import("../types.js").Body} body
+ * @param {Body} body
  * @param {number} heading The way that the hand throws, in radians.
  * @returns {(time: number) => Pose} Its place at 0 to 1.
  */

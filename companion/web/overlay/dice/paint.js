@@ -1,7 +1,6 @@
 // Draws one lit die on its own small canvas.
+/** @import { Body, Rotation, Vector } from "./types.js" */
 import { add, dot, turn, unit } from "./space.js";
-
-/** @typedef {import("./space.js").Vector} Vector */
 
 /** Half the canvas, in a die's radii. */
 const REACH = 1.3;
@@ -28,8 +27,8 @@ function shade([red, green, blue], normal, bevel) {
 
 /**
  * Gives a function that draws the die. As `settled` goes from 0 to 1, the numbers that were not rolled fade.
- * @param {HTMLCanvasElement} canvas @param {import("../types.js").Body} body
- * @returns {(rotation: import("./space.js").Rotation, settled: number) => void}
+ * @param {HTMLCanvasElement} canvas @param {Body} body
+ * @returns {(rotation: Rotation, settled: number) => void}
  */
 export function painter(canvas, { solid, labels, colour, font }) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

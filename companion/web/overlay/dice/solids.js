@@ -1,10 +1,6 @@
 // The dice as convex solids with bevelled edges, worked out from their corners.
+/** @import { Face, Facet, Solid, Vector } from "./types.js" */
 import { add, cross, dot, mean, unit } from "./space.js";
-
-/** @typedef {import("./space.js").Vector} Vector */
-/** @typedef {{points: Vector[], normal: Vector}} Facet */
-/** @typedef {Facet & {centre: Vector, up: Vector, right: Vector}} Face */
-/** @typedef {{faces: Face[], bevels: Facet[], text: number, tilt: number}} Solid */
 
 const PHI = (1 + Math.sqrt(5)) / 2;
 

@@ -1,7 +1,5 @@
-// Vectors, and rotations as three rows. x points right, y up and z at the viewer.
-
-/** @typedef {number[]} Vector */
-/** @typedef {Vector[]} Rotation */
+// Vectors and rotations. x points right, y up and z at the viewer.
+/** @import { Rotation, Vector } from "./types.js" */
 
 /** @type {(a: Vector, b: Vector) => number} */
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];

@@ -1,5 +1,6 @@
 // The dice widget. Each die is a small canvas that flies over the page; nothing is drawn once they rest.
-/** @import { Body, Die, Scene, Throw, Wave, Widget } from "../types.js" */
+/** @import { Die, Scene, Throw, Wave, Widget } from "../types.js" */
+/** @import { Body } from "./types.js" */
 import { el } from "../../shared/dom.js";
 import { t } from "../../shared/i18n.js";
 import { hasCard } from "../story.js";

@@ -1,7 +1,7 @@
 // The questions that a move asks before it is rolled. Each field writes into `terms`.
 /** @import { Character, Move, MoveForm, MoveTerms, Odds } from "../../shared/types.js" */
 import { language, signed, t } from "../../shared/i18n.js";
-import { store, storedMap } from "../../shared/storage.js";
+import { store } from "../../shared/storage.js";
 import {
   asOptions,
   bind,
@@ -17,6 +17,7 @@ import {
   toggled,
   worded,
 } from "../kit/index.js";
+import { storedMap } from "../stored-map.js";
 import { cast, party } from "../table/people.js";
 
 /**
