@@ -1,2 +1,3 @@
-// Nearly every function of the phone and the console takes the app, so its type needs no import.
+// Nearly every component takes the one and returns the other, so they need no import.
 type App = import("./ui/app.js").App;
+type Child = import("./ui/kit/view.js").Child;

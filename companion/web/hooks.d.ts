@@ -13,16 +13,17 @@ import type { Scene } from "./overlay/types.js";
 import type { Command } from "./shared/messages.js";
 import type { ById, Character, Mechanisms, Move, MoveTerms, Npc, Tone } from "./shared/types.js";
 import type { Amount } from "./ui/dice/amount.js";
-import type { Child } from "./ui/kit/view.js";
 import type { Asking } from "./ui/moves/terms.js";
 import type { Blow } from "./ui/sheet/harm.js";
 import type { Editing, Sheet } from "./ui/sheet/parts.js";
 
 type Name = keyof Mechanisms;
-type Module<Page, N extends Name, Hooks> = (page: Page, rules: NonNullable<Mechanisms[N]>) => Hooks;
-export type SheetModule<N extends Name> = Module<App, N, Partial<SheetHooks & Protocols>>;
-export type ConsoleModule<N extends Name> = Module<App, N, Partial<ConsoleHooks & Protocols>>;
-export type OverlayModule<N extends Name> = Module<Scene, N, Partial<OverlayHooks>>;
+type Module<Page, N extends Name, Hooks> = (page: Page, rules: NonNullable<Mechanisms[N]>) => Partial<Hooks>;
+declare global {
+  type SheetModule<N extends Name> = Module<App, N, SheetHooks & Protocols>;
+  type ConsoleModule<N extends Name> = Module<App, N, ConsoleHooks & Protocols>;
+  type OverlayModule<N extends Name> = Module<Scene, N, OverlayHooks>;
+}
 
 /** Fields of the command that a form will send. A hook's controls write into it. */
 export type Draft = ById<any>;

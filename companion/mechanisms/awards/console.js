@@ -1,5 +1,4 @@
 // Awarding points by clicking cells of the pack's table. The server works out what each rating comes to.
-/** @import { ConsoleModule } from "../../hooks.js" */
 /** @import { ById, Mechanisms } from "../../shared/types.js" */
 import { commandDialog } from "../../gm/parts/forms.js";
 import { signed, t } from "../../shared/i18n.js";

@@ -1,5 +1,4 @@
 // A character's two playstyles.
-/** @import { SheetModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { select } from "../../ui/kit/index.js";
 

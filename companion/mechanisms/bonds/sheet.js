@@ -1,5 +1,4 @@
 // A number for each other character, and who dealt or healed the harm that changes it.
-/** @import { SheetModule } from "../../hooks.js" */
 import { signed, t } from "../../shared/i18n.js";
 import { asOptions, captioned, chips, h, stepper } from "../../ui/kit/index.js";
 import { listSection } from "../../ui/sheet/parts.js";

@@ -1,5 +1,4 @@
 // Highlighted stats, and advances.
-/** @import { SheetModule } from "../../hooks.js" */
 import { signed, t } from "../../shared/i18n.js";
 import { bind, button, chips, formDialog, h, named, optionList, textField, toggled } from "../../ui/kit/index.js";
 import { listSection } from "../../ui/sheet/parts.js";

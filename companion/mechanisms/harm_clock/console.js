@@ -1,5 +1,4 @@
 // The wound scale by rating, stabilising, and letting time pass.
-/** @import { ConsoleModule } from "../../hooks.js" */
 /** @import { Blow } from "../../ui/sheet/harm.js" */
 import { commandDialog } from "../../gm/parts/forms.js";
 import { t } from "../../shared/i18n.js";

@@ -1,5 +1,4 @@
 // Debilities, being stabilised, and the wound scale. The clock itself is a style that any track can have.
-/** @import { SheetModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { chips, fold, h, named, optionList, toggle } from "../../ui/kit/index.js";
 

@@ -1,5 +1,4 @@
 // An NPC's hit points.
-/** @import { ConsoleModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { stepper } from "../../ui/kit/index.js";
 

@@ -1,5 +1,4 @@
 // A ring of what is left, each character's own maximum, and critical injuries.
-/** @import { SheetModule } from "../../hooks.js" */
 import { numeral, t } from "../../shared/i18n.js";
 import { bind, h, stepper, toggle } from "../../ui/kit/index.js";
 

@@ -1,5 +1,4 @@
 // Harm as named injuries, each at one of the pack's steps.
-/** @import { SheetModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { bind, optionList, segmented, stepper, toggle } from "../../ui/kit/index.js";
 

@@ -1,5 +1,4 @@
 // Buying skills, at a price that depends on the kind of ladder.
-/** @import { SheetModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { button, chips, named, sendIfSure } from "../../ui/kit/index.js";
 import { skillName } from "../../ui/moves/terms.js";

@@ -1,4 +1,3 @@
-/** @import { SheetModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { button, captioned, h } from "../../ui/kit/index.js";
 import { listSection } from "../../ui/sheet/parts.js";

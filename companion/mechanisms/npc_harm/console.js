@@ -1,4 +1,3 @@
-/** @import { ConsoleModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { bind, toggle } from "../../ui/kit/index.js";
 

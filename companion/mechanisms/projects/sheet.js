@@ -1,5 +1,4 @@
 // A character's projects, and which of them a move is rolled for.
-/** @import { SheetModule } from "../../hooks.js" */
 /** @import { Sheet } from "../../ui/sheet/parts.js" */
 import { t } from "../../shared/i18n.js";
 import { bind, captioned, h, iconButton, named, optionList, stepper, toggle, toggled } from "../../ui/kit/index.js";

@@ -1,5 +1,4 @@
 // A vehicle rams someone or something, or is hit at a weak point.
-/** @import { ConsoleModule } from "../../hooks.js" */
 import { commandDialog } from "../../gm/parts/forms.js";
 import { t } from "../../shared/i18n.js";
 import { asOptions, aside, bind, select, toggle } from "../../ui/kit/index.js";

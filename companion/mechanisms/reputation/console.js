@@ -1,4 +1,3 @@
-/** @import { ConsoleModule } from "../../hooks.js" */
 import { stepper } from "../../ui/kit/index.js";
 
 /** @type {ConsoleModule<"reputation">} */

@@ -1,5 +1,4 @@
 // Giving up some of a track: from the sheet, or to pay for a reroll.
-/** @import { SheetModule } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { toggle } from "../../ui/kit/index.js";
 

@@ -1,5 +1,4 @@
 // A character's own vehicle.
-/** @import { SheetModule } from "../../hooks.js" */
 /** @import { Vehicle } from "../../shared/types.js" */
 /** @import { Sheet } from "../../ui/sheet/parts.js" */
 import { signed, t } from "../../shared/i18n.js";

@@ -1,5 +1,4 @@
 // What needs the GM on whichever page is open: the X-card, a request for a seat, the server's notices.
-/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { button, h, icon, iconButton } from "../ui/kit/index.js";
 import { requestCode } from "../ui/table/people.js";

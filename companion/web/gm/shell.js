@@ -1,5 +1,4 @@
 // The frame around every page: the top bar, the banners and the way between pages.
-/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { empty, h, icon } from "../ui/kit/index.js";
 import { logAndChat } from "../ui/log/log.js";

@@ -3,7 +3,7 @@
 /**
  * @typedef {Record<string, unknown>} Attributes
  * @typedef {Node | string | number | null | undefined | false} Leaf
- * @typedef {Leaf | Leaf[]} Child
+ * @typedef {Leaf | Leaf[]} Part
  */
 
 export const SVG = "http://www.w3.org/2000/svg";
@@ -11,7 +11,7 @@ export const SVG_TAGS = new Set(["svg", "g", "path", "circle", "rect", "line", "
 
 /**
  * `el("p.note.big", { style: { "--colour": colour }, onclick }, "text", child)`. The attributes may be left out.
- * @param {string} selector A tag and its classes. @param {...(Attributes | Child)} parts
+ * @param {string} selector A tag and its classes. @param {...(Attributes | Part)} parts
  */
 export function el(selector, ...parts) {
   const attributes = parts[0]?.constructor === Object ? parts.shift() : null;
@@ -22,7 +22,7 @@ export function el(selector, ...parts) {
     else setAttribute(element, name, value);
   }
   if (classes.length) element.classList.add(...classes);
-  for (const child of /** @type {Child[]} */ (parts).flat()) {
+  for (const child of /** @type {Part[]} */ (parts).flat()) {
     if (child || child === 0) element.append(typeof child === "number" ? String(child) : child);
   }
   return /** @type {HTMLElement} */ (element);

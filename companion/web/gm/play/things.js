@@ -1,4 +1,3 @@
-/** @import { Child } from "../../ui/kit/index.js" */
 import { t } from "../../shared/i18n.js";
 import { button, empty, h, rowCard, section } from "../../ui/kit/index.js";
 import { covered, coveredNote } from "../air.js";

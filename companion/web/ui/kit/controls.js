@@ -1,6 +1,6 @@
 // Buttons, fields and pickers. None holds a value of its own: each is given one, and reports a change.
 /** @import { Tone } from "../../shared/types.js" */
-/** @import { Child, Props, VNode } from "./view.js" */
+/** @import { Props, VNode } from "./view.js" */
 import { LANGUAGES, numeral, signed, t } from "../../shared/i18n.js";
 import { icon } from "./icons.js";
 import { h, holdValue, local } from "./view.js";

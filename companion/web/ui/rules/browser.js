@@ -1,5 +1,4 @@
 /** @import { Named } from "../../shared/types.js" */
-/** @import { Child } from "../kit/index.js" */
 import { dotted, t } from "../../shared/i18n.js";
 import { RollOptions } from "../dice/roll-options.js";
 import {

@@ -1,7 +1,6 @@
 // How a character, an NPC or a clock stands. Every figure is also told in words or numbers.
 /** @import { Face } from "../../shared/clock-face.js" */
 /** @import { Character, Npc, Track } from "../../shared/types.js" */
-/** @import { Child } from "../kit/index.js" */
 import { HARM_TIMES, drawClock } from "../../shared/clock-face.js";
 import { numeral, t } from "../../shared/i18n.js";
 import { h, icon, snug } from "../kit/index.js";
