@@ -1,12 +1,8 @@
 // The frame around every page: the top bar, the banners and the way between pages.
-/** @import { App } from "../ui/app.js" */
-/** @import { Child } from "../ui/view.js" */
 import { t } from "../shared/i18n.js";
-import { empty } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { chatBox, logView } from "../ui/log.js";
+import { empty, h, icon } from "../ui/kit/index.js";
+import { logAndChat } from "../ui/log/log.js";
 import { linkStatus } from "../ui/status.js";
-import { h } from "../ui/view.js";
 import { isOnAir } from "./air.js";
 import { banners } from "./banners.js";
 import { campaignsPage } from "./pages/campaigns.js";
@@ -16,26 +12,26 @@ import { playersPage } from "./pages/players.js";
 import { rulesPage } from "./pages/rules.js";
 import { settingsPage } from "./pages/settings.js";
 import { streamPage } from "./pages/stream.js";
-import { welcome } from "./pages/welcome.js";
 import { menuLayer, menuProps } from "./parts/menu.js";
+import { showingStrip } from "./parts/showing.js";
 import { PAGES, PANELS, go, isNarrow, place } from "./places.js";
 import { clocksPanel } from "./play/clocks.js";
 import { npcsPanel } from "./play/npcs.js";
 import { partyPanel } from "./play/party.js";
 import { inbox } from "./play/prompts.js";
-import { showingStrip } from "./play/showing.js";
 import { storyBar } from "./play/story.js";
+import { openShortcuts } from "./shortcuts.js";
 import { topBar } from "./top-bar.js";
+import { welcome } from "./welcome.js";
 
 /** @param {App} app */
-const logPanel = (app) =>
-  h("div.log-panel", null, inbox(app), h("h2.sr-only", null, t("gm.nav.log")), logView(app), chatBox(app));
+const logPanel = (app) => h("div.log-panel", inbox(app), h("h2.sr-only", t("gm.nav.log")), logAndChat(app));
 
 /** @type {Record<string, (app: App) => Child>} */
 const VIEWS = {
   play: (app) => [
-    h("div.column", null, showingStrip(app), partyPanel(app)),
-    h("div.column", null, clocksPanel(app), npcsPanel(app)),
+    h("div.column", showingStrip(app), partyPanel(app)),
+    h("div.column", clocksPanel(app), npcsPanel(app)),
   ],
   party: (app) => [storyBar(app), showingStrip(app), partyPanel(app)],
   clocks: clocksPanel,
@@ -47,7 +43,7 @@ const VIEWS = {
   players: playersPage,
   stream: streamPage,
   campaigns: campaignsPage,
-  settings: settingsPage,
+  settings: (app) => settingsPage(app, openShortcuts),
 };
 
 /** @param {App} app */
@@ -65,11 +61,9 @@ export function shell(app) {
     navigation(at),
     h(
       "main.stage",
-      null,
       banners(app),
       h(
         "div.work",
-        null,
         h(`div.page.page-${at}`, { key: at }, VIEWS[at](app)),
         beside && h("div.side", { key: "side" }, logPanel(app)),
       ),
@@ -79,8 +73,7 @@ export function shell(app) {
 }
 
 /** @param {App} app @param {string} symbol @param {string} text */
-const lobby = (app, symbol, text) =>
-  h("main.lobby", null, h("h1", null, "Companion"), empty(symbol, text), linkStatus(app));
+const lobby = (app, symbol, text) => h("main.lobby", h("h1", "Companion"), empty(symbol, text), linkStatus(app));
 
 /** @param {string} at */
 function navigation(at) {
@@ -89,12 +82,12 @@ function navigation(at) {
       "button.tab",
       { key: name, type: "button", "aria-current": name === at && "page", onclick: () => go(name) },
       icon(symbol),
-      h("span", null, t(`gm.nav.${name}`)),
+      h("span", t(`gm.nav.${name}`)),
     );
   const others = () =>
     Object.entries(PAGES)
       .slice(1)
-      .map(([name, symbol]) => ({ label: t(`gm.nav.${name}`), icon: symbol, run: () => go(name) }));
+      .map(([name, icon]) => ({ label: t(`gm.nav.${name}`), icon, run: () => go(name) }));
   return h(
     "nav.tabs",
     { "aria-label": t("gm.nav.label") },
@@ -104,7 +97,7 @@ function navigation(at) {
         "button.tab",
         { type: "button", "aria-current": at in PAGES && "page", ...menuProps("pages", others) },
         icon("more"),
-        h("span", null, t("gm.nav.more")),
+        h("span", t("gm.nav.more")),
       ),
   );
 }

@@ -1,18 +1,13 @@
 // The player's page.
-/** @import { Child } from "../ui/view.js" */
 import { t } from "../shared/i18n.js";
 import { App } from "../ui/app.js";
-import { button } from "../ui/controls.js";
-import { closeDialogs } from "../ui/dialogs.js";
-import { icon } from "../ui/icons.js";
-import { chatBox, logView } from "../ui/log.js";
-import { playing } from "../ui/move-terms.js";
-import { moveList } from "../ui/moves.js";
-import { rulesBrowser } from "../ui/rules.js";
-import { sheet } from "../ui/sheet.js";
-import { dismissNews } from "../ui/toasts.js";
-import { openTray } from "../ui/tray.js";
-import { h, redraw } from "../ui/view.js";
+import { openTray } from "../ui/dice/tray.js";
+import { button, closeDialogs, dismissNews, h, icon, redraw } from "../ui/kit/index.js";
+import { logAndChat } from "../ui/log/log.js";
+import { moveList } from "../ui/moves/list.js";
+import { rulesBrowser } from "../ui/rules/browser.js";
+import { sheet } from "../ui/sheet/sheet.js";
+import { playing } from "../ui/table/people.js";
 import { dock } from "./dock.js";
 import { keptNotes } from "./handouts.js";
 import { header } from "./header.js";
@@ -47,24 +42,23 @@ function go(tab) {
 /** @param {string} name @param {Child} content */
 function page(name, content) {
   const hook = (/** @type {Element} */ element) => (element.scrollTop = scrolled.get(name) ?? 0);
-  return h("main.page", { key: name, hook }, h("div.stack.column", null, content));
+  return h("main.page", { key: name, hook }, h("div.stack.column", content));
 }
 
 /** @param {App} app @param {string} me */
 function content(app, me) {
   const tab = currentTab();
-  if (tab === "log") return h("main.log-pane", { key: tab }, logView(app), chatBox(app, { character: me }));
+  if (tab === "log") return h("main.log-pane", { key: tab }, logAndChat(app, me));
   if (tab === "sheet") return page(tab, sheet(app, me));
   if (tab === "rules") return page(tab, rulesBrowser(app, { first: keptNotes(app) }));
   if (tab === "table") return page(tab, tableTab(app, me, go));
-  return page(tab, [button(t("ui.tray"), () => openTray(app, { character: me }), { icon: "dice" }), moveList(app, me)]);
+  return page(tab, [button(t("ui.tray"), () => openTray(app, me), { icon: "dice" }), moveList(app, me)]);
 }
 
 function tabs() {
   const shown = Object.entries(TABS).filter(([tab]) => tab !== "log" || !wide.matches);
   return h(
     "nav.tabs",
-    null,
     shown.map(([tab, name]) =>
       h(
         "button",
@@ -86,14 +80,13 @@ function tabs() {
 function view(app) {
   const seated = app.ready && app.status !== "refused";
   const me = seated ? playing(app) : undefined;
-  if (!me) return h("div.shell", null, header(app, me), page("lobby", seated ? lobby(app) : doorstep(app)));
+  if (!me) return h("div.shell", header(app, me), page("lobby", seated ? lobby(app) : doorstep(app)));
   return h(
     "div.shell",
     { class: "seated" },
     header(app, me),
     content(app, me),
-    wide.matches &&
-      h("aside.log-pane", { "aria-label": t("player.tab.log") }, logView(app), chatBox(app, { character: me })),
+    wide.matches && h("aside.log-pane", { "aria-label": t("player.tab.log") }, logAndChat(app, me)),
     dock(app, me),
     tabs(),
   );
@@ -124,6 +117,4 @@ const app = new App({
 });
 
 wide.addEventListener("change", redraw);
-// Scanning the code again while the page is open changes only the fragment.
-addEventListener("hashchange", () => location.hash && location.reload());
 app.start(/** @type {Element} */ (document.getElementById("app")));

@@ -1,15 +1,13 @@
 // What a frame means to this player: a result to show, a line to pass on, a buzz.
 /** @import { Entry, Frame } from "../shared/types.js" */
-/** @import { App } from "../ui/app.js" */
-import { t } from "../shared/i18n.js";
-import { card } from "../ui/card.js";
-import { openDialog } from "../ui/dialogs.js";
-import { summary } from "../ui/entry.js";
-import { openRollActions } from "../ui/entry-actions.js";
-import { threads } from "../ui/log.js";
-import { shownTitle } from "../ui/shown.js";
-import { playing } from "../ui/move-terms.js";
-import { toast } from "../ui/toasts.js";
+import { dotted, t } from "../shared/i18n.js";
+import { openDialog, toast } from "../ui/kit/index.js";
+import { card } from "../ui/log/card.js";
+import { summary } from "../ui/log/entry.js";
+import { openRollActions } from "../ui/log/entry-actions.js";
+import { threads } from "../ui/log/log.js";
+import { shownTitle } from "../ui/rules/shown.js";
+import { playing } from "../ui/table/people.js";
 import { openShown } from "./handouts.js";
 import { isShowing, showResult } from "./result.js";
 import { jolt } from "./table.js";
@@ -21,11 +19,11 @@ const announced = new Set();
 /** Browsers refuse, and complain, until the page has been touched. @param {number[]} pattern */
 const buzz = (pattern) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern);
 
-/** A line typed into the log is read there. @param {Entry} entry */
+/** A roll typed into the chat box gets no dialog. @param {Entry} entry */
 const deservesShowing = (entry) => ROLLS.includes(entry.kind) && !document.activeElement?.closest(".chat");
 
 /**
- * Shows one's own roll once, at the first word of it: held for the overlay, landed, or answered after a reconnection.
+ * Shows the player's own roll once, whether it first arrives as a held frame, an applied one or an ack.
  * @param {App} app @param {Entry | undefined} entry
  */
 export function announce(app, entry) {
@@ -92,9 +90,7 @@ export function onFrame(app, frame, logInView) {
 function headline(app, entry) {
   const line = entry.total === undefined ? app.say(entry.lines?.[0]?.words) : "";
   const speaker = `${app.say(entry.who)}: `;
-  return [summary(app, entry), line.startsWith(speaker) ? line.slice(speaker.length) : line]
-    .filter(Boolean)
-    .join(" · ");
+  return dotted(summary(app, entry), line.startsWith(speaker) ? line.slice(speaker.length) : line);
 }
 
 /** Other people's rolls and words, and dice of one's own that no dialog shows. @param {Entry} entry */

@@ -1,5 +1,6 @@
 // One socket that comes back by itself. Its promises never reject: a failure is an answer of type "error".
-/** @import { Answer, Command, Frame, Reply, Signal, Snapshot, Status } from "./types.js" */
+/** @import { Answer, Command, Handlers, Status } from "./messages.js" */
+/** @import { Snapshot } from "./types.js" */
 import { unreachable } from "./http.js";
 import { language } from "./i18n.js";
 import { currentKey, keepKey, linkKey } from "./key.js";
@@ -11,17 +12,6 @@ const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const SLOW_RETRY_MS = 10_000;
 const BAD_KEY = 4401;
 const FLOODING = 4429;
-
-/**
- * @typedef {object} Handlers
- * @property {(snapshot: Snapshot) => void} snapshot
- * @property {(frame: Frame) => void} frame
- * @property {(signal: Signal) => void} [signal]
- * @property {(status: Status) => void} [status]
- * @property {(id: string, reply: Reply) => void} [reply] The answer to a message given to `ask`.
- * @property {object} [hello] More fields for the greeting.
- * @property {() => Promise<boolean>} [ready] Asked before each attempt, where a failed socket must not be logged.
- */
 
 /** `crypto.randomUUID` needs a secure context, which a LAN address is not. */
 export function newId() {
@@ -114,7 +104,7 @@ export class Connection {
 
   /** @param {number} code */
   #lost(code) {
-    // A bad link may have displaced the key of this one.
+    // The stored key may come from a bad link opened later, so this page's own link is tried.
     if (code === BAD_KEY && linkKey && linkKey !== this.#key) return void this.reconnect(linkKey);
     this.#hangUp();
     const slowly = code === BAD_KEY || code === FLOODING;
@@ -123,7 +113,7 @@ export class Connection {
     this.#become(code === BAD_KEY ? "refused" : "offline");
   }
 
-  /** A sleeping phone's socket dies without a word: only silence after a ping tells. */
+  /** A sleeping phone's socket dies with no event, so only an unanswered ping reveals it. */
   #probe() {
     this.ask({ type: "ping" });
   }

@@ -1,57 +1,35 @@
 // The GM's clocks: ticking, revealing, ordering and putting away.
 /** @import { Clock } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, empty, iconButton, section } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { h } from "../../ui/view.js";
-import { clock as face } from "../../ui/vitals.js";
-import { covered, coveredNote } from "../air.js";
-import { archive } from "../parts/archive.js";
+import { h, icon, iconButton } from "../../ui/kit/index.js";
+import { clock as face } from "../../ui/table/vitals.js";
+import { secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { openClockForm } from "./clock-form.js";
+import { thingsPanel } from "./things.js";
 
 /** @type {string | null} */
 let dragged = null;
 
 /** @param {App} app */
 export function clocksPanel(app) {
-  const all = inOrder(app.state.clocks);
-  const running = all.filter(([, { archived }]) => !archived);
+  const running = inOrder(app.state.clocks).filter(([, { archived }]) => !archived);
   const order = running.map(([id]) => id);
-  return section(
-    t("gm.nav.clocks"),
-    [
-      running.length > 0 &&
-        h(
-          "div.card.rows",
-          null,
-          running.map(([id, clock]) => row(app, id, clock, order)),
-        ),
-      covered() ? coveredNote(app) : !running.length && h("div.card.blank", null, empty("clock", t("gm.clock.empty"))),
-      archive(app, "clock", all),
-    ],
-    button(t("gm.clock.add"), () => openClockForm(app), { small: true, icon: "plus" }),
-  );
+  const rows = running.map(([id, clock]) => row(app, id, clock, order));
+  return thingsPanel(app, "clock", { title: t("gm.nav.clocks"), icon: "clock", rows, add: () => openClockForm(app) });
 }
-
-/** Two quick clicks are two ticks. @param {App} app @param {string} clock @param {number} by */
-const tick = (app, clock, by) => app.send({ type: "clock.tick", clock, by }, { again: true });
 
 /** @param {App} app @param {string} id @param {Clock} clock @param {string[]} order */
 function row(app, id, clock, order) {
   const { name, segments, filled, unequal, visibility, owner, stream, tags = [] } = clock;
   const full = filled !== undefined && filled >= segments;
-  const step = (/** @type {number} */ by, /** @type {boolean} */ stopped) =>
-    iconButton(
-      by > 0 ? "plus" : "minus",
-      t(by > 0 ? "gm.clock.tick" : "gm.clock.untick", { name }),
-      () => !stopped && tick(app, id, by),
-      {
-        "aria-disabled": stopped,
-      },
-    );
+  /** Two quick clicks are two ticks. @param {number} by @param {boolean} stopped */
+  function step(by, stopped) {
+    const [symbol, key] = by > 0 ? ["plus", "gm.clock.tick"] : ["minus", "gm.clock.untick"];
+    const tick = () => !stopped && app.send({ type: "clock.tick", clock: id, by }, { again: true });
+    return iconButton(symbol, t(key, { name }), tick, { "aria-disabled": stopped });
+  }
   const drop = () => {
     if (!dragged || dragged === id) return;
     const before = order.indexOf(dragged) < order.indexOf(id) ? order[order.indexOf(id) + 1] : id;
@@ -70,41 +48,29 @@ function row(app, id, clock, order) {
       ondragover: (event) => dragged && event.preventDefault(),
       ondrop: drop,
     },
-    h("div.thing-face", null, face({ segments, filled, unequal })),
+    h("div.thing-face", face({ segments, filled, unequal })),
     h(
       "div.thing-text",
-      null,
-      h("h3", null, h("button.name", { type: "button", onclick: () => openClockForm(app, id) }, name)),
+      h("h3", h("button.name", { type: "button", onclick: () => openClockForm(app, id) }, name)),
       h(
         "div.marks",
-        null,
-        h("strong", null, `${filled ?? "?"}/${segments}`),
-        full && h("span.badge.tone-bad", null, t("gm.clock.full")),
+        h("strong", `${filled ?? "?"}/${segments}`),
+        full && h("span.badge.tone-bad", t("gm.clock.full")),
         visibility !== "public" && secrecyBadge(visibility),
-        stream === false && h("span.badge", null, t("gm.clock.off_stream")),
-        owner && h("span.badge", null, icon("user"), app.say({ character: owner })),
-        tags.map((tag) => h("span.muted", null, `#${tag}`)),
+        stream === false && h("span.badge", t("gm.clock.off_stream")),
+        owner && h("span.badge", icon("user"), app.say({ character: owner })),
+        tags.map((tag) => h("span.muted", `#${tag}`)),
       ),
     ),
     h(
       "div.thing-actions",
-      null,
       visibility !== "public" &&
         iconButton("eye", t("gm.reveal", { name }), () => app.send({ type: "clock.reveal", clock: id })),
-      h("div.stepper", null, step(-1, filled === 0), step(1, full)),
+      h("div.stepper", step(-1, filled === 0), step(1, full)),
       menuButton(`clock ${id}`, t("gm.more_for", { name }), () => choices(app, id, clock, order)),
     ),
   );
 }
-
-/** @param {"secret" | "veiled"} visibility */
-export const secrecyBadge = (visibility) =>
-  h(
-    "span.badge.tone-mixed",
-    null,
-    icon(visibility === "secret" ? "lock" : "eye-off"),
-    t(`gm.visibility.${visibility}`),
-  );
 
 /** @param {App} app @param {string} clock @param {Clock} current @param {string[]} order */
 function choices(app, clock, { visibility, stream }, order) {

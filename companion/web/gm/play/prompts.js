@@ -1,12 +1,9 @@
 // Every open prompt. The GM's own stand above the log, and a player's on their character's card.
 /** @import { Prompt } from "../../shared/types.js" */
-/** @import { App } from "../../ui/app.js" */
 import { inOrder } from "../../shared/frames.js";
-import { t } from "../../shared/i18n.js";
-import { openDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { promptForm } from "../../ui/prompts.js";
-import { h } from "../../ui/view.js";
+import { dotted, t } from "../../shared/i18n.js";
+import { h, icon, openDialog } from "../../ui/kit/index.js";
+import { promptForm } from "../../ui/log/prompts.js";
 
 /** The character in play whose player is asked, if there is one. @param {App} app @param {Prompt} prompt */
 function askedOf({ state }, { mine, answerer = "" }) {
@@ -20,7 +17,7 @@ export function inbox(app) {
   return h(
     "section.inbox",
     { "aria-label": t("gm.prompts.mine") },
-    h("div.section-head", null, h("h2", null, t("gm.prompts.mine")), h("span.count", null, own.length)),
+    h("div.section-head", h("h2", t("gm.prompts.mine")), h("span.count", own.length)),
     own.map(([id]) => promptForm(app, id)),
   );
 }
@@ -36,7 +33,7 @@ export function awaited(app, character) {
         body: () => promptForm(app, id),
       });
     const name = app.pack.moves[roll?.move ?? move ?? ""]?.name;
-    const what = roll && name ? name : [app.say(title), name].filter(Boolean).join(" · ");
+    const what = roll && name ? name : dotted(app.say(title), name);
     return h("button.awaited", { key: id, type: "button", onclick }, icon("clock"), t("gm.prompts.awaited", { what }));
   });
 }

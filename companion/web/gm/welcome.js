@@ -1,0 +1,30 @@
+// The first run, and any other time when no campaign is open.
+import { t } from "../shared/i18n.js";
+import { h, icon, inlineForm, local, section } from "../ui/kit/index.js";
+import { banners } from "./banners.js";
+import { campaignList, demoButton, restoreButton } from "./pages/campaigns.js";
+import { newCampaign } from "./pages/new-campaign.js";
+import { resource } from "./parts/server.js";
+
+/** @param {App} app */
+export function welcome(app) {
+  const form = local("welcome", () => newCampaign(app));
+  return h(
+    "main.welcome.stack",
+    banners(app),
+    h(
+      "div.welcome-head",
+      h("span.logo", icon("dice")),
+      h("div", h("h1", "Companion"), h("p.muted", t("gm.welcome.about"))),
+    ),
+    resource("api/campaigns").result?.campaigns.length > 0 && section(t("gm.nav.campaigns"), campaignList(app)),
+    inlineForm(
+      "form.card.stack.welcome-form",
+      form.submit,
+      h("h2", t("gm.welcome.title")),
+      form.fields(),
+      form.button(),
+    ),
+    h("div.row.wrap.welcome-foot", demoButton(app), restoreButton()),
+  );
+}

@@ -1,0 +1,54 @@
+// A move as the rules give it.
+/** @import { ById, Chance, Move } from "../../shared/types.js" */
+import { dotted, t } from "../../shared/i18n.js";
+import { percent } from "../dice/faces.js";
+import { bullets, h, html } from "../kit/index.js";
+
+/** What the move rolls and costs, in a few words. @param {App} app @param {Move} move */
+export function moveBasis(app, move) {
+  const { pack } = app;
+  const stat = pack.stats[move.stat ?? ""]?.name ?? t("ui.move.stat");
+  /** @type {ById<string | undefined>} */
+  const rolled = {
+    stat,
+    check: `${stat} + ${t("ui.move.skill")}`,
+    opposed: move.stat ? stat : "",
+    recognition: t("ui.move.number.recognition"),
+    harm: t("ui.move.number.harm"),
+    number: move.form.number?.name,
+    none: t("ui.move.no_roll"),
+  };
+  const basis = move.passive ? t("ui.move.passive") : app.fromAll("moveBasis", move).find(Boolean) || rolled[move.roll];
+  const costs = Object.entries(move.cost).map(([track, amount]) => `−${amount} ${pack.tracks[track]?.name}`);
+  return dotted(basis, ...costs);
+}
+
+/** @param {string} markup */
+export const ruling = (markup) => markup && h("p.ruling.small", h("b", t("ui.ruling")), " ", html(markup));
+
+/** @param {Move} move */
+export const trigger = (move) => move.trigger_html && h("p.trigger", html(move.trigger_html));
+
+/** Everything after the trigger. @param {Move} move @param {Chance[]} [odds] */
+export function moveText(move, odds = []) {
+  const outcomes = move.outcomes.map(({ id, name, span, tone, html: text, against_character_html: against }) => {
+    const chance = odds.find((outcome) => outcome.id === id);
+    return h(
+      `li.outcome.tone-${tone}`,
+      { key: id },
+      h(
+        "div.row",
+        span && h("b.span", span),
+        h("b.grow.toned", name),
+        chance && h("b", { title: chance.exact }, percent(chance.chance)),
+      ),
+      html(text),
+      against && [h("span.label", t("ui.move.against_character")), html(against)],
+    );
+  });
+  const lists = Object.values(move.lists).map(({ name, own, options }) => {
+    const items = [options.map((option) => h("li", html(option.html))), own && h("li.muted", t("ui.move.own"))];
+    return h("div.field", h("span.label", name || t("ui.move.options")), bullets(items));
+  });
+  return [html(move.html), outcomes.length > 0 && h("ul.plain.stack.tight", outcomes), lists, ruling(move.ruling_html)];
+}

@@ -1,0 +1,53 @@
+/** @import { Draft } from "../../hooks.js" */
+import { newId } from "../../shared/connection.js";
+import { t } from "../../shared/i18n.js";
+import { bind, formDialog, h, stepper, textField } from "../kit/index.js";
+import { COLOURS, colourField, playbookField, statFields } from "./parts.js";
+
+/** Where a stat that is never negative starts. */
+const MIDDLING = 5;
+
+/** Only the name is needed: the rest can wait for the sheet. @param {App} app @param {(id: string) => void} [onCreated] */
+export function openCreate(app, onCreated) {
+  const { pack } = app;
+  const taken = Object.values(app.state.characters).map(({ colour }) => colour);
+  const usual = Object.entries(pack.stats).map(([id, { min, max }]) => [
+    id,
+    Math.min(max, min < 0 ? 0 : Math.max(min, Math.min(MIDDLING, Math.floor(max / 2)))),
+  ]);
+  /** @type {Draft} */
+  const draft = {
+    character: newId().slice(0, 12),
+    name: "",
+    colour: Object.values(COLOURS).find((colour) => !taken.includes(colour)) ?? COLOURS.blue,
+    stats: Object.fromEntries(usual),
+    armor: 0,
+  };
+
+  /** @param {Draft} fields */
+  function change(fields) {
+    const stats = { ...draft.stats, ...pack.playbooks[fields.playbook]?.stats, ...fields.stats };
+    Object.assign(draft, fields, { stats });
+  }
+
+  const editing = { character: draft, save: change };
+  formDialog(app, {
+    title: t("ui.create"),
+    action: t("ui.create.action"),
+    body: () => [
+      textField(t("ui.name"), ...bind(draft, "name"), { maxlength: 80, autofocus: true, hint: t("ui.create.hint") }),
+      colourField(draft.colour, change),
+      playbookField(app, draft.playbook, change),
+      statFields(app, editing),
+      h(
+        "div.stack.tight",
+        app.fromAll("createFields", draft),
+        app.fromOne("harm")?.track && stepper(t("ui.sheet.armor"), ...bind(draft, "armor"), { min: 0 }),
+      ),
+      app.fromAll("identityFields", editing),
+    ],
+    command: () =>
+      Boolean(draft.name.trim()) && { type: "character.create", ...draft, playbook: draft.playbook || undefined },
+    done: () => onCreated?.(draft.character),
+  });
+}

@@ -1,0 +1,120 @@
+// What a character has in hand: hold, bonuses, a reroll, and alerts.
+/** @import { Sheet } from "./parts.js" */
+import { signed, t } from "../../shared/i18n.js";
+import { RollOptions, openReroll } from "../dice/roll-options.js";
+import {
+  bind,
+  button,
+  captioned,
+  formDialog,
+  h,
+  html,
+  icon,
+  iconButton,
+  modifierField,
+  optionList,
+  rowCard,
+  segmented,
+  textField,
+  worded,
+} from "../kit/index.js";
+import { listSection, openAdding } from "./parts.js";
+
+/** @param {App} app @param {string} character @param {string} move */
+function openHold(app, character, move) {
+  const draft = { option: /** @type {string | undefined} */ (undefined), text: "" };
+  const dice = new RollOptions();
+  const list = () => app.pack.moves[move]?.lists[app.pack.moves[move].spend];
+  formDialog(app, {
+    title: app.pack.moves[move]?.name ?? t("ui.hold"),
+    action: t("ui.hold.spend_one"),
+    early: true,
+    while: () => app.state.characters[character]?.hold[move],
+    body: () => [
+      list() &&
+        optionList(
+          t("ui.hold.left", { count: app.state.characters[character].hold[move] }),
+          list().options.map(({ id, html: text }) => ({ id, label: html(text) })),
+          draft.option,
+          (option) => Object.assign(draft, { option, text: "" }),
+        ),
+      (!list() || list().own) &&
+        textField(t("ui.hold.own"), draft.text, (text) => Object.assign(draft, { option: undefined, text }), {
+          maxlength: 200,
+        }),
+      list()?.rolls && dice.realDice(),
+    ],
+    command: () =>
+      Boolean(!list() || draft.option || draft.text.trim()) && {
+        type: "hold.spend",
+        character,
+        move,
+        ...draft,
+        faces: dice.terms.faces,
+      },
+  });
+}
+
+/** @param {App} app @param {string} id */
+export const holds = (app, id) => Object.entries(app.state.characters[id].hold).filter(([, count]) => count > 0);
+
+/** @param {App} app @param {string} id */
+export function alerts(app, id) {
+  return app.state.characters[id].status.alerts.map((alert) => {
+    const look = app.fromAll("alert", alert.id, id).find(Boolean) || { tone: "mixed", icon: "warning", action: null };
+    const text = h("span.grow", app.say(alert.words));
+    return h(`div.banner.tone-${look.tone}`, { key: alert.id }, icon(look.icon), text, look.action);
+  });
+}
+
+/** Hold and bonuses, as rows. @param {App} app @param {string} id */
+export function inHand(app, id) {
+  const mine = app.holds(id);
+  const held = holds(app, id).map(([move, count]) => {
+    const name = app.pack.moves[move]?.name ?? move;
+    const spend = button(t("ui.hold.spend"), () => openHold(app, id, move), {
+      small: true,
+      kind: "primary",
+      "aria-label": `${t("ui.hold.spend")}: ${name}`,
+    });
+    return h("div.line", { key: move }, h("b.emblem", count), captioned(name, t("ui.hold")), mine && spend);
+  });
+  const bonuses = Object.entries(app.state.characters[id].bonuses).map(([bonus, { value, lasts, words, imposed }]) =>
+    h(
+      "div.line",
+      { key: bonus },
+      h(`b.emblem.tone-${value < 0 ? "bad" : "good"}`, signed(value)),
+      captioned(app.say(words), t(`ui.bonus.${lasts}`)),
+      (imposed ? app.isGm : mine) &&
+        iconButton("trash", t("ui.remove", { name: app.say(words) }), () =>
+          app.send({ type: "bonus.remove", character: id, bonus }),
+        ),
+    ),
+  );
+  return [...held, ...bonuses];
+}
+
+/** Alerts, hold, bonuses and a reroll. @param {App} app @param {string} id */
+export function waiting(app, id) {
+  const rows = inHand(app, id);
+  const reroll = app.state.characters[id].can_reroll && app.holds(id);
+  return [
+    alerts(app, id),
+    rows.length > 0 && rowCard(rows),
+    reroll && button(t("ui.reroll.last"), () => openReroll(app, id), { icon: "redo" }),
+  ];
+}
+
+/** The sheet's section. @param {Sheet} sheet */
+export function bonuses(sheet) {
+  const { app, id, mine } = sheet;
+  const rows = inHand(app, id);
+  function add() {
+    const draft = { name: "", value: 1, lasts: "next" };
+    openAdding(sheet, "bonus.grant", draft, () => [
+      modifierField(...bind(draft, "value")),
+      segmented("", worded("ui.bonus.", ["next", "ongoing"]), ...bind(draft, "lasts")),
+    ]);
+  }
+  return (mine || rows.length > 0) && listSection(t("ui.sheet.bonuses"), rows, { add: mine && add });
+}
