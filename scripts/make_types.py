@@ -20,6 +20,7 @@ from typing import (
 from pydantic import BaseModel
 
 from companion.core import views
+from companion.core.model import Tone
 from companion.mechanisms import MECHANISMS
 from companion.rules.display import Rendered
 from companion.rules.pack import Pack
@@ -42,6 +43,8 @@ class Types:
 
     def of(self, kind: Any) -> str:
         origin, inner = get_origin(kind), get_args(kind)
+        if kind == Tone:
+            return "Tone"
         if origin is Annotated:
             return "Words" if "Words" in inner[1:] else self.of(inner[0])
         if origin in (Required, NotRequired):
@@ -57,7 +60,7 @@ class Types:
         return PLAIN.get(kind) or self.declare(kind)
 
     def declare(self, kind: type) -> str:
-        name = kind.__name__.removesuffix("View") or "Seen"
+        name = kind.__name__.removesuffix("View")
         if kind not in self.declared:
             self.declared[kind] = ""
             hooks = [getattr(it, HOOKS[kind]) for it in MECHANISMS] if kind in HOOKS else []
@@ -88,9 +91,10 @@ class Types:
 
 def generated() -> str:
     types = Types()
-    for root in (views.View, views.Frame, views.Odds, Statistics, MoveTerms, Pack):
+    for root in (views.Snapshot, views.Frame, views.Odds, Statistics, MoveTerms, Pack):
         types.of(root)
-    return HEAD + "".join(f"{text}\n" for text in types.declared.values())
+    tone = f"export type Tone = {' | '.join(map(json.dumps, get_args(Tone)))};\n"
+    return HEAD + tone + "".join(f"{text}\n" for text in types.declared.values())
 
 
 if __name__ == "__main__":

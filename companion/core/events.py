@@ -11,7 +11,7 @@ from companion.core.state import Json, Modifier, Path, State, StoredCause, Words
 Glossaries = Callable[[str], Mapping[str, str]]
 
 
-class ThrownDie(TypedDict, total=False):
+class DieView(TypedDict, total=False):
     """See ``dice.Die``."""
 
     sides: Required[int | Literal["f", "c"]]
@@ -31,7 +31,7 @@ class ThrownDie(TypedDict, total=False):
 class Thrown(TypedDict):
     formula: str
     total: float
-    dice: list[ThrownDie]
+    dice: list[DieView]
 
 
 class Against(TypedDict):
@@ -39,7 +39,7 @@ class Against(TypedDict):
 
     total: int
     words: Words
-    dice: NotRequired[list[ThrownDie]]
+    dice: NotRequired[list[DieView]]
     bad: NotRequired[bool]
 
 
@@ -52,7 +52,7 @@ class Verdict(TypedDict, total=False):
 
 class RollResult(Verdict, total=False):
     formula: str
-    dice: list[ThrownDie]
+    dice: list[DieView]
     rolled: float
     """What the dice alone add up to."""
     modifiers: list[Modifier]
@@ -84,7 +84,7 @@ class Detail(TypedDict, total=False):
     option: str | None
     formula: str
     total: float
-    dice: list[ThrownDie]
+    dice: list[DieView]
 
 
 class Heading(TypedDict, total=False):

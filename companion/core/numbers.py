@@ -62,10 +62,13 @@ def range_of(pack: Pack, state: State, path: Path) -> Range | None:
     return next(filter(None, (kind.limits(pack, path) for kind in pack.mechanisms.kinds)), None)
 
 
-def moves_of(pack: Pack, state: State, character: Character) -> list[str]:
+def own_moves(pack: Pack, character: Character) -> set[str]:
     book = pack.playbooks.get(character.get("playbook", ""))
-    own = {*character.get("granted", ()), *(book.moves if book else ())}
-    off, basic = state["settings"].get("groups_off", ()), pack.basic_moves
+    return {*character.get("granted", ()), *(book.moves if book else ())}
+
+
+def moves_of(pack: Pack, state: State, character: Character) -> list[str]:
+    own, off, basic = own_moves(pack, character), state["settings"].get("groups_off", ()), pack.basic_moves
     return [name for name, move in pack.moves.items() if name in own or (name in basic and move.group not in off)]
 
 

@@ -181,9 +181,13 @@ class Way:
 
     def fill_form(self, pack: Pack, move: Move, form: MoveForm) -> None: ...
 
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        """What a phone's list of moves says is added to the dice."""
+        return []
+
     def added(self, paper: Paper, move: Move) -> str:
-        """What paper calls the number that is added to the dice."""
-        return ""
+        """What paper calls it, where that is not the same plain text."""
+        return " + ".join(self.basis(paper.pack, move))
 
     def caption(self, paper: Paper, move: Move) -> str:
         """Such as "2d6 + Cool"."""
@@ -227,6 +231,10 @@ def summed(paper: Paper, move: Move, *terms: str) -> str:
     if move.less_target:
         caption += " − " + paper.word("of_target", track=paper.pack.tracks[move.less_target].name)
     return caption
+
+
+def stat_basis(pack: Pack, move: Move) -> Words:
+    return pack.stats[move.stat].name if move.stat else words.message("ui.move.stat")
 
 
 def stat_names(paper: Paper, move: Move, *, short: bool = False) -> str:

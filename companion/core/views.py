@@ -5,7 +5,7 @@ A key that is not required is left out, never sent as null. A mechanism types th
 
 from typing import Any, Literal, NotRequired, Required, TypedDict
 
-from companion.core.events import Against, Heading, Thrown, ThrownDie, Verdict
+from companion.core.events import Against, DieView, Heading, Thrown
 from companion.core.model import Tone
 from companion.core.state import (
     Action,
@@ -21,6 +21,8 @@ from companion.core.state import (
     Visibility,
     Words,
 )
+
+EntryAction = Literal["reveal", "apply", "undo", "redo", "strike"]
 
 
 class Status(TypedDict, total=False):
@@ -61,6 +63,7 @@ class CharacterView(TypedDict):
     stats: dict[str, int]
     tracks: dict[str, int]
     maxima: dict[str, int]
+    track_states: dict[str, Words]
     skills: dict[str, int]
     armor: int
     playbook: NotRequired[str | None]
@@ -125,6 +128,7 @@ class PromptView(TypedDict):
     roll: NotRequired[Json | None]
     fixed: NotRequired[list[str] | None]
     rolls: NotRequired[bool | None]
+    can: list[Literal["dismiss"]]
 
 
 class NoteView(TypedDict, total=False):
@@ -206,7 +210,7 @@ class ChangeView(Secrecy, total=False):
     after: Any
 
 
-class Entry(Heading, Verdict, total=False):
+class Entry(Heading, total=False):
     id: Required[str]
     at: Required[float]
     kind: Required[str]
@@ -214,6 +218,7 @@ class Entry(Heading, Verdict, total=False):
     mode: Required[str]
     mine: Required[bool]
     undone: Required[bool]
+    tone: Required[Tone]
     quiet: Required[bool]
     struck: Required[bool]
     hidden: Required[bool]
@@ -224,12 +229,16 @@ class Entry(Heading, Verdict, total=False):
     parent: str | None
     formula: str
     total: float
-    dice: list[ThrownDie]
+    dice: list[DieView]
     modifiers: list[ModifierView]
     against: Against
+    outcome: str
+    verdict: Words
+    text: Words
     amended: bool
     pending: bool
     answers: str
+    can: list[EntryAction]
 
 
 class Cue(TypedDict, total=False):
@@ -246,6 +255,27 @@ class Frame(TypedDict):
     removed: list[str]
     changes: list[ChangeView]
     cues: list[Cue]
+
+
+class StateView(View):
+    log: list[Entry]
+
+
+class CampaignView(TypedDict):
+    id: str
+    name: str
+    game: str
+    language: str
+    look: str
+    revision: str
+    demo: NotRequired[bool]
+
+
+class Snapshot(TypedDict):
+    type: Literal["snapshot"]
+    state: StateView | None
+    campaign: CampaignView | None
+    overlay: Json
 
 
 class AskedNumberView(TypedDict):
@@ -280,3 +310,6 @@ class MoveForm(TypedDict):
     when: bool
     modifier: bool
     faces: bool
+    defaults: Json
+    """The terms that the form starts with."""
+    target_replaces_number: bool

@@ -2,8 +2,9 @@
 
 from companion.core import words
 from companion.core.mechanism import Ties, bond_name
-from companion.core.pack import Move, Paper
+from companion.core.pack import Move, Pack
 from companion.core.rolling import Plan, Terms, Way
+from companion.core.state import Words
 from companion.core.turn import Turn
 
 
@@ -16,5 +17,5 @@ class BondRoll(Way):
             said = words.message("mod.bond", bond=bond_name(turn.pack), target=words.character(target))
             plan.add(turn.character(plan.cause.character).get("bonds", {}).get(target, 0), said)
 
-    def added(self, paper: Paper, move: Move) -> str:
-        return ties.name if (ties := Ties.of(paper.pack)) else ""
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [ties.name] if (ties := Ties.of(pack)) else []

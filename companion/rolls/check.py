@@ -7,9 +7,10 @@ from typing import cast
 
 from companion.core import words
 from companion.core.errors import Refusal, known
-from companion.core.events import Against, RollResult, ThrownDie
+from companion.core.events import Against, DieView, RollResult
 from companion.core.pack import Move, Pack, Paper
-from companion.core.rolling import Contest, Plan, Spread, Terms, Throw, stat_names, summed
+from companion.core.rolling import Contest, Plan, Spread, Terms, Throw, stat_basis, stat_names, summed
+from companion.core.state import Words, present
 from companion.core.turn import Turn
 from companion.core.views import DvChoice, MoveForm
 from companion.dice import Dice
@@ -33,7 +34,7 @@ class CheckDie(Throw):
         if sign := self._second(thrown[0].face):
             second = dice.roll(self.formula).dice[0]
             thrown = [thrown[0]._replace(exploded=True), second._replace(extra=True, value=sign * second.face)]
-        shown = [cast(ThrownDie, die.to_json()) for die in thrown]
+        shown = [cast(DieView, die.to_json()) for die in thrown]
         return RollResult(formula=self.formula, dice=shown, rolled=sum(die.value for die in thrown))
 
     def spread(self) -> Spread:
@@ -72,7 +73,12 @@ class CheckRoll(Contest):
         dvs = move.dvs or (pack.checks.difficulties if move.dv is None else {})
         choices = [DvChoice(id=id_, name=it.name, dv=it.dv) for id_, it in dvs.items()]
         form["skill"], form["dv"] = {"default": move.skill}, {"default": move.dv, "choices": choices}
+        first = next(iter(move.dvs), None) if move.dv is None else None
+        form["defaults"] = present({"skill": move.skill, "difficulty": first})
         form["circumstances"] = bool(pack.checks.circumstances)
+
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [stat_basis(pack, move), words.message("ui.move.skill")]
 
     def caption(self, paper: Paper, move: Move) -> str:
         listed = paper.pack.checks.skills.get(move.skill or "")

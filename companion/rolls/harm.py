@@ -1,8 +1,9 @@
 """The pack's dice plus the harm just taken."""
 
 from companion.core import words
-from companion.core.pack import Move, Paper
+from companion.core.pack import Move, Pack, Paper
 from companion.core.rolling import Plan, Terms, Way
+from companion.core.state import Words
 from companion.core.turn import Turn
 
 
@@ -13,6 +14,9 @@ class HarmRoll(Way):
 
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
         plan.add(max(0, terms.number or 0), words.message("mod.harm_taken"))
+
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [words.message("ui.move.number.harm")]
 
     def added(self, paper: Paper, move: Move) -> str:
         return paper.word("harm_taken")

@@ -1,7 +1,9 @@
 """A move that is made without dice."""
 
+from companion.core import words
 from companion.core.pack import Move, Pack, Paper
 from companion.core.rolling import Step, Way
+from companion.core.state import Words
 
 
 class NoRoll(Way):
@@ -11,6 +13,9 @@ class NoRoll(Way):
 
     def steps(self, pack: Pack, move: Move) -> list[Step]:
         return []
+
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [words.message("ui.move.no_roll")]
 
     def caption(self, paper: Paper, move: Move) -> str:
         return paper.word("passive" if move.passive else "no_roll")

@@ -2,8 +2,9 @@
 
 from companion.core import words
 from companion.core.errors import Refusal
-from companion.core.pack import Move, Paper
+from companion.core.pack import Move, Pack
 from companion.core.rolling import Plan, Terms, Way
+from companion.core.state import Words
 from companion.core.turn import Turn
 
 
@@ -24,5 +25,5 @@ class NumberRoll(Way):
         if asked.spends:
             plan.costs[asked.spends] = plan.costs.get(asked.spends, 0) + max(0, value)
 
-    def added(self, paper: Paper, move: Move) -> str:
-        return move.number.name if move.number else ""
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [move.number.name] if move.number else []

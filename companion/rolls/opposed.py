@@ -10,8 +10,8 @@ from companion.core.events import Against, RollResult
 from companion.core.mechanism import Fame
 from companion.core.pack import Move, Pack, Paper
 from companion.core.prompts import Cause
-from companion.core.rolling import Contest, Plan, Spread, Terms, Throw, stat_names, summed
-from companion.core.state import Sheet
+from companion.core.rolling import Contest, Plan, Spread, Terms, Throw, stat_basis, stat_names, summed
+from companion.core.state import Sheet, Words
 from companion.core.turn import Turn
 from companion.rolls.check import CheckDie
 from companion.rolls.recognition import fame_of
@@ -67,6 +67,9 @@ class OpposedRoll(Contest):
             for id_, bonus in (turn.get(winner.at("bonuses")) or {}).items():
                 if bonus.get("against") == loser.id:
                     turn.set(winner.at("bonuses", id_), None)
+
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [stat_basis(pack, move)] if move.stat else []
 
     def caption(self, paper: Paper, move: Move) -> str:
         fame, die = Fame.of(paper.pack), paper.dice(CheckDie.of(paper.pack).formula)

@@ -7,7 +7,7 @@ from companion.core.numbers import track_value
 from companion.core.pack import Move, Pack, Paper
 from companion.core.prompts import Cause
 from companion.core.rolling import Contest, Plan, Terms, Throw
-from companion.core.state import Sheet
+from companion.core.state import Sheet, Words
 from companion.core.turn import Turn
 
 
@@ -44,6 +44,9 @@ class RecognitionRoll(Contest):
         if result.get("outcome") == "success":
             bad = result["against"]["bad"]
             turn.remark(words.message("log.bad_name" if bad else "log.good_name"), "bad" if bad else "good")
+
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [words.message("ui.move.number.recognition")]
 
     def caption(self, paper: Paper, move: Move) -> str:
         fame = Fame.of(paper.pack)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from companion.core.faults import Fault, Place, fault
 from companion.core.pack import Move, Pack, Paper
-from companion.core.rolling import Plan, Terms, Way, stat_names
+from companion.core.rolling import Plan, Terms, Way, stat_basis, stat_names
+from companion.core.state import Words
 from companion.core.turn import Turn
 
 
@@ -15,6 +16,9 @@ class StatRoll(Way):
 
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
         plan.add_stat(turn, terms.stat or plan.move.stat)
+
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        return [stat_basis(pack, move)]
 
     def added(self, paper: Paper, move: Move) -> str:
         return stat_names(paper, move)

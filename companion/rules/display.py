@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal, TypedDict, cast
 
+from companion.core import words
 from companion.core.harm import NpcWounds
 from companion.core.model import Tone
+from companion.core.pack import Stat
 from companion.core.rolling import Step
-from companion.core.state import Json
+from companion.core.state import Json, Words, present
 from companion.core.views import AskedNumberView, MoveForm
 from companion.core.words import row_key as row_key
 from companion.locales import translate
@@ -43,6 +45,7 @@ class MoveView(TypedDict):
     basic: bool
     passive: bool
     roll: Roll
+    basis: list[Words]
     stat: str | None
     cost: dict[str, int]
     trigger_html: str
@@ -66,8 +69,10 @@ class TableView(TypedDict):
 
 
 class Rendered(TypedDict):
-    """What takes the place of the pack's own fields of these names. Only ``html`` fields hold markup."""
+    """What joins or replaces the pack's own fields. Only ``html`` fields hold markup."""
 
+    starting_stats: dict[str, int]
+    """What the form for a new character suggests."""
     moves: dict[str, MoveView]
     notes: dict[str, dict[Literal["name", "html"], str]]
     tables: dict[str, TableView]
@@ -75,11 +80,16 @@ class Rendered(TypedDict):
 
 def describe(pack: Pack) -> Json:
     rendered = Rendered(
+        starting_stats={name: _middling(stat) for name, stat in pack.stats.items()},
         moves={name: _move(pack, name, move) for name, move in pack.moves.items()},
         notes={name: {"name": note.name, "html": to_html(note.text)} for name, note in pack.notes.items()},
         tables={name: _table(pack, table) for name, table in pack.tables.items()},
     )
     return {**pack.model_dump(mode="json", by_alias=True, exclude=set(rendered)), **rendered}
+
+
+def _middling(stat: Stat) -> int:
+    return min(stat.max, 0 if stat.min < 0 else max(stat.min, min(5, stat.max // 2)))
 
 
 def _table(pack: Pack, table: Table) -> TableView:
@@ -123,6 +133,7 @@ def _move(pack: Pack, name: str, move: Move) -> MoveView:
         "basic": pack.is_basic(name),
         "passive": move.passive,
         "roll": move.kind,
+        "basis": [words.message("ui.move.passive")] if move.passive else move.way.basis(pack, move),
         "stat": move.stat,
         "cost": move.cost,
         "trigger_html": to_inline_html(move.trigger),
@@ -160,18 +171,23 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
     way, number = move.way, cast(AskedNumberView | None, move.number and move.number.model_dump())
     if number is None and way.number_range:
         number = {"name": "", "min": way.number_range[0], "max": way.number_range[1], "spends": None}
+    stats, injury = way.stats_to_pick(pack, move), pack.harm.is_rolled_against_injury(name)
+    usual_number = number and max(number["min"], min(number["max"], 0))
+    defaults = {"stat": next(iter(stats), None), "number": usual_number, "injury": 1 if injury else None}
     form = MoveForm(
         target="optional" if move.target == "none" and not way.banded else move.target,
-        stat=way.stats_to_pick(pack, move),
+        stat=stats,
         number=number,
         skill=None,
         dv=None,
         circumstances=False,
-        injury=pack.harm.is_rolled_against_injury(name),
+        injury=injury,
         edge=list(pack.edges) if way.rolls and way.banded else [],
         when=move.assists,
         modifier=way.modified,
         faces=way.rolls,
+        defaults=present(defaults),
+        target_replaces_number=way.reads_target,
     )
     way.fill_form(pack, move, form)
     for kind in MECHANISMS:

@@ -6,8 +6,6 @@
 //
 // A module's default export is given the page and the mechanism's settings, and returns its hooks. It is called again
 // whenever the game or the language changes. Every hook is optional, and one that returns nothing takes no room.
-//
-// While the console is on air, `app.state` holds only what gm/cover.js lists. Read other public state from `app.truth`.
 import type { Item } from "./gm/parts/menu.js";
 import type { Scene } from "./overlay/types.js";
 import type { Command } from "./shared/messages.js";
@@ -47,12 +45,9 @@ export interface SheetHooks {
   /** Only in the form for a new character. */
   createFields(draft: Draft): Child;
 
-  /** A move's form: the terms that it starts with, fields that write into `asking.terms`, and whether it must wait. */
-  moveDefaults(move: Move): MoveTerms;
+  /** A move's form: fields that write into `asking.terms`, and whether it must wait. */
   moveFields(asking: Asking): Child;
   moveIncomplete(move: Move, terms: MoveTerms): boolean;
-  /** What a move adds to its dice, in a word or two. */
-  moveBasis(move: Move): string | false;
 
   rerollFields(draft: Draft): Child;
   /** In the forms by which a sheet takes harm and is healed. */
@@ -121,7 +116,6 @@ export interface Protocols {
     skills: ById<{ name: string; stat: string | null; ladder: string | null }>;
     skill_max: number;
     circumstances: ById<{ name: string; value: number }>;
-    difficulties: ById<unknown>;
   };
   /** How skills are bought. `kind` is the pick that `kindField` reported, if any. */
   training: {

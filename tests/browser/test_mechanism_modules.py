@@ -18,7 +18,6 @@ SAMPLE = {
         import { bind, h, stepper } from "../../ui/kit/index.js";
         export default (app, rules) => ({
           tableSection: (me) => h("p.sample", `${app.state.characters[me].name}: ${rules}`),
-          moveDefaults: () => ({ modifier: 2 }),
           moveFields: ({ terms }) => stepper("Tokens", ...bind(terms, "modifier")),
         });""",
     "sheet.css": ".sample { color: rgb(1, 2, 3) }",

@@ -8,7 +8,9 @@ from companion.handouts.pdf import find_browser, open_printer
 from tests.golden.runs import GAMES, descriptions, ending, handouts, play, recorded
 from tests.support.table import Table, cached_game
 
-ADDED = {"can", "token_pool"}
+ADDED = set(
+    "can can_advance can_raise track_states basis defaults target_replaces_number starting_stats token_pool".split()
+)
 """Keys that the pages have been sent since the recording."""
 
 

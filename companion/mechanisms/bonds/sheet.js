@@ -29,6 +29,5 @@ export default (app, rules) => ({
     const options = [{ id: "", label: t("ui.move.someone_else") }, ...others];
     return chips(t(`ui.${form}.by`), options, draft.by ?? "", (by) => (draft.by = by || undefined));
   },
-  moveBasis: (move) => move.roll === "bond" && rules.name,
   describe: ({ type }) => type.startsWith("bond.") && `${t("ui.outbox.change")} · ${rules.name}`,
 });

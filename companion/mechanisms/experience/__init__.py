@@ -1,12 +1,12 @@
 from collections.abc import Mapping
-from typing import TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
 from companion.core import words
 from companion.core.commands import Ids
 from companion.core.events import Change, Taken
 from companion.core.mechanism import Extra, Party, Printed
 from companion.core.model import Tone
-from companion.core.numbers import track_value
+from companion.core.numbers import own_moves, track_value
 from companion.core.pack import Pack, Paper
 from companion.core.prompts import Cause
 from companion.core.state import Words
@@ -24,6 +24,8 @@ from companion.mechanisms.experience.settings import Learner, Settings
 class ExperienceView(TypedDict):
     highlights: list[str]
     advances: dict[str, Words]
+    can_advance: NotRequired[dict[Literal["stats", "moves"], list[str]]]
+    """While one is due: the stats that can still rise, and the moves that can be learnt."""
 
 
 class Experience(Settings):
@@ -50,7 +52,12 @@ class Experience(Settings):
 
     @staticmethod
     def character_view(pack: Pack, character: Learner) -> ExperienceView:
-        return {"highlights": character.get("highlights", []), "advances": character.get("advances", {})}
+        shown = ExperienceView(highlights=character.get("highlights", []), advances=character.get("advances", {}))
+        if (rules := Experience.of(pack)) and rules.alerts(pack, character):
+            had = own_moves(pack, character) | pack.basic_moves
+            stats = [name for name, stat in pack.stats.items() if character["stats"].get(name, 0) < stat.max]
+            shown["can_advance"] = {"stats": stats, "moves": [name for name in pack.moves if name not in had]}
+        return shown
 
     @staticmethod
     def printed(paper: Paper, character: ExperienceView, party: Party) -> Printed:

@@ -13,14 +13,14 @@ export default (app, rules) => {
     const complete = () => (gives() === "stat" ? draft.stat : gives() === "other" || draft.move || draft.text.trim());
 
     function body() {
-      const { stats, moves } = app.state.characters[id];
-      const raisable = Object.entries(app.pack.stats).map(([stat, { name, max }]) => ({
+      const { stats, can_advance: can } = app.state.characters[id];
+      const raisable = Object.entries(app.pack.stats).map(([stat, { name }]) => ({
         id: stat,
         label: name,
         hint: signed(stats[stat]),
-        disabled: stats[stat] >= max,
+        disabled: !can?.stats.includes(stat),
       }));
-      const learnable = named(app.pack.moves).filter(({ id }) => !app.pack.moves[id].basic && !moves.includes(id));
+      const learnable = named(app.pack.moves).filter(({ id }) => can?.moves.includes(id));
       return [
         optionList("", named(rules.advances), draft.advance, (advance) => (draft = { advance, text: draft.text })),
         gives() === "stat" && chips(t("ui.move.stat"), raisable, ...bind(draft, "stat")),

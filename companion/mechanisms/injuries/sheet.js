@@ -23,7 +23,6 @@ export default (app, { steps, move }) => {
         toggle(t("ui.injury.dormant"), injury.dormant, (dormant) => set({ dormant })),
       ],
     },
-    moveDefaults: ({ form }) => (form.injury ? { injury: 1 } : {}),
     moveFields: ({ move: { form }, terms, fixed }) =>
       form.injury && !fixed.includes("injury") && stepField("ui.move.injury", ...bind(terms, "injury")),
   };

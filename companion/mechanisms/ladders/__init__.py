@@ -1,10 +1,11 @@
-from typing import Annotated, TypedDict, cast
+from typing import Annotated, NotRequired, TypedDict, cast
 
 from pydantic import Field
 
 from companion.core.commands import MAX_ITEMS, Name
 from companion.core.mechanism import Extra, Party, Printed
 from companion.core.model import Id
+from companion.core.numbers import track_value
 from companion.core.pack import Pack, Paper
 from companion.core.state import Json
 from companion.core.turn import Turn
@@ -17,6 +18,7 @@ BySkill = Annotated[dict[Name, Id], Field(max_length=MAX_ITEMS)]
 class LaddersView(TypedDict):
     ladders: dict[str, str]
     next_cost: dict[str, int]
+    can_raise: NotRequired[list[str]]
 
 
 class Ladders(Settings):
@@ -42,6 +44,8 @@ class Ladders(Settings):
                 kind = shown["ladders"][skill] = rules.ladder_of(pack, character, skill)
                 if level < pack.checks.skill_max:
                     shown["next_cost"][skill] = rules.kinds[kind].cost * (level + 1)
+            funds = track_value(pack, character, rules.track) - max(0, pack.tracks[rules.track].min)
+            shown["can_raise"] = [skill for skill, cost in shown["next_cost"].items() if cost <= funds]
         return shown
 
     @staticmethod

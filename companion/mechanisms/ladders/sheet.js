@@ -15,7 +15,7 @@ export default (app, { track, kinds }) => {
         if (cost === undefined) return null;
         const text = t("ui.skill.raise", { skill: title, level, cost, track: currency });
         const raise = () => sendIfSure(app, { type: "skill.raise", character: id, skill, to: level }, { title, text });
-        const disabled = character.tracks[track] < cost;
+        const disabled = !character.can_raise?.includes(skill);
         return button(`${cost} ${currency}`, raise, { small: true, icon: "up", disabled, "aria-label": text });
       },
       kindField({ character }, skill, kind, pick) {

@@ -9,7 +9,6 @@ from companion.core.model import Id
 from companion.core.numbers import moves_of
 from companion.core.pack import Pack, Paper
 from companion.core.rolling import Plan
-from companion.core.state import Json
 from companion.core.turn import Turn
 
 QUALITIES = ("power", "looks", "weakness")
@@ -24,8 +23,17 @@ class Vehicle(Part):
     driving: bool = False
 
 
+class VehicleView(TypedDict):
+    name: str
+    power: int
+    looks: int
+    weakness: int
+    armor: int
+    driving: bool
+
+
 class VehiclesView(TypedDict, total=False):
-    vehicle: Json
+    vehicle: VehicleView
 
 
 def _set_vehicle(turn: Turn, character: str, vehicle: Vehicle) -> None:

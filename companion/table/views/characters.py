@@ -16,6 +16,11 @@ def view_character(pack: Pack, state: State, id_: str, *, gm: bool) -> Character
     sheet = state["characters"][id_]
     ranges = {name: track_range(pack, sheet, name) for name in pack.tracks}
     tracks = {name: limits.clamp(sheet["tracks"].get(name, limits.usual)) for name, limits in ranges.items()}
+    stated = (
+        name
+        for name, track in pack.tracks.items()
+        if track.states and not (pack.harm.key and name == pack.harm.kept_on)
+    )
     seen = CharacterView(
         name=sheet["name"],
         colour=sheet["colour"],
@@ -27,6 +32,7 @@ def view_character(pack: Pack, state: State, id_: str, *, gm: bool) -> Character
         stats=view_stats(pack, sheet),
         tracks=tracks,
         maxima={name: limits.high for name, limits in ranges.items()},
+        track_states=present({name: words.track_state(pack, name, tracks[name]) for name in stated}),
         skills=sheet["skills"],
         armor=sheet.get("armor", 0),
         playbook=sheet.get("playbook"),

@@ -8,11 +8,12 @@ from companion.core import words
 from companion.core.events import Against, Change, Event, Heading
 from companion.core.seats import Seat, tokens
 from companion.core.state import Json, Modifier, State, present
-from companion.core.views import CardLine, Entry, ModifierView, Secrecy, SideRoll
+from companion.core.views import CardLine, Entry, EntryAction, ModifierView, Secrecy, SideRoll
 from companion.table.views.lines import explain, is_number
 
 FIELDS = tuple(Heading.__annotations__)
 RESULT = ("formula", "total", "dice", "outcome", "verdict", "text", "tone")
+REVEALABLE = ("roll", "move", "draw", "chat")
 LABELS = re.compile(r"\s*(\[[^\]]*\]|#.*)")
 
 
@@ -21,6 +22,28 @@ def view_entry(event: Event, state: State, seat: Seat) -> Entry | None:
 
 
 def entry_for(event: Event, seat: Seat, seen: frozenset[str]) -> Entry | None:
+    entry = _entry(event, seat, seen)
+    if entry and (seat.role == "gm" or entry["mine"]) and entry["kind"] not in ("undo", "redo", "xcard"):
+        entry["can"] = _offered(entry, gm=seat.role == "gm")
+    return entry
+
+
+def _offered(entry: Entry, *, gm: bool) -> list[EntryAction]:
+    """Worked out from what the seat sees, so that it tells no secret. What has happened since may still refuse one."""
+    standing, move = not entry["undone"], entry.get("move")
+    typed = entry["kind"] == "chat" or (entry.get("label") and not move) or str in map(type, entry["chosen"])
+    private = entry["mode"] not in ("public", "table") and not entry["hidden"]
+    allowed: dict[EntryAction, object] = {
+        "reveal": standing and private and entry["kind"] in REVEALABLE,
+        "apply": standing and entry.get("pending"),
+        "undo": standing,
+        "redo": not standing,
+        "strike": (typed or (gm and not move)) and not entry["struck"],
+    }
+    return [action for action, yes in allowed.items() if yes]
+
+
+def _entry(event: Event, seat: Seat, seen: frozenset[str]) -> Entry | None:
     reads, data = not seen.isdisjoint(event.readers), event.data
     if not reads and seen.isdisjoint(event.stub):
         return None

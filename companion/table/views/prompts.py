@@ -76,5 +76,7 @@ def view_prompt(state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) 
         roll=prompt.get("roll"),
         fixed=_fixed(prompt, gm=gm) if "roll" in prompt else None,
         rolls=prompt.get("rolls"),
+        # Picking nothing already declines one that needs no pick.
+        can=["dismiss"] if gm or (prompt.get("optional") and prompt["least"]) else [],
     )
     return present(shown) | {"character": shown["character"], "move": move}

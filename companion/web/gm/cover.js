@@ -58,7 +58,7 @@ export function cover(state) {
     prompts: sift(state.prompts, (prompt) => harmless(prompt) && prompt),
     notes: sift(state.notes, (note) => Boolean(note.shown?.includes("stream")) && !note.archived && note),
     showing: state.showing.stream ? { stream: state.showing.stream } : {},
-    table: { xcard: false },
+    table: { ...state.table, xcard: false },
     actions: {},
     log: state.log.flatMap((entry) => coverEntry(entry) ?? []),
   };

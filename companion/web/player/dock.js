@@ -11,7 +11,8 @@ import { holds, waiting } from "../ui/sheet/in-hand.js";
 export const myPrompts = (app) => inOrder(app.state.prompts).filter(([, prompt]) => prompt.mine);
 
 /** Choices about this player's characters that someone else must make. @param {App} app */
-const awaited = (app) => inOrder(app.state.prompts).filter(([, prompt]) => !prompt.mine && app.holds(prompt.character));
+const awaited = (app) =>
+  inOrder(app.state.prompts).filter(([, prompt]) => !prompt.mine && app.holds(prompt.character ?? ""));
 
 /** @param {App} app @param {Prompt} prompt */
 const waitsFor = (app, { by, answerer = "" }) =>

@@ -1,471 +1,144 @@
-// What the server sends. docs/protocol.md describes each field.
-
-export type Tone = "good" | "mixed" | "bad" | "neutral";
-export type Mode = "public" | "gm" | "blind" | "self";
+// What the server sends. Written by scripts/make_types.py: change the Python types, and run it.
 export type ById<T> = Record<string, T>;
-
-/** A sentence in no language yet: `say` puts it into the screen's own. */
-export type Words =
-  | string
-  | number
-  | null
-  | undefined
-  | Words[]
-  | { key: string; params?: ById<Words> }
-  | { pack: string }
-  | { character: string }
-  | { npc: string }
-  | { clock: string };
-
-export interface Bonus {
-  value: number;
-  lasts: "next" | "ongoing" | "until_beaten";
-  words: Words;
-  automatic: boolean;
-  imposed: boolean;
-}
-
-export interface Vehicle {
-  name: string;
-  power: number;
-  looks: number;
-  weakness: number;
-  armor: number;
-  driving: boolean;
-}
-
-export interface Character {
-  name: string;
-  colour: string;
-  portrait?: string;
-  order: number;
-  retired: boolean;
-  claimed: boolean;
-  player?: string;
-  stats: ById<number>;
-  tracks: ById<number>;
-  bonds: ById<number>;
-  maxima: ById<number>;
-  armor: number;
-  highlights: string[];
-  playbook?: string;
-  moves: string[];
-  granted: string[];
-  hold: ById<number>;
-  bonuses: ById<Bonus>;
-  skills: ById<number>;
-  ladders: ById<string>;
-  next_cost: ById<number>;
-  styles: string[];
-  motor_pool: string[];
-  debilities: string[];
-  stabilized: boolean;
-  injuries: ById<{ name: string; step: number; dormant: boolean; words: Words }>;
-  projects: ById<{ name: string; result?: "profit" | "catastrophe" }>;
-  operations: number;
-  vehicle?: Vehicle;
-  advances: ById<Words>;
-  open_roll?: string;
-  can_reroll: boolean;
-  status: {
-    words?: Words;
-    text?: Words;
-    tone: Tone;
-    fate?: "down" | "dead";
-    revivable?: boolean;
-    alerts: { id: string; words: Words }[];
+export type Words = string | number | null | undefined | Words[] | { key: string; params?: ById<Words> }
+  | { pack: string } | { character: string } | { npc: string } | { clock: string };
+export type Tone = "good" | "mixed" | "bad" | "neutral";
+export type Snapshot = { type: "snapshot"; state: State | null; campaign: Campaign | null; overlay: ById<any>; };
+export type State = { you: You; characters: ById<Character>; npcs: ById<Npc>; clocks: ById<Clock>;
+  prompts: ById<Prompt>; requests: ById<Request>; notes: ById<Note>; showing: ById<Shown>; story: Story;
+  settings: Settings; table: Shared; actions: ById<Action>; log: Array<Entry>; };
+export type You = { role: string; player?: string; characters: Array<string>; };
+export type Character = { name: string; colour: string; portrait?: string; order: number; retired: boolean;
+  claimed: boolean; player?: string; stats: ById<number>; tracks: ById<number>; maxima: ById<number>;
+  track_states: ById<Words>; skills: ById<number>; armor: number; playbook?: string; moves: Array<string>;
+  granted: Array<string>; hold: ById<number>; bonuses: ById<Bonus>; injuries: ById<Injury>; open_roll?: string;
+  status: Status; highlights: Array<string>; advances: ById<Words>;
+  can_advance?: Record<"stats" | "moves", Array<string>>; bonds: ById<number>; debilities: Array<string>;
+  stabilized: boolean; projects: ById<Project>; operations: number; vehicle?: Vehicle; ladders: ById<string>;
+  next_cost: ById<number>; can_raise?: Array<string>; styles: Array<string>; motor_pool: Array<string>;
+  can_reroll: boolean; };
+export type Bonus = { value: number; lasts: "next" | "ongoing" | "until_beaten"; words: Words; automatic: boolean;
+  imposed: boolean; };
+export type Injury = { name: string; step: number; dormant: boolean; words: Words; };
+export type Status = { tone: Tone; words?: Words; text?: Words; fate?: "down" | "dead"; revivable?: boolean;
+  alerts: Array<Choice>; };
+export type Choice = { id: string; words: Words; };
+export type Project = { name: string; result?: "profit" | "catastrophe"; };
+export type Vehicle = { name: string; power: number; looks: number; weakness: number; armor: number; driving: boolean;
   };
-}
-
-export interface Clock {
-  name: string;
-  segments: number;
-  unequal: boolean;
-  filled?: number;
-  visibility: "public" | "veiled" | "secret";
-  order: number;
-  colour?: string;
-  owner?: string;
-  stream?: boolean;
-  tags?: string[];
-  archived?: boolean;
-}
-
-export interface Npc {
-  name: string;
-  kind: "npc" | "group" | "vehicle";
-  order: number;
-  dead: boolean;
-  harm?: number;
-  hp?: number;
-  max_hp?: number;
-  words?: Words;
-  visibility?: "public" | "secret";
-  armor?: number;
-  stats?: ById<number>;
-  reputation?: number;
-  passengers?: string[];
-  bonuses?: ById<Bonus>;
-  archived?: boolean;
-}
-
-export interface MoveTerms {
-  target?: string;
-  modifier?: number;
-  stat?: string;
-  number?: number;
-  skill?: string;
-  dv?: number;
-  difficulty?: string;
-  circumstances?: string[];
-  bonuses?: string[];
-  unticked?: string[];
-  injury?: number;
-  edge?: string;
-  projects?: string[];
-  when?: "last" | "next";
-  prompt?: string;
-}
-
-export interface Prompt {
-  character: string;
-  move?: string;
-  entry: string;
-  order: number;
-  by: "player" | "gm";
-  answerer?: string;
-  mine: boolean;
-  title: Words;
-  context: Words;
-  optional: boolean;
-  secret?: boolean;
-  least: number;
-  count: number;
-  options: { id: string; words: Words }[];
-  text?: Words;
-  number?: { min: number; max: number; default: number; words: Words };
-  roll?: MoveTerms & { move: string };
-  /** The terms of `roll` that this seat cannot change. */
-  fixed?: string[];
-  /** The answer may throw dice. */
-  rolls?: boolean;
-}
-
-export interface Note {
-  title: string;
-  html: string;
-  picture?: string;
-  order: number;
-  text?: string;
-  shown?: string[];
-  archived?: boolean;
-}
-
-export interface Shown {
-  what: "note" | "table" | "move" | "statistics";
-  item?: string;
-  entry: string;
-}
-
-export interface Mark {
-  number: number;
-  title: string;
-}
-
-export interface State {
-  you: { role: "gm" | "player" | "overlay" | "watch" | "buttons" | "bridge"; player?: string; characters: string[] };
-  characters: ById<Character>;
-  clocks: ById<Clock>;
-  npcs: ById<Npc>;
-  prompts: ById<Prompt>;
-  requests: ById<{ character: string; player: string }>;
-  notes: ById<Note>;
-  showing: ById<Shown>;
-  story: { session: number; running: boolean; title?: string; act?: Mark; sequence?: Mark; scene?: Mark };
-  settings: { announce: boolean; wait_for_dice: boolean; groups_off: string[] };
-  table: { xcard: boolean };
-  actions: ById<{ name: string; command: ById<any> }>;
-  log: Entry[];
-}
-
-export interface Die {
-  sides: number | "f" | "c";
-  face: number;
-  value: number;
-  term: number;
-  dropped?: boolean;
-  rerolled?: boolean;
-  exploded?: boolean;
-  extra?: boolean;
-  typed?: boolean;
-  success?: boolean;
-  failure?: boolean;
-}
-
-export interface Thrown {
-  formula: string;
-  total: number;
-  dice: Die[];
-}
-
-export interface Modifier {
-  value: number;
-  words: Words;
-}
-
-export interface Entry {
-  id: string;
-  at: number;
-  kind: string;
-  session: number;
-  mode: Mode | "table" | "whisper" | "secret";
-  mine: boolean;
-  undone: boolean;
-  parent?: string;
-  card?: string;
-  quiet: boolean;
-  character?: string;
-  target?: string;
-  npc?: string;
-  who: Words;
-  whom?: Words;
-  title: Words;
-  label?: string;
-  tone: Tone;
-  formula?: string;
-  total?: number;
-  dice?: Die[];
-  modifiers?: Modifier[];
-  move?: string;
-  outcome?: string;
-  verdict?: Words;
-  text?: Words;
-  against?: { total: number; words: Words; dice?: Die[] };
-  pending?: boolean;
-  /** The prompt that this private roll will close once it is applied. */
-  answers?: string;
-  amended?: boolean;
-  parts?: (string | Thrown)[];
-  table?: string;
-  chosen?: Words[];
-  side_rolls?: (Thrown & { words: Words; secret?: boolean })[];
-  lines?: { words: Words; tone: Tone; secret?: boolean }[];
-  effects?: Change[];
-  struck?: boolean;
-  hidden?: boolean;
-  level?: "act" | "sequence" | "scene";
-  number?: number;
-  entry?: string;
-  clock?: string;
-}
-
-export interface Change {
-  path: string[];
-  before?: any;
-  after?: any;
-  secret?: boolean;
-}
-
-export interface Cue {
-  kind: string;
-  character?: string;
-  clock?: string;
-  entry?: string;
-}
-
-export interface Frame {
-  type: "frame";
-  entry?: Entry;
-  updates: Entry[];
-  removed: string[];
-  changes: Change[];
-  cues: Cue[];
-}
-
-export interface Campaign {
-  id: string;
-  name: string;
-  game: string;
-  language: string;
-  look: string;
-  revision: string;
-  demo?: boolean;
-}
-
-export interface Snapshot {
-  type: "snapshot";
-  state: State | null;
-  campaign: Campaign | null;
-  overlay: ById<any>;
-}
-
-export interface Chance {
-  id: string;
-  words: Words;
-  span: string;
-  tone: Tone;
-  chance: number;
-  exact: string;
-}
-
-export interface Odds {
-  modifiers: Modifier[];
-  modifier: number;
-  offers: (Modifier & { id: string; ticked: boolean })[];
-  free: boolean;
-  outcomes: Chance[];
-}
-
-export interface Statistics {
-  rolls: number;
-  outcomes: { id: string; words: Words; tone: Tone; count: number }[];
-  characters: {
-    character: string;
-    rolls: number;
-    good: number;
-    mixed: number;
-    bad: number;
-    harm: number;
-    luck?: number | null;
-  }[];
-  best?: { character: string; words: Words; total: number };
-  worst?: { character: string; words: Words; total: number };
-  scenes: number;
-  clocks_filled: number;
-  faces: ById<ById<number>>;
-}
-
-export interface Named {
-  name: string;
-  text: string;
-}
-
-export interface Track extends Named {
-  style: "boxes" | "clock" | "bar" | "number";
-  min: number;
-  max: number;
-  segments: number | null;
-  start: number;
-  vital: boolean;
-  high_is_bad: boolean;
-  states: ById<Named>;
-}
-
-export interface MoveForm {
-  target: "none" | "optional" | "character";
-  stat: string[];
-  number: { name: string; min: number; max: number; spends: string | null } | null;
-  skill: { default: string | null } | null;
-  dv: { default: number | null; choices: { id: string; name: string; dv: number }[] } | null;
-  circumstances: boolean;
-  injury: boolean;
-  projects: boolean;
-  edge: string[];
-  when: boolean;
-  modifier: boolean;
-  faces: boolean;
-}
-
-export interface Move {
-  name: string;
-  group: string | null;
-  basic: boolean;
-  passive: boolean;
+export type Npc = { name: string; kind: "npc" | "group" | "vehicle"; order: number; dead: boolean; words?: Words;
+  harm?: number; hp?: number; max_hp?: number; visibility?: "public" | "secret"; armor?: number; reputation?: number;
+  stats?: ById<number>; bonuses?: ById<Bonus>; passengers?: Array<string>; archived?: boolean; };
+export type Clock = { name: string; segments: number; unequal: boolean; visibility: "public" | "veiled" | "secret";
+  order: number; filled?: number; colour?: string; owner?: string; stream?: boolean; tags?: Array<string>;
+  archived?: boolean; };
+export type Prompt = { character: string | null; move: string | null; entry: string; order: number; by: "player" | "gm";
+  answerer?: string; mine: boolean; secret: boolean; title: Words; context: Words; optional: boolean; least: number;
+  count: number; options: Array<Choice>; text?: Words; number?: NumberField; roll?: ById<any>; fixed?: Array<string>;
+  rolls?: boolean; can: Array<"dismiss">; };
+export type NumberField = { min: number; max: number; default: number; words: Words; };
+export type Request = { character: string; player: string; };
+export type Note = { title: string; html: string; order: number; picture?: string; text?: string; shown?: Array<string>;
+  archived?: boolean; };
+export type Shown = { what: "note" | "table" | "move" | "statistics"; item?: string; entry: string; };
+export type Story = { session: number; running: boolean; title?: string; act?: Mark; sequence?: Mark; scene?: Mark; };
+export type Mark = { number: number; title: string; };
+export type Settings = { announce: boolean; wait_for_dice: boolean; groups_off: Array<string>; };
+export type Shared = { xcard: boolean; tokens?: number; };
+export type Action = { name: string; command: ById<any>; };
+export type Entry = { title?: Words; who?: Words; whom?: Words; character?: string; target?: string; label?: string;
+  move?: string; table?: string; parts?: Array<string | Thrown>; level?: "act" | "sequence" | "scene"; number?: number;
+  entry?: string; card?: string; clock?: string; npc?: string; id: string; at: number; kind: string; session: number;
+  mode: string; mine: boolean; undone: boolean; tone: Tone; quiet: boolean; struck: boolean; hidden: boolean;
+  chosen: Array<Words>; side_rolls: Array<SideRoll>; lines: Array<CardLine>; effects: Array<Change>; parent?: string;
+  formula?: string; total?: number; dice?: Array<Die>; modifiers?: Array<Modifier>; against?: Against; outcome?: string;
+  verdict?: Words; text?: Words; amended?: boolean; pending?: boolean; answers?: string;
+  can?: Array<"reveal" | "apply" | "undo" | "redo" | "strike">; };
+export type Thrown = { formula: string; total: number; dice: Array<Die>; };
+export type Die = { sides: number | "f" | "c"; face: number; value: number; term: number; dropped?: boolean;
+  rerolled?: boolean; exploded?: boolean; extra?: boolean; typed?: boolean; success?: boolean; failure?: boolean;
+  label?: string; };
+export type SideRoll = { formula: string; total: number; dice: Array<Die>; secret?: boolean; words: Words; };
+export type CardLine = { secret?: boolean; words: Words; tone: Tone; };
+export type Change = { secret?: boolean; path: Array<string>; before?: any; after?: any; };
+export type Modifier = { value: number; words: Words; };
+export type Against = { total: number; words: Words; dice?: Array<Die>; bad?: boolean; };
+export type Campaign = { id: string; name: string; game: string; language: string; look: string; revision: string;
+  demo?: boolean; };
+export type Frame = { type: "frame"; entry?: Entry; updates: Array<Entry>; removed: Array<string>;
+  changes: Array<Change>; cues: Array<Cue>; };
+export type Cue = { kind: string; character?: string; clock?: string; entry?: string; };
+export type Odds = { modifiers: Array<Modifier>; modifier: number; offers: Array<Offered>; free: boolean;
+  outcomes: Array<Chance>; };
+export type Offered = { value: number; words: Words; id: string; ticked: boolean; };
+export type Chance = { id: string; words: Words; span: string; tone: Tone; chance: number; exact: string; };
+export type Statistics = { rolls: number; outcomes: Array<OutcomeCount>; characters: Array<Tally>; best?: Notable;
+  worst?: Notable; scenes: number; clocks_filled: number; faces: ById<ById<number>>; };
+export type OutcomeCount = { id: string; words: Words; tone: Tone; count: number; };
+export type Tally = { character: string; luck: number | null; rolls: number; good: number; mixed: number; bad: number;
+  harm: number; };
+export type Notable = { character: string; words: Words; total: number; };
+export type MoveTerms = { target?: string; modifier?: number; stat?: string; number?: number; skill?: string;
+  dv?: number; difficulty?: string; circumstances?: Array<string>; bonuses?: Array<string>; unticked?: Array<string>;
+  injury?: number; edge?: string; when?: "last" | "next"; prompt?: string; projects?: Array<string>; tokens?: number; };
+export type Pack = { format: 1; id: string; name: string; language: string; extends: string | null; about: string;
+  credit: string; look: "plain" | "edge" | "neon" | "signal"; dice: string; outcomes: ById<Band>; stats: ById<Stat>;
+  tracks: ById<Track>; edges: ById<Edge>; groups: ById<Group>; playbooks: ById<Playbook>; mechanisms: Mechanisms;
+  moves: ById<Move>; tables: ById<Table>; notes: ById<Record<"name" | "html", string>>; starting_stats: ById<number>; };
+export type Band = { name: string; text: string; from: number | null; tone: Tone | null; optional: boolean; };
+export type Stat = { name: string; text: string; short: string; min: number; max: number; };
+export type Track = { name: string; text: string; style: "boxes" | "clock" | "bar" | "number"; min: number; max: number;
+  segments: number | null; start: number; vital: boolean; high_is_bad: boolean; flag_full: boolean; states: ById<Named>;
+  };
+export type Named = { name: string; text: string; };
+export type Edge = { name: string; dice: string; };
+export type Group = { name: string; text: string; basic: boolean; optional: boolean; };
+export type Playbook = { name: string; text: string; moves: Array<string>; stats: ById<number>; };
+export type Mechanisms = { experience: Experience | null; bonds: Bonds | null; harm_clock: HarmClock | null;
+  hit_points: HitPoints | null; injuries: Injuries | null; npc_harm: NpcHarm | null; projects: Projects | null;
+  vehicles: Vehicles | null; checks: Checks | null; ladders: Ladders | null; awards: Awards | null;
+  reputation: Reputation | null; ramming: Ramming | null; motor_pool: MotorPool | null; sacrifice: Sacrifice | null;
+  rerolls: boolean; session_end: string | null; token_pool: TokenPool | null; };
+export type Experience = { track: string; highlights: number; advance_at: number; advances: ById<Advance>; };
+export type Advance = { name: string; gives: "stat" | "move" | "other"; };
+export type Bonds = { name: string; limit: number; rollover: boolean; from_harm: boolean; };
+export type HarmClock = { track: string; settles_at: number; move: string | null; debilities: ById<Debility>;
+  scale: ById<Wound>; piercing: string; };
+export type Debility = { name: string; stat: string; };
+export type Wound = { name: string; harm: number; ap: boolean; };
+export type HitPoints = { track: string; wounded: number; mortal: number; critical: number; };
+export type Injuries = { steps: Array<string>; move: string | null; };
+export type NpcHarm = { tables: Record<"npc" | "group" | "vehicle", string>; sudden_death: Array<number>;
+  passengers: Array<number>; };
+export type Projects = { move: string; operations: number; };
+export type Vehicles = { move: string; power: Array<string>; looks: Array<string>; weakness: Array<string>; };
+export type Checks = { die: number; criticals: boolean; skill_max: number; skills: ById<Skill>;
+  circumstances: ById<Circumstance>; difficulties: ById<Difficulty>; };
+export type Skill = { name: string; stat: string | null; ladder: string | null; };
+export type Circumstance = { name: string; value: number; group: string | null; };
+export type Difficulty = { name: string; dv: number; text: string; };
+export type Ladders = { track: string; kinds: ById<Ladder>; };
+export type Ladder = { name: string; cost: number; };
+export type Awards = { track: string; table: string; styles: Array<string>; };
+export type Reputation = { track: string; };
+export type Ramming = { dice: string; injury: string; dodge: string | null; weak_point: number; };
+export type MotorPool = { role: string; vehicles: ById<PoolVehicle>; };
+export type PoolVehicle = { name: string; rank: number; };
+export type Sacrifice = { name: string; text: string; track: string; dice: string; };
+export type TokenPool = { name: string; start: number; max: number; per_roll: number; };
+export type Move = { name: string; group: string | null; basic: boolean; passive: boolean;
   roll: "stat" | "bond" | "number" | "harm" | "flat" | "check" | "recognition" | "opposed" | "none";
-  stat: string | null;
-  cost: ById<number>;
-  trigger_html: string;
-  html: string;
-  ruling_html: string;
-  outcomes: {
-    id: string;
-    name: string;
-    span: string;
-    tone: Tone;
-    html: string;
-    against_character_html: string;
-    rolls: boolean;
-  }[];
-  lists: ById<{ name: string; own: boolean; rolls: boolean; options: { id: string; html: string }[] }>;
-  spend: string;
-  /** Its effects may throw dice, as may those of an outcome or a list that says so. */
-  rolls: boolean;
-  form: MoveForm;
-}
-
-export interface RulesTable {
-  name: string;
-  html: string;
-  ruling_html: string;
-  columns: string[];
-  rows_html: string[][];
-  roll: string | null;
-}
-
-export interface Mechanisms {
-  experience: {
-    track: string;
-    highlights: number;
-    advance_at: number;
-    advances: ById<{ name: string; gives: "stat" | "move" | "other" }>;
-  } | null;
-  bonds: { name: string; limit: number; rollover: boolean; from_harm: boolean } | null;
-  harm_clock: {
-    track: string;
-    settles_at: number;
-    move: string | null;
-    debilities: ById<{ name: string; stat: string }>;
-    scale: ById<{ name: string; harm: number; ap: boolean }>;
-    piercing: string;
-  } | null;
-  hit_points: { track: string; wounded: number; mortal: number; critical: number } | null;
-  injuries: { steps: string[]; move: string | null } | null;
-  npc_harm: { tables: ById<string>; sudden_death: number[]; passengers: number[] } | null;
-  projects: { move: string; operations: number } | null;
-  vehicles: { move: string; power: string[]; looks: string[]; weakness: string[] } | null;
-  checks: {
-    die: number;
-    criticals: boolean;
-    skill_max: number;
-    skills: ById<{ name: string; stat: string | null; ladder: string | null }>;
-    circumstances: ById<{ name: string; value: number; group: string | null }>;
-    difficulties: ById<{ name: string; dv: number; text: string }>;
-  } | null;
-  ladders: { track: string; kinds: ById<{ name: string; cost: number }> } | null;
-  awards: { track: string; table: string; styles: string[] } | null;
-  reputation: { track: string } | null;
-  ramming: { dice: string; injury: string; dodge: string | null; weak_point: number } | null;
-  motor_pool: { role: string; vehicles: ById<{ name: string; rank: number }> } | null;
-  sacrifice: (Named & { track: string; dice: string }) | null;
-  rerolls: boolean;
-  session_end: string | null;
-}
-
-export interface Pack {
-  id: string;
-  name: string;
-  language: string;
-  about: string;
-  credit: string;
-  look: "plain" | "edge" | "neon" | "signal";
-  dice: string;
-  outcomes: ById<Named & { from: number | null; tone: Tone | null }>;
-  stats: ById<Named & { short: string; min: number; max: number }>;
-  tracks: ById<Track>;
-  edges: ById<{ name: string; dice: string }>;
-  groups: ById<Named & { basic: boolean; optional: boolean }>;
-  playbooks: ById<Named & { moves: string[]; stats: ById<number> }>;
-  mechanisms: Mechanisms;
-  moves: ById<Move>;
-  tables: ById<RulesTable>;
-  notes: ById<{ name: string; html: string }>;
-}
-
-export interface PackReply {
-  revision: string;
-  language: string;
-  languages: string[];
-  machine_written: boolean;
-  pack: Pack;
-  glossary: ById<string>;
-}
+  basis: Array<Words>; stat: string | null; cost: ById<number>; trigger_html: string; html: string; ruling_html: string;
+  outcomes: Array<Outcome>; lists: ById<List>; spend: string; rolls: boolean; form: MoveForm; };
+export type Outcome = { id: string; name: string; span: string; tone: Tone; html: string;
+  against_character_html: string; rolls: boolean; };
+export type List = { name: string; own: boolean; rolls: boolean; options: Array<Record<"id" | "html", string>>; };
+export type MoveForm = { target: "none" | "optional" | "character"; stat: Array<string>; number: AskedNumber | null;
+  skill: Record<"default", string | null> | null; dv: DvField | null; circumstances: boolean; injury: boolean;
+  edge: Array<string>; when: boolean; modifier: boolean; faces: boolean; defaults: ById<any>;
+  target_replaces_number: boolean; projects: boolean; tokens?: number; };
+export type AskedNumber = { name: string; min: number; max: number; spends: string | null; };
+export type DvField = { default: number | null; choices: Array<DvChoice>; };
+export type DvChoice = { id: string; name: string; dv: number; };
+export type Table = { name: string; html: string; ruling_html: string; columns: Array<string>;
+  rows_html: Array<Array<string>>; roll: string | null; };

@@ -9,7 +9,7 @@ from pydantic import Field
 from companion.core import words
 from companion.core.commands import AT_TABLE, Command, DiceText, Line, Message, Mode, Part, Rolling, Signed
 from companion.core.errors import Refusal, known
-from companion.core.events import RollResult, Thrown, ThrownDie
+from companion.core.events import DieView, RollResult, Thrown
 from companion.core.model import Id
 from companion.core.numbers import track_value
 from companion.core.prompts import close_roll
@@ -201,5 +201,5 @@ class BridgeRoll(Command):
             character=character,
             who=words.character(character) if character else self.speaker or words.message("log.unknown_character"),
             label=self.label,
-            result={"formula": self.formula, "total": self.total, "dice": cast(list[ThrownDie], dice)},
+            result={"formula": self.formula, "total": self.total, "dice": cast(list[DieView], dice)},
         )

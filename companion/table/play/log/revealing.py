@@ -12,8 +12,7 @@ from companion.core.seats import EVERYONE
 from companion.core.turn import Turn
 from companion.table.play.log.undo import descendants
 from companion.table.play.moves.making import refuse_secret_target, take_effect
-
-REVEALABLE = ("roll", "move", "draw", "chat")
+from companion.table.views.entries import REVEALABLE
 
 
 def _standing(turn: Turn, id_: str) -> Event:

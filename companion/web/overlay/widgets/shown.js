@@ -1,12 +1,12 @@
 // What the GM shows: a note, a table, a move or the statistics. What is too long turns its own pages.
-/** @import { Move, RulesTable, Scene, Shown, Widget } from "../types.js" */
+/** @import { Move, Table, Scene, Shown, Widget } from "../types.js" */
 /** @import { Leaf } from "../../shared/dom.js" */
 import { el, prose } from "../../shared/dom.js";
 import { pictureUrl, request } from "../../shared/http.js";
 import { t } from "../../shared/i18n.js";
 import { statistics } from "./statistics.js";
 
-/** @param {RulesTable} table */
+/** @param {Table} table */
 function tableOf({ columns, rows_html: rows, html }) {
   const head = el(
     "thead",

@@ -1,6 +1,5 @@
 // The two things that every way of rolling offers: who sees it, and real dice.
 /** @import { Command } from "../../shared/messages.js" */
-/** @import { Mode } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
 import { bind, formDialog, h, segmented, toggle, worded } from "../kit/index.js";
 import { realDice, typedFaces } from "./faces.js";
@@ -11,7 +10,6 @@ const MODES = ["public", "gm", "blind", "self"];
 let prefersRealDice = false;
 
 export class RollOptions {
-  /** @type {Mode} */
   mode = "public";
   /** @type {string[]} */
   faces = [];

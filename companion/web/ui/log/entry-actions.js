@@ -1,14 +1,12 @@
-// What can be done to a log entry. The server has the last word on each.
+// The buttons for what the server says can be done to a log entry.
 /** @import { Entry, Words } from "../../shared/types.js" */
 import { signed, t } from "../../shared/i18n.js";
 import { openReroll, sendWithDice } from "../dice/roll-options.js";
 import { bullets, button, h, sendIfSure } from "../kit/index.js";
 import { openMove } from "../moves/form.js";
 import { playing } from "../table/people.js";
-import { isPrivate, summary } from "./entry.js";
+import { summary } from "./entry.js";
 
-const REVEALABLE = ["roll", "move", "draw", "chat"];
-const FINAL = ["undo", "redo", "xcard"];
 const NAMING = ["character", "npc", "clock"];
 
 /** Lists all that an undo takes back, and asks. @param {App} app @param {string} [id] Left out: the sender's newest. */
@@ -77,22 +75,14 @@ export function openRollActions(app, { id, character: roller = "", undone }) {
 
 /** @param {App} app @param {Entry} entry */
 export function entryActions(app, entry) {
-  const { id, kind, undone } = entry;
-  if (!(app.isGm || entry.mine) || FINAL.includes(kind)) return [];
-  /** @param {string} key @param {string} icon @param {() => unknown} run */
-  const action = (key, icon, run) => button(t(key), run, { small: true, icon });
-  const revealable = !entry.hidden && isPrivate(entry) && REVEALABLE.includes(kind);
-  const typed =
-    kind === "chat" || Boolean(entry.label && !entry.move) || entry.chosen?.some((words) => typeof words === "string");
-  const strike =
-    (typed || (app.isGm && !entry.move)) &&
-    !entry.struck &&
-    action("ui.strike", "eye-off", () => confirmStrike(app, entry));
-  if (undone) return [action("ui.redo", "redo", () => app.send({ type: "redo", entry: id })), strike];
-  return [
-    revealable && action("ui.reveal", "eye", () => app.send({ type: "entry.reveal", entry: id })),
-    entry.pending && !entry.hidden && action("ui.apply", "check", () => apply(app, entry)),
-    action("ui.undo", "undo", () => confirmUndo(app, id)),
-    strike,
-  ];
+  const offers = {
+    reveal: { icon: "eye", run: () => app.send({ type: "entry.reveal", entry: entry.id }) },
+    apply: { icon: "check", run: () => apply(app, entry) },
+    undo: { icon: "undo", run: () => confirmUndo(app, entry.id) },
+    redo: { icon: "redo", run: () => app.send({ type: "redo", entry: entry.id }) },
+    strike: { icon: "eye-off", run: () => confirmStrike(app, entry) },
+  };
+  return (entry.can ?? []).map((name) =>
+    button(t(`ui.${name}`), offers[name].run, { small: true, icon: offers[name].icon }),
+  );
 }

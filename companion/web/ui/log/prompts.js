@@ -47,7 +47,7 @@ export function promptForm(app, id, { under } = {}) {
   const options = prompt.options.map((option) => ({ id: option.id, label: app.say(option.words) }));
   const fits = picks >= prompt.least && picks <= prompt.count;
   const dismiss =
-    (app.isGm || (prompt.optional && (prompt.least > 0 || prompt.roll))) &&
+    prompt.can.includes("dismiss") &&
     button(t(app.isGm ? "ui.prompt.waive" : "ui.prompt.dismiss"), () =>
       app.send({ type: "prompt.dismiss", prompt: id }),
     );
@@ -77,7 +77,7 @@ export function promptForm(app, id, { under } = {}) {
       return [waits, !rolled.hidden && h("div.row.wrap", entryActions(app, rolled))];
     }
     const open = () =>
-      openMove(app, { character: prompt.answerer ?? prompt.character, move: roll?.move ?? "", terms: { prompt: id } });
+      openMove(app, { character: prompt.answerer ?? "", move: roll?.move ?? "", terms: { prompt: id } });
     /** @param {{ id: string, label: string }} option */
     const instead = ({ id: option, label }) =>
       button(label, () =>

@@ -67,7 +67,7 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
         "span.move-basis",
         highlighted && [icon("star"), h("span.sr-only", t("ui.sheet.highlighted")), " "],
         moveBasis(app, move),
-        settled && move.roll === "check" && " ·",
+        settled && move.form.dv && " ·",
         settled && h("b", ` ${signed(odds.modifier)}`),
       ),
       settled && oddsBar(odds.outcomes),

@@ -54,24 +54,15 @@ function usualStat(app, move, skill) {
   return stat && move.form.stat.includes(stat) ? stat : undefined;
 }
 
-/** A move with difficulties of its own is always rolled against one. @param {App} app @param {Move} move */
-function firstDifficulty(app, { form }) {
-  const id = form.dv?.default === null ? form.dv.choices[0]?.id : undefined;
-  return id && !app.fromOne("checkTerms")?.difficulties[id] ? id : undefined;
-}
-
 /** Terms that can be rolled as they are, wherever the move allows it. @param {App} app @param {string} id @param {Move} move @param {MoveTerms} preset @returns {MoveTerms} */
 export function usualTerms(app, id, move, preset) {
   const { form } = move;
   const others = party(app, id);
-  const skill = preset.skill ?? form.skill?.default ?? undefined;
   return {
+    ...form.defaults,
+    ...(preset.dv !== undefined && { difficulty: undefined }),
     target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
-    skill,
-    difficulty: preset.dv === undefined ? firstDifficulty(app, move) : undefined,
-    stat: usualStat(app, move, skill) ?? (form.skill ? undefined : form.stat[0]),
-    number: form.number ? Math.max(form.number.min, Math.min(form.number.max, 0)) : undefined,
-    ...Object.assign({}, ...app.fromAll("moveDefaults", move)),
+    stat: usualStat(app, move, preset.skill ?? form.defaults.skill) ?? form.defaults.stat,
     unticked: [],
     ...preset,
   };
@@ -122,7 +113,7 @@ function statAndSkill({ app, character, move, terms }) {
 const settled = (label, value) => h("div.line", captioned(label, t("ui.move.fixed")), h("b.emblem", value));
 
 /** @param {Asking} asking */
-function difficulty({ app, move, terms, fixed }) {
+function difficulty({ move, terms, fixed }) {
   const { form } = move;
   if (!form.dv) return null;
   if (fixed.includes("dv") || fixed.includes("difficulty")) {
@@ -133,7 +124,7 @@ function difficulty({ app, move, terms, fixed }) {
     { id: "", label: form.dv.default === null ? t("ui.move.no_dv") : t("ui.move.usual_dv"), hint: form.dv.default },
     ...difficultyOptions(form),
     { id: OTHER, label: t("ui.move.other_dv") },
-  ].slice(firstDifficulty(app, move) ? 1 : 0);
+  ].slice(form.defaults.difficulty ? 1 : 0);
   const pick = (/** @type {string} */ id) => {
     terms.dv = id === OTHER ? (form.dv?.default ?? USUAL_DV) : undefined;
     terms.difficulty = id && id !== OTHER ? id : undefined;
@@ -147,7 +138,7 @@ function difficulty({ app, move, terms, fixed }) {
 /** @param {Asking} asking */
 function number({ app, character, move, terms, fixed }) {
   const asked = move.form.number;
-  if (!asked || (terms.target && ["recognition", "opposed"].includes(move.roll))) return null;
+  if (!asked || (terms.target && move.form.target_replaces_number)) return null;
   const hint =
     asked.spends &&
     t("ui.move.you_have", { amount: character.tracks[asked.spends], track: app.pack.tracks[asked.spends].name });
@@ -191,7 +182,7 @@ export function termFields(asking) {
   const helped = terms.target && app.state.characters[terms.target];
   const picked = terms.circumstances?.length ? ` (${terms.circumstances.length})` : "";
   return [
-    move.roll !== "check" && target(asking),
+    !form.dv && target(asking),
     form.when &&
       helped &&
       helped.open_roll &&
@@ -199,7 +190,7 @@ export function termFields(asking) {
     statAndSkill(asking),
     difficulty(asking),
     number(asking),
-    move.roll === "check" && target(asking),
+    form.dv && target(asking),
     app.fromAll("moveFields", asking),
     edges.length > 1 && chips(t("ui.move.edge"), edges, terms.edge ?? "", (edge) => (terms.edge = edge || undefined)),
     bonuses(asking),

@@ -1,26 +1,13 @@
 // A move as the rules give it.
-/** @import { ById, Chance, Move } from "../../shared/types.js" */
+/** @import { Chance, Move } from "../../shared/types.js" */
 import { dotted, t } from "../../shared/i18n.js";
 import { percent } from "../dice/faces.js";
 import { bullets, h, html } from "../kit/index.js";
 
 /** What the move rolls and costs, in a few words. @param {App} app @param {Move} move */
 export function moveBasis(app, move) {
-  const { pack } = app;
-  const stat = pack.stats[move.stat ?? ""]?.name ?? t("ui.move.stat");
-  /** @type {ById<string | undefined>} */
-  const rolled = {
-    stat,
-    check: `${stat} + ${t("ui.move.skill")}`,
-    opposed: move.stat ? stat : "",
-    recognition: t("ui.move.number.recognition"),
-    harm: t("ui.move.number.harm"),
-    number: move.form.number?.name,
-    none: t("ui.move.no_roll"),
-  };
-  const basis = move.passive ? t("ui.move.passive") : app.fromAll("moveBasis", move).find(Boolean) || rolled[move.roll];
-  const costs = Object.entries(move.cost).map(([track, amount]) => `−${amount} ${pack.tracks[track]?.name}`);
-  return dotted(basis, ...costs);
+  const costs = Object.entries(move.cost).map(([track, amount]) => `−${amount} ${app.pack.tracks[track]?.name}`);
+  return dotted(move.basis.map((words) => app.say(words)).join(" + "), ...costs);
 }
 
 /** @param {string} markup */

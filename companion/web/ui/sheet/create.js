@@ -4,23 +4,16 @@ import { t } from "../../shared/i18n.js";
 import { bind, formDialog, h, stepper, textField } from "../kit/index.js";
 import { COLOURS, colourField, playbookField, statFields } from "./parts.js";
 
-/** Where a stat that is never negative starts. */
-const MIDDLING = 5;
-
 /** Only the name is needed: the rest can wait for the sheet. @param {App} app @param {(id: string) => void} [onCreated] */
 export function openCreate(app, onCreated) {
   const { pack } = app;
   const taken = Object.values(app.state.characters).map(({ colour }) => colour);
-  const usual = Object.entries(pack.stats).map(([id, { min, max }]) => [
-    id,
-    Math.min(max, min < 0 ? 0 : Math.max(min, Math.min(MIDDLING, Math.floor(max / 2)))),
-  ]);
   /** @type {Draft} */
   const draft = {
     character: newId().slice(0, 12),
     name: "",
     colour: Object.values(COLOURS).find((colour) => !taken.includes(colour)) ?? COLOURS.blue,
-    stats: Object.fromEntries(usual),
+    stats: pack.starting_stats,
     armor: 0,
   };
 

@@ -77,15 +77,16 @@ function openChange({ app, id }, track) {
 function trackRow(sheet, id, track) {
   const { character, mine, saveNumber } = sheet;
   const [value, most] = [character.tracks[id], character.maxima[id]];
-  const state = Object.entries(track.states)
-    .filter(([from]) => Number(from) <= value)
-    .at(-1)?.[1];
   const more = { icon: "more", "aria-label": t("ui.track.change", { track: track.name }), class: "square" };
   const range = { min: track.min, max: most, bare: true };
   return h(
     "div.line",
     { key: id, class: track.high_is_bad && "harmful" },
-    h("div.grow.stack.tight", captioned(track.name, state?.name), gauge(track, value, most)),
+    h(
+      "div.grow.stack.tight",
+      captioned(track.name, sheet.app.say(character.track_states[id])),
+      gauge(track, value, most),
+    ),
     mine &&
       (track.style !== "boxes" || specialChange(sheet.app, id)) &&
       button(null, () => openChange(sheet, id), more),
