@@ -1,6 +1,7 @@
 """Files, in the ways that Windows, macOS and Linux all need."""
 
 import contextlib
+import io
 import os
 import re
 import secrets
@@ -10,6 +11,8 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+
+from filelock import lock_descriptor
 
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
 """Names that no file or folder may have on Windows."""
@@ -55,47 +58,49 @@ def sync_folder(folder: Path) -> None:
 
 
 class FileLock:
-    """The operating system's lock, so a kill releases it. Raises ``BlockingIOError`` if it is held already."""
+    """The operating system's lock, so a kill releases it. Raises ``BlockingIOError`` if it is held already.
+
+    Unlike filelock's own class, it keeps what the file holds, and leaves no file behind.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        while not self._take():
-            os.close(self.descriptor)
-
-    def _take(self) -> bool:
-        """False if its last holder removed the file just as this opened it."""
-        self.descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(self.descriptor, msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(self.descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            os.close(self.descriptor)
-            if isinstance(error, PermissionError):  # That is how Windows says that it is held.
-                raise BlockingIOError(*error.args) from error
-            raise
-        return sys.platform == "win32" or os.fstat(self.descriptor).st_nlink > 0
+        while True:
+            with contextlib.ExitStack() as stack:
+                self.file = stack.enter_context(io.FileIO(os.open(path, os.O_RDWR | os.O_CREAT, 0o666), "r+"))
+                if not lock_descriptor(self.file.fileno(), blocking=False):
+                    raise BlockingIOError(path)
+                self._stat = os.fstat(self.file.fileno())
+                # With no link, its last holder removed the file just as this opened it.
+                if sys.platform == "win32" or self._stat.st_nlink:
+                    stack.pop_all()
+                    return
 
     def is_in_place(self) -> bool:
-        try:
-            return sys.platform == "win32" or os.path.samestat(os.fstat(self.descriptor), self.path.stat())
-        except OSError:
-            return False
+        return stat_if_same(self.path, self._stat) is not None
 
     def release(self) -> None:
         # Windows removes no file that is open; elsewhere it must go while the lock is still held.
         if sys.platform == "win32":
-            os.close(self.descriptor)
+            self.file.close()
         if self.is_in_place():
             with contextlib.suppress(OSError):
                 self.path.unlink()
-        if sys.platform != "win32":
-            os.close(self.descriptor)
+        self.file.close()
+
+
+def stat_or_none(path: Path) -> os.stat_result | None:
+    try:
+        return path.stat()
+    except OSError:
+        return None
+
+
+def stat_if_same(path: Path, known: os.stat_result) -> os.stat_result | None:
+    """None if the path leads to no file, or to another."""
+    found = stat_or_none(path)
+    # Windows swaps no open file, and not all its drives keep a file's number steady.
+    return found if found and (sys.platform == "win32" or os.path.samestat(found, known)) else None
 
 
 @contextlib.contextmanager

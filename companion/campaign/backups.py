@@ -13,6 +13,7 @@ from companion.campaign import file
 from companion.campaign.errors import CampaignError
 from companion.campaign.names import file_stem, handle
 from companion.campaign.reader import check_whole
+from companion.errors import CompanionError
 
 LATEST, DAYS, MONTHS = 6, 7, 6
 """Kept: so many of the newest, and the last of each of so many days and months on which there was play."""
@@ -66,7 +67,7 @@ class Backups:
     def newest_good(self) -> Backup | None:
         return next((backup for backup in self.all() if _is_sound(backup.path)), None)
 
-    def advise(self, error: CampaignError) -> CampaignError:
+    def advise(self, error: CompanionError) -> CompanionError:
         """The same fault, pointing to the way out if there is one."""
         if error.code in file.DAMAGE and (backup := self.newest_good()):
             return CampaignError("campaign_has_backup", file=self._campaign, backup=backup.path, time=backup.local_time)

@@ -28,10 +28,17 @@ def read(connection: sqlite3.Connection, settings: Mapping[str, Any]) -> Game:
     return game
 
 
-def write(connection: sqlite3.Connection, game: Game, *, replaces: Game | None = None) -> None:
-    if replaces:
-        words = to_json({code: glossary(replaces.pack, replaces.translated(code)) for code in replaces.languages})
-        connection.execute("UPDATE packs SET glossaries = ? WHERE used = (SELECT max(used) FROM packs)", (words,))
+def words_of(game: Game, language: str) -> dict[str, str]:
+    return glossary(game.pack, game.translated(language))
+
+
+def glossaries(game: Game) -> bytes:
+    """What is kept of a pack's words once another version replaces it."""
+    return to_json({language: words_of(game, language) for language in game.languages})
+
+
+def write(connection: sqlite3.Connection, game: Game, replaced_words: bytes | None = None) -> None:
+    connection.execute("UPDATE packs SET glossaries = ? WHERE used = (SELECT max(used) FROM packs)", (replaced_words,))
     connection.execute(
         "INSERT OR REPLACE INTO packs VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM packs), ?, NULL)",
         (game.revision, to_json(game.to_json())),
@@ -39,9 +46,9 @@ def write(connection: sqlite3.Connection, game: Game, *, replaces: Game | None =
     write_settings(connection, settings_for(game))
 
 
-def merged_glossary(connection: sqlite3.Connection, game: Game, language: str) -> dict[str, str]:
+def older_words(connection: sqlite3.Connection, language: str) -> dict[str, str]:
     merged: dict[str, str] = {}
     for (body,) in connection.execute("SELECT glossaries FROM packs WHERE glossaries NOT NULL ORDER BY used"):
         by_language = from_json(body)
         merged |= by_language.get(language) or next(iter(by_language.values()))
-    return merged | glossary(game.pack, game.translated(language))
+    return merged

@@ -7,7 +7,6 @@ find. Windows allows none of those. Any system may let another program write ove
 import contextlib
 import os
 import sqlite3
-import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -15,14 +14,15 @@ from pathlib import Path
 from companion.campaign import file
 from companion.campaign.errors import CampaignError
 from companion.campaign.lock import Lock
+from companion.disk import stat_if_same, stat_or_none
 
 
 class Custody:
     """Holds the connection that writes. Use it from one thread at a time."""
 
-    def __init__(self, path: Path, held: Lock | None) -> None:
+    def __init__(self, path: Path, lock: Lock) -> None:
         self._path = path
-        self._lock = held
+        self._lock = lock
         self.readers: deque[sqlite3.Connection] = deque()
         """A read-only connection for each time that it has connected. Those made earlier are then stale."""
         self.rescues: deque[Path | None] = deque()
@@ -35,7 +35,7 @@ class Custody:
         with contextlib.ExitStack() as stack:
             connection = stack.enter_context(contextlib.closing(file.connect_for_writing(self._path)))
             reader = stack.enter_context(contextlib.closing(file.connect_read_only(self._path)))
-            tip, seen = file.read_tip(connection), _stat_if_same(self._path, expected)
+            tip, seen = file.read_tip(connection), stat_if_same(self._path, expected)
             if seen is None:
                 raise CampaignError("campaign_missing", file=self._path)
             uses_log = connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal"
@@ -51,7 +51,7 @@ class Custody:
         self._connect(expected)
         old.close()
 
-    def transact(self, work: Callable[[sqlite3.Connection], object]) -> None:
+    def transact(self, work: Callable[[sqlite3.Connection], object], before_sync: Callable[[], None]) -> None:
         self.secure()
         if self._failed:  # A connection that was opened read-only stays so, even once the file can be written.
             with _as_not_saved():
@@ -61,13 +61,13 @@ class Custody:
                 self._connection.execute("BEGIN IMMEDIATE")
                 work(self._connection)
                 tip = file.read_tip(self._connection)
+                before_sync()
         except sqlite3.Error as error:
             self._failed = True
             raise CampaignError("not_saved", reason=str(error)) from error
         self._tip = tip
-        if self._lock:
-            self._lock.note(tip.events)
-        self._note_own_writing()
+        self._lock.note(tip.events)
+        self._note_own_writing(emptied=False)
 
     def checkpoint(self) -> bool:
         """Moves the write-ahead log into the file, so that a plain copy is whole. False if it must be tried again."""
@@ -77,42 +77,41 @@ class Custody:
         except sqlite3.Error:  # The disk is full. The events are safe in the log.
             busy = True
         self._connection.execute("PRAGMA busy_timeout = 5000")
-        self._note_own_writing()
+        self._note_own_writing(emptied=True)
         return not busy
 
-    def _note_own_writing(self) -> None:
+    def _note_own_writing(self, *, emptied: bool) -> None:
+        """So that ``secure`` does not take it for another program's."""
         self._seen = self._our_file() or self._seen
         # On a FAT drive, a file's number may change when it grows from nothing or is emptied.
         for path, seen in self._side_files.items():
-            with contextlib.suppress(OSError):  # It is gone, which the next look will find.
-                if bool((found := path.stat()).st_size) != bool(seen.st_size):
-                    self._side_files[path] = found
+            if emptied or not seen.st_size:
+                found = stat_or_none(path) or seen  # If it is gone, ``secure`` finds that.
+                self._side_files[path] = seen if bool(found.st_size) == bool(seen.st_size) else found
 
     def _our_file(self) -> os.stat_result | None:
-        return _stat_if_same(self._path, self._seen)
+        return stat_if_same(self._path, self._seen)
 
-    def _is_in_place(self) -> bool:
-        files = {self._path: self._seen} | self._side_files
-        locked = not self._lock or self._lock.is_in_place()
-        return locked and all(_stat_if_same(path, seen) for path, seen in files.items())
+    def _is_in_place(self, found: os.stat_result | None) -> bool:
+        side_files = (stat_if_same(path, seen) for path, seen in self._side_files.items())
+        return bool(found) and self._lock.is_in_place() and all(side_files)
 
     def secure(self) -> None:
         """Makes sure that what is written next will be found again, or refuses."""
-        with _as_not_saved():
-            self._check_bytes()
-            if not self._is_in_place():
-                self._put_back()
-
-    def _check_bytes(self) -> None:
-        """A new time on the file may mean nothing, so its contents decide."""
         found, seen = self._our_file(), self._seen
+        in_place = self._is_in_place(found)
         touched = found and (found.st_mtime_ns, found.st_size) != (seen.st_mtime_ns, seen.st_size)
-        if touched and not self.overwritten:
-            self.overwritten = not (self._is_in_place() and self._is_intact())
-            if not self.overwritten:
-                self._reconnect(self._seen)  # The same events may now lie on other pages.
-        if self.overwritten:
-            raise CampaignError("campaign_overwritten")
+        if in_place and not (touched or self.overwritten):
+            return
+        with _as_not_saved():
+            # A new time on the file may mean nothing, so its contents decide.
+            if self.overwritten or (touched and not (in_place and self._is_intact())):
+                self.overwritten = True
+                raise CampaignError("campaign_overwritten")
+            if in_place:
+                self._reconnect(seen)  # The same events may now lie on other pages.
+            else:
+                self._put_back()
 
     def _is_intact(self) -> bool:
         try:
@@ -124,8 +123,7 @@ class Custody:
             return False
 
     def _put_back(self) -> None:
-        if self._lock:
-            self._lock.renew()
+        self._lock.renew()
         self.checkpoint()  # A file that was renamed is left whole.
         with file.appearing(self._path) as partial:
             with contextlib.closing(sqlite3.connect(partial)) as duplicate:
@@ -149,21 +147,11 @@ class Custody:
 
     def close(self) -> None:
         """Folds the write-ahead log in, so that a closed campaign is one file."""
-        if self._is_in_place() and not self.overwritten:
+        if self._is_in_place(self._our_file()) and not self.overwritten:
             with contextlib.suppress(sqlite3.Error):  # Somebody is still reading it.
                 self._connection.execute("PRAGMA busy_timeout = 0")
                 self._connection.execute("PRAGMA journal_mode = DELETE")
         self._connection.close()
-
-
-def _stat_if_same(path: Path, known: os.stat_result) -> os.stat_result | None:
-    """None if the path leads to no file, or to another."""
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    # Windows swaps no open file, and not all its drives keep a file's number steady.
-    return found if sys.platform == "win32" or os.path.samestat(found, known) else None
 
 
 @contextlib.contextmanager

@@ -88,7 +88,7 @@ class Library:
     def sweep(self) -> None:
         """Removes what killed programs left unfinished, wherever Companion has written."""
         home = self._machine.home
-        ours = [self.folder, *home.glob("backups/*"), *home.glob("packs/*"), disk.temporary_folder()]
+        ours = [self.folder, *home.glob("backups/*"), home / "packs", *home.glob("packs/*"), disk.temporary_folder()]
         for folder in {*ours, *(path.parent for path in self.recent())}:
             disk.sweep(folder)
         for left in self.folder.glob(f"*{file.SUFFIX}{lock.SUFFIX}"):

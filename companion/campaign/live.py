@@ -8,7 +8,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -38,17 +38,6 @@ class Update:
     amended: list[tuple[Event, Event]]
     removed: str | None
     """The player whose key it ended."""
-    _by_seat: dict[Seat, bytes | None] = field(default_factory=dict)
-    _by_frame: dict[int, bytes] = field(default_factory=dict)
-
-    def encoded(self, seat: Seat, encode: Callable[[dict[str, Any]], bytes]) -> bytes | None:
-        """The seat's frame, if it gets one. Each distinct frame is encoded once."""
-        if seat not in self._by_seat:
-            frame = self.publication.frame(seat)
-            if frame and id(frame) not in self._by_frame:
-                self._by_frame[id(frame)] = encode(frame)
-            self._by_seat[seat] = self._by_frame.get(id(frame))
-        return self._by_seat[seat]
 
 
 def new_id() -> str:
@@ -73,8 +62,9 @@ class Campaign(Reader):
             raise
         self.players = Players(known, self._writer)
         self.subscribers: list[Callable[[Update], None]] = []
-        self.prepare: Callable[[Update], None] | None = None
-        """Called while the disk syncs. It may make frames but send none, since the commit may still fail."""
+        """Each is called once a command is on disk and applied."""
+        self.prepare: Callable[[Update], Callable[[], None]] | None = None
+        """Called while the disk syncs. It gives what publishes the update, which is called if the commit succeeds."""
         self.custody = self._writer.custody
         self.lost = max(lock.noted - self.now.seq, 0)
         """How many events that were saved before a kill are no longer in the file."""
@@ -176,7 +166,6 @@ class Campaign(Reader):
         removed = getattr(command, "player", None) if command.type == "player.remove" else None
 
         update = Update(Publication(pack, before.state, after.state, event, pairs), before, pairs, removed)
-        loop = asyncio.get_running_loop()
 
         def commit(connection: sqlite3.Connection) -> None:
             append(connection, after, event, pairs)
@@ -184,12 +173,12 @@ class Campaign(Reader):
                 connection.execute("INSERT INTO commands VALUES (?, ?, ?, ?)", (*receipt, event.id))
             if removed:
                 connection.execute("DELETE FROM players WHERE id = ?", (removed,))
-            if self.prepare:
-                loop.call_soon_threadsafe(self.prepare, update)
 
         # The commit reaches the file a moment before it is published. Until then, readers get entries as they were.
         self.now = Moment(before.seq, before.state, {old.id: old for old, _ in pairs})
-        await self._writer.write(commit)
+        committed = self._writer.write(commit)
+        publish = self.prepare(update) if self.prepare else None
+        await committed
         self.now, self._last_at = after, event.at
         self.edition += bool(pairs)
         if removed:
@@ -199,6 +188,8 @@ class Campaign(Reader):
             self._anonymous[receipt[:2]] = (receipt.digest, event.id)
             if len(self._anonymous) > ANONYMOUS_RECEIPTS:
                 del self._anonymous[next(iter(self._anonymous))]
+        if publish:
+            publish()
         for subscriber in self.subscribers:
             subscriber(update)
         return event.id
@@ -236,12 +227,17 @@ class Campaign(Reader):
             await self._write(lambda connection: file.write_settings(connection, settings))
             self.settings.update(settings)
 
-    async def change_game(self, game: Game) -> None:
-        """Plays on with an edited pack. The copy of the old one stays, to word old entries."""
+    async def change_game(self, game: Game, old_words: bytes | None = None) -> None:
+        """Plays on with an edited pack. The copy of the old one stays, to word old entries.
+
+        ``old_words`` are its ``copies.glossaries``, if they have been worked out already.
+        """
         if game.revision == self.settings["revision"]:
             await self.change_settings(copies.settings_for(game))
         else:
-            await self._write(lambda connection: copies.write(connection, game, replaces=self.game))
+            await self._write(
+                lambda connection: copies.write(connection, game, old_words or copies.glossaries(self.game))
+            )
             self.settings.update(copies.settings_for(game))
         if game is not self.game:
             self.game, self._glossaries = game, {}

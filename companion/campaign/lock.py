@@ -1,7 +1,6 @@
 """One server at a time plays a campaign. The lock is the operating system's, so a kill releases it."""
 
-import contextlib
-import os
+import logging
 from pathlib import Path
 
 from companion.campaign.errors import CampaignError
@@ -11,6 +10,7 @@ SUFFIX = ".lock"
 DIGITS = 20
 
 _held: set[Path] = set()
+logger = logging.getLogger(__name__)
 
 
 def held_here(path: Path) -> bool:
@@ -22,8 +22,8 @@ class Lock:
 
     def __init__(self, campaign: Path) -> None:
         self._campaign = campaign
-        self._file = self._take()
-        left = os.read(self._file.descriptor, DIGITS).strip()
+        self._lock = self._take()
+        left = self._lock.file.read(DIGITS).strip()
         self.noted = int(left) if left.isdigit() else 0
         """How many events the last holder had saved, if it was killed."""
         _held.add(campaign)
@@ -39,19 +39,21 @@ class Lock:
 
     def note(self, events: int) -> None:
         """Leaves the count outside SQLite's files, so that the next holder can tell if they have lost some."""
-        with contextlib.suppress(OSError):  # The events are saved, so a full disk must not refuse them now.
-            os.lseek(self._file.descriptor, 0, os.SEEK_SET)
-            os.write(self._file.descriptor, str(events).ljust(DIGITS).encode())
+        try:
+            self._lock.file.seek(0)
+            self._lock.file.write(b"%-*d" % (DIGITS, events))
+        except OSError as error:  # The events are saved, so this must not refuse them.
+            logger.warning("The number of saved events could not be noted in %s: %s", self._lock.path, error)
 
     def is_in_place(self) -> bool:
-        return self._file.is_in_place()
+        return self._lock.is_in_place()
 
     def renew(self) -> None:
         """Takes the lock afresh if its file was deleted or moved."""
         if not self.is_in_place():
-            old, self._file = self._file, self._take()
+            old, self._lock = self._lock, self._take()
             old.release()
 
     def release(self) -> None:
         _held.discard(self._campaign)
-        self._file.release()
+        self._lock.release()

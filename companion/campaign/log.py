@@ -3,9 +3,9 @@
 import heapq
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 from typing import Any
 
 from pydantic_core import from_json
@@ -16,6 +16,7 @@ from companion.table import Event, Seat, State, apply, empty_state, tokens, view
 Json = dict[str, Any]
 PAGE = 50
 END = 2**62
+SESSION = ("story", "session")
 BODY = "SELECT coalesce(a.body, e.body) FROM events e LEFT JOIN amendments a ON a.seq = e.seq"
 BY_AUTHOR = "SELECT seq FROM events WHERE author = ? AND seq < ? ORDER BY seq DESC LIMIT ?"
 BY_KEY = "SELECT seq FROM about WHERE key = ? AND seq < ? ORDER BY seq DESC LIMIT ?"
@@ -95,14 +96,31 @@ class Log:
             seq, state = at, apply(state, decode(body))
         return Moment(seq, state)
 
-    def entries(self, seat: Seat, moment: Moment, *, below: int = END) -> Iterator[Json]:
-        """What a seat may see, newest first."""
-        below = min(below, moment.seq + 1)
+    def entries(self, seat: Seat, moment: Moment, within: range = range(END)) -> Iterator[Json]:
+        """What a seat may see, newest first. ``within`` holds the places in the log to look at."""
+        below = min(within.stop, moment.seq + 1)
         places = [self._places(BY_TOKEN, token, below) for token in tokens(moment.state, seat)]
-        for seq, _ in groupby(heapq.merge(*places, reverse=True)):
+        for seq, _ in groupby(takewhile(within.__contains__, heapq.merge(*places, reverse=True))):
             event = self._at(seq)
             if entry := view_entry(moment.earlier.get(event.id, event), moment.state, seat):
                 yield entry
+
+    def of_sessions(self, seat: Seat, moment: Moment, sessions: Container[int]) -> Iterator[Json]:
+        """As ``entries``, for some game sessions. Of the others, only the events that began them are read.
+
+        A session whose start was undone and redone lies in several stretches of the log.
+        """
+        below = moment.seq + 1
+        for seq in self._places(BY_KEY, ":".join(SESSION), below):
+            event = self._at(seq)
+            number = next(change.after or 0 for change in reversed(event.changes) if change.path == SESSION)
+            if number in sessions:
+                yield from self.entries(seat, moment, range(seq + 1, below))
+            if event.data["session"] in sessions:
+                yield from self.entries(seat, moment, range(seq, seq + 1))
+            below = seq
+        if 0 in sessions:
+            yield from self.entries(seat, moment, range(below))
 
     def older(self, seat: Seat, moment: Moment, before: str | None) -> Iterator[Json] | None:
         """Newest first. None if ``before`` is not an entry that this seat may see."""
@@ -111,7 +129,7 @@ class Log:
         row = self._sql("SELECT seq FROM events WHERE id = ? AND seq <= ?", (before, moment.seq)).fetchone()
         if not row or not view_entry(moment.earlier.get(before) or self._at(row[0]), moment.state, seat):
             return None
-        return self.entries(seat, moment, below=row[0])
+        return self.entries(seat, moment, range(row[0]))
 
     def page(self, seat: Seat, moment: Moment, *, before: str | None = None, limit: int = PAGE) -> Json | None:
         older = self.older(seat, moment, before)

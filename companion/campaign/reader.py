@@ -48,23 +48,27 @@ class Reader:
         page = self.log.page(seat, moment)
         return view(self.game.pack, moment.state, seat) | {"log": page["entries"] if page else []}
 
-    def entries(self, seat: Seat) -> list[Json]:
-        """The whole log as a seat may see it, oldest first."""
-        return list(self.log.entries(seat, self.now))[::-1]
+    def entries(self, seat: Seat, session: int | None = None) -> list[Json]:
+        """The whole log as a seat may see it, or one game session of it. Oldest first."""
+        found = self.log.entries(seat, self.now) if session is None else self.log.of_sessions(seat, self.now, [session])
+        return list(found)[::-1]
 
     def statistics(self, seat: Seat, moment: Moment, session: int | None) -> Json:
-        """Of one game session, or of the whole campaign."""
+        """Of the whole campaign, or of one game session since it was last started."""
         entries = self.log.entries(seat, moment)
         if session is not None:
-            recent = takewhile(lambda entry: entry["session"] >= session, entries)
-            entries = (entry for entry in recent if entry["session"] == session)
+            up_to = self.log.of_sessions(seat, moment, range(session + 1))
+            entries = takewhile(lambda entry: entry["session"] == session, up_to)
         return statistics(self.game.pack, list(entries)[::-1])
 
     def glossary(self, language: str) -> dict[str, str]:
         """The words for the log, with those that only the campaign's older packs had."""
         if language not in self._glossaries:
-            self._glossaries[language] = copies.merged_glossary(self._connection, self.game, language)
+            self._glossaries[language] = self.older_words(language) | copies.words_of(self.game, language)
         return self._glossaries[language]
+
+    def older_words(self, language: str) -> dict[str, str]:
+        return copies.older_words(self._connection, language)
 
     def picture(self, picture: str, seat: Seat, moment: Moment | None = None) -> bytes | None:
         """A WebP picture, if the seat sees it or sent it."""
@@ -72,11 +76,6 @@ class Reader:
         if row and (row[0] == seat.id or picture in visible_pictures(self.game.pack, (moment or self.now).state, seat)):
             return bytes(row[1])
         return None
-
-
-def count_statistics(path: Path, seat: Seat, moment: Moment, session: int | None) -> Json:
-    with Reader(path) as reader:
-        return reader.statistics(seat, moment, session)
 
 
 def check_whole(path: Path) -> None:

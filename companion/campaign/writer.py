@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
+import threading
 import zlib
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -18,6 +19,8 @@ from companion.campaign.log import Moment
 from companion.table import Event
 
 SNAPSHOT_EVERY = 200
+BRIEF_SECONDS = 0.002
+"""A write that takes less is waited for in place, which is quicker than a turn of the event loop."""
 
 T = TypeVar("T")
 
@@ -53,12 +56,7 @@ def _index(connection: sqlite3.Connection, seq: int, event: Event) -> None:
 
 
 class Writer:
-    def __init__(
-        self,
-        path: Path,
-        lock: Lock | None = None,
-        use_reader: Callable[[sqlite3.Connection], None] = sqlite3.Connection.close,
-    ) -> None:
+    def __init__(self, path: Path, lock: Lock, use_reader: Callable[[sqlite3.Connection], None]) -> None:
         """``use_reader`` is given a connection for reading: now, and whenever the last one has gone stale."""
         self._path = path
         self._use_reader = use_reader
@@ -71,17 +69,26 @@ class Writer:
         self._writes_since_tended = 0
         self._folded = False
 
-    async def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
-        """When this returns, the work is on disk. When it raises, none of it is."""
+    def write(self, work: Callable[[sqlite3.Connection], object]) -> Awaitable[None]:
+        """Once the result has been awaited, the work is on disk. If that raises, none of it is.
+
+        It returns when the rows are written, so that the caller can use the time that the disk takes to sync. Any
+        sooner, and the two threads would only take turns at the interpreter's lock.
+        """
         self._writes_since_tended += 1
         self._folded = False
-        await self._run(lambda: self.custody.transact(work))
+        syncing = threading.Lock()
+        syncing.acquire()
+        job = self._thread.submit(self.custody.transact, work, syncing.release)
+        syncing.acquire(timeout=BRIEF_SECONDS)
+        return self._result(job, BRIEF_SECONDS)
 
     async def tend(self) -> None:
         """Puts the file back if it is gone, and makes it whole by itself if nothing was written since the last call."""
-        await self._run(self.custody.secure)
+        await self._result(self._thread.submit(self.custody.secure))
         if not self._writes_since_tended and not self._folded:
-            self._folded = await self._run(self.custody.checkpoint) and not self._writes_since_tended
+            folded = await self._result(self._thread.submit(self.custody.checkpoint))
+            self._folded = folded and not self._writes_since_tended
         self._writes_since_tended = 0
 
     def copy(self, target: Path) -> None:
@@ -89,9 +96,9 @@ class Writer:
         if not self._thread.submit(self.custody.copy_if_displaced, target).result():
             file.copy(self._path, target)
 
-    async def _run(self, job: Callable[[], T]) -> T:
+    async def _result(self, job: Future[T], in_place: float = 0) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+            return job.result() if wait([job], in_place).done else await asyncio.wrap_future(job)
         finally:
             self._hand_over_readers()
 

@@ -11,7 +11,7 @@ from companion.dice.arithmetic import Function, Number, bounded, calculate, plai
 from companion.dice.errors import DiceError
 from companion.dice.formula import Data, Source
 from companion.dice.labels import Stats, stats_in
-from companion.dice.limits import MAX_ODDS_DIGITS
+from companion.dice.limits import MAX_ODDS_DIGITS, MAX_ODDS_STEPS
 from companion.dice.plan import Select, make_plan
 from companion.dice.spread import FRACTION_STEPS, Spread, Work, certain, number_cost
 from companion.dice.term_odds import Hand, TermOdds, hand_tally, select
@@ -41,9 +41,9 @@ def _ratio(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
 
 
-def odds(formula: str, data: Data | None = None, *, stats: Stats | None = None) -> Odds:
-    """The exact distribution of a formula's total, or a DiceError if that would take too long."""
-    work = Work()
+def odds(formula: str, data: Data | None = None, *, stats: Stats | None = None, steps: int = MAX_ODDS_STEPS) -> Odds:
+    """The exact distribution of a formula's total, or a DiceError if that would take more than ``steps``."""
+    work = Work(steps)
     with Source(formula) as source:
         exact = _spread(source.read(data, stats or stats_in(data)).tree, work)
         work.spend(len(exact.weights) * FRACTION_STEPS, exact.whole)

@@ -38,13 +38,13 @@ def number_cost(numbers: Iterable[Number]) -> int:
 class Work:
     """Every operation is paid for before it is done, so a refusal comes quickly."""
 
-    def __init__(self) -> None:
-        self.left = MAX_ODDS_STEPS
+    def __init__(self, steps: int = MAX_ODDS_STEPS) -> None:
+        self.left = self._limit = steps
 
     def spend(self, steps: int, whole: int = 1) -> None:
         self.left -= steps * (1 + int((whole.bit_length() / BITS_PER_STEP) ** 1.5))
         if self.left < 0:
-            raise DiceError("odds_too_hard", position=0, limit=MAX_ODDS_STEPS)
+            raise DiceError("odds_too_hard", position=0, limit=self._limit)
 
     def map(self, spread: Spread[A], change: Callable[[A], B], cost: int = 1) -> Spread[B]:
         self.spend(len(spread.weights) * cost)

@@ -78,8 +78,7 @@ def changed_on_disk(game: Game) -> bool:
     except PackError:
         return False
     try:
-        mains = [Path(file) for file, _, _ in game.stamp if Path(file).parent.name != "lang"]
-        if mains[:1] == [main] and _stamp(mains) == game.stamp:
+        if files_now(game, main) == game.stamp:
             return False
         fresh = load(game.source)
     except PackError:
@@ -88,6 +87,12 @@ def changed_on_disk(game: Game) -> bool:
         return True
     game.stamp = fresh.stamp
     return False
+
+
+def files_now(game: Game, main: Path) -> Stamp:
+    """Today's times and sizes of a game's files, with its ancestors'. ``main`` is where it is found today."""
+    mains = [Path(file) for file, _, _ in game.stamp if Path(file).parent.name != "lang"]
+    return _stamp([main, *mains[1:]])
 
 
 def _stamp(mains: Iterable[Path]) -> Stamp:

@@ -21,6 +21,8 @@ from companion.server.keeper import Keeper
 from companion.server.limits import MAX_UPLOADS
 from companion.server.pack_watch import PackWatch
 from companion.server.screen import GOING_AWAY
+from companion.server.worker import Answers
+from companion.serving.wire import Json
 
 LOOK_SECONDS = 1.0
 DEMO = f"demo{file.SUFFIX}"
@@ -33,8 +35,8 @@ class Host:
         self.hub = hub
         self.library = Library(hub.machine)
         self.discord = Discord(hub)
-        self.heavy_work = asyncio.Lock()
-        """Pictures, imports and handouts take turns, which bounds their memory."""
+        self.described = Answers[Json](4)
+        """The open game as the pages get it, by language."""
         self.uploads = asyncio.Semaphore(MAX_UPLOADS)
         self._turn = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
@@ -69,13 +71,14 @@ class Host:
 
     async def restore_backup(self, path: Path, name: str) -> Path:
         """Gives the restored file. If that takes the place of the open campaign, every screen stays with it."""
+        worker = self.hub.workers.campaigns
         async with self._turn:
             is_open = bool(self.hub.campaign and self.hub.campaign.path == path)
             if not is_open or not await asyncio.to_thread(self.library.is_cut_short, path, name):
-                return await asyncio.to_thread(self.library.restore_backup, path, name, is_open=is_open)
+                return await worker.run(self.library.restore_backup, path, name, is_open=is_open)
             await self._let_go()
             try:
-                return await asyncio.to_thread(self.library.restore_backup, path, name, is_open=False)
+                return await worker.run(self.library.restore_backup, path, name, is_open=False)
             finally:
                 await self._reopen(path)
 
@@ -130,7 +133,7 @@ class Host:
             self.hub.screens.notify("not_saved", standing=True, **trouble)
         await self._put_away(old, was_demo)
         if not demo:
-            self._keeper = Keeper(campaign, self.library.backups(campaign.path), self.hub.screens)
+            self._keeper = Keeper(campaign, self.library.backups(campaign.path), self.hub)
             await self._keeper.report_losses()
         watch = PackWatch(self.hub, campaign)
         await watch.look()
@@ -197,8 +200,7 @@ class Host:
         async with self._turn:
             await self._stop_tasks()
             await self.discord.close()
-            for worker in self.hub.counters:
-                worker.stop()
+            await self.hub.workers.close()
             await self._put_away(self.hub.campaign, self.hub.demo)
 
     async def _put_away(self, campaign: Campaign | None, throwaway: bool) -> None:

@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from typing import Any
 
 from companion.campaign.errors import CampaignError
@@ -18,7 +19,7 @@ from companion.server.links import links
 from companion.server.network import Network
 from companion.server.screen import BAD_KEY, FAULT, Screen
 from companion.server.screens import Screens
-from companion.server.worker import Worker
+from companion.server.worker import Workers
 from companion.serving.errors import ServerError, worded
 from companion.serving.wire import Json, framed, signal
 from companion.table import PUBLIC, Seat, view
@@ -28,6 +29,24 @@ DICE_MS = 1400
 QUICKEST_DICE_MS = 400
 
 logger = logging.getLogger(__name__)
+
+
+class Frames:
+    """One update as the sockets take it. Seats with the same rights share the bytes."""
+
+    def __init__(self, update: Update) -> None:
+        self.update = update
+        self._by_seat: dict[Seat, bytes] = {}
+        self._by_frame = {id(None): b""}
+
+    def of(self, seat: Seat) -> bytes:
+        """Empty if nothing changed for the seat."""
+        if seat not in self._by_seat:
+            frame = self.update.publication.frame(seat)
+            if frame and id(frame) not in self._by_frame:
+                self._by_frame[id(frame)] = framed(frame)
+            self._by_seat[seat] = self._by_frame[id(frame)]
+        return self._by_seat[seat]
 
 
 class Hub:
@@ -42,8 +61,7 @@ class Hub:
         self.screens = Screens(self.holdings)
         self.audience: list[Callable[[Update], None]] = []
         """Each is called when the watch page gets an update, and may use only its public frame. None may block."""
-        self.counters = (Worker(), Worker())
-        """They count statistics: one for the table, and one for the audience."""
+        self.workers = Workers()
         self._public_views: dict[Seat, tuple[object, Json]] = {}
         self._delay = Delay(self._release)
         self._delays = [self._delay]
@@ -130,9 +148,8 @@ class Hub:
     def swap(self, campaign: Campaign, *, demo: bool) -> None:
         """Every screen moves to another campaign, but for the old one's players."""
         if self.campaign:
-            self.campaign.subscribers.remove(self._publish)
+            self.campaign.prepare = None
         self.campaign, self.demo = campaign, demo
-        campaign.subscribers.append(self._publish)
         campaign.prepare = self._prepare
         for delay in self._delays:
             delay.clear()
@@ -144,48 +161,52 @@ class Hub:
         self.expel()
         self.refresh()
 
-    def _prepare(self, update: Update) -> None:
-        with contextlib.suppress(Exception):  # It is met again, and handled, on delivery.
+    def _prepare(self, update: Update) -> Callable[[], None]:
+        """Makes a command's frames, and gives what sends them."""
+        frames = Frames(update)
+        with self._reconnecting_on_a_fault():
             for seat in self.screens.by_seat:
-                update.encoded(seat, framed)
+                frames.of(seat)
+        return partial(self._publish, frames, self.campaign)
 
-    def _publish(self, update: Update) -> None:
-        self._deliver(update, [seat for seat in self.screens.by_seat if seat != PUBLIC])
+    def _publish(self, frames: Frames, campaign: Campaign | None) -> None:
+        if campaign is not self.campaign:  # Another was opened while the disk synced.
+            return
+        with self._reconnecting_on_a_fault():
+            for seat in [seat for seat in self.screens.by_seat if seat != PUBLIC]:
+                self._deliver(frames, seat)
         for delay in self._delays:
-            try:
-                delay.add(update)
-            except Exception:
-                # The command is saved, so it must be acknowledged. The audience skips to the present.
-                logger.exception("An update could not be held back")
-                delay.clear()
-                self.refresh([PUBLIC])
+            with self._reconnecting_on_a_fault(delay):
+                delay.add(frames.update)
 
     def _release(self, update: Update) -> None:
         self._public_views.pop(PUBLIC, None)  # A strike that skips the delay changes the view, but not its ``seq``.
-        self._deliver(update, [PUBLIC])
-        for subscriber in self.audience:
-            try:
+        with self._reconnecting_on_a_fault():
+            if PUBLIC in self.screens.by_seat:
+                self._deliver(Frames(update), PUBLIC)
+            for subscriber in self.audience:
                 subscriber(update)
-            except Exception:
-                logger.exception("A subscriber failed")
 
-    def _deliver(self, update: Update, seats: list[Seat]) -> None:
-        for seat in seats:
-            if not (screens := self.screens.by_seat.get(seat)):
-                continue
-            try:
-                if seat.player and seat.player == update.removed:
-                    self.expel()
-                elif update.publication.needs_snapshot(seat):
-                    self.refresh([seat])
-                elif data := update.encoded(seat, framed):
-                    for screen in screens:
-                        screen.write(data)
-            except Exception:
-                # The command is saved, so it must be acknowledged. These screens catch up by reconnecting.
-                logger.exception("A frame could not be made")
-                for screen in screens:
-                    screen.close(FAULT)
+    def _deliver(self, frames: Frames, seat: Seat) -> None:
+        if seat.player and seat.player == frames.update.removed:
+            self.expel()
+        elif frames.update.publication.needs_snapshot(seat):
+            self.refresh([seat])
+        elif data := frames.of(seat):
+            for screen in self.screens.by_seat.get(seat, ()):
+                screen.write(data)
+
+    @contextlib.contextmanager
+    def _reconnecting_on_a_fault(self, delay: Delay | None = None) -> Iterator[None]:
+        """A saved command must be acknowledged even if it cannot be shown, so the screens start from a snapshot."""
+        try:
+            yield
+        except Exception:
+            logger.exception("A command could not be published")
+            if delay:
+                delay.clear()
+            for screen in self.screens:
+                screen.close(FAULT)
 
     def expel(self) -> None:
         """Closes every socket whose key no longer holds."""

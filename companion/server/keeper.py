@@ -11,7 +11,9 @@ from companion.campaign import file
 from companion.campaign.backups import Backups
 from companion.campaign.errors import CampaignError
 from companion.campaign.live import Campaign, Update
-from companion.server.screens import Screens
+from companion.errors import CompanionError
+from companion.server.hub import Hub
+from companion.server.worker.sizes import is_large
 
 FIRST_SECONDS = 2.0
 """The pages load first."""
@@ -23,10 +25,11 @@ logger = logging.getLogger(__name__)
 class Keeper:
     """Play never waits for it, and never stops because of it."""
 
-    def __init__(self, campaign: Campaign, backups: Backups, screens: Screens) -> None:
+    def __init__(self, campaign: Campaign, backups: Backups, hub: Hub) -> None:
         self._campaign = campaign
         self._backups = backups
-        self._screens = screens
+        self._screens = hub.screens
+        self._worker = hub.workers.campaigns
         self._saved = 0
         self._due = asyncio.Event()
         self._closing = False
@@ -93,8 +96,12 @@ class Keeper:
     async def _back_up(self) -> None:
         campaign, events = self._campaign, self._campaign.now.seq
         try:
-            await asyncio.to_thread(self._backups.make, campaign.settings["id"], events, campaign.copy)
-        except CampaignError as error:
+            # SQLite copies without the interpreter's lock. Only reading a large pack back would stall the dice.
+            if is_large(campaign.game) and not (self._gone or self._closing):
+                await self._worker.run(self._backups.make, campaign.settings["id"], events)
+            else:
+                await asyncio.to_thread(self._backups.make, campaign.settings["id"], events, campaign.copy)
+        except CompanionError as error:
             if error.code in file.DAMAGE:
                 advice = await asyncio.to_thread(self._backups.advise, error)
                 self._screens.notify("damaged", standing=not self._closing, reason=advice)

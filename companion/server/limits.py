@@ -16,6 +16,8 @@ MAX_STRANGERS = 500
 """Sockets that have not shown a key yet."""
 MAX_SOCKETS = {"gm": 200, "player": 50, "overlay": 2_000, "watch": 2_000, "buttons": 50, "bridge": 50}
 """For one key."""
+MAX_ASKING = 16
+"""Slow queries of one socket that its later messages may overtake."""
 MAX_WATCH_DELAY_MS = 600_000
 HELLO_SECONDS = 10.0
 QUERY_COST = 5

@@ -35,14 +35,14 @@ class RunAction(Message):
 class Messages:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._queries = Queries(hub)
+        self.queries = Queries(hub)
 
     async def answer(self, seat: Seat, raw: Any, language: str) -> tuple[Json, CompanionError | None]:
         """An ack, a result or an error. Whatever was sent, this does not raise."""
         try:
             kind = raw.get("type") if isinstance(raw, dict) else None
             if kind == "query":
-                return {"type": "result", **id_of(raw), "result": await self._queries.answer(seat, raw)}, None
+                return {"type": "result", **id_of(raw), "result": await self.queries.answer(seat, raw)}, None
             if kind == "action.run":
                 await self.run_action(seat, parse_part(RunAction, raw))
                 return {"type": "ack", **id_of(raw)}, None

@@ -3,11 +3,16 @@
 import asyncio
 import contextlib
 
-from companion import packs
+from companion.campaign import copies
 from companion.campaign.errors import CampaignError
 from companion.campaign.live import Campaign
+from companion.errors import CompanionError
 from companion.packs import Game, PackError, folders
+from companion.packs.catalogue import files_now
+from companion.packs.game import Stamp
 from companion.server.hub import Hub
+from companion.server.worker import jobs
+from companion.server.worker.sizes import is_large
 from companion.table import orphans
 
 
@@ -15,7 +20,7 @@ class PackWatch:
     def __init__(self, hub: Hub, campaign: Campaign) -> None:
         self._hub = hub
         self._campaign = campaign
-        self._broken: list[tuple[int, int]] | None = None
+        self._broken: Stamp | None = None
 
     async def look(self) -> None:
         campaign, screens = self._campaign, self._hub.screens
@@ -28,15 +33,15 @@ class PackWatch:
         if files == self._broken:
             return
         try:
-            game = await asyncio.to_thread(self._reload)
-        except PackError as error:
+            game, old_words = await self._reload(files)
+        except CompanionError as error:
             self._broken = files
             screens.notify("pack_broken", standing=True, faults=error)
             return
         self._broken = None
         edited = game.revision != campaign.game.revision
         with contextlib.suppress(CampaignError):  # It cannot be saved now, and is tried again at the next look.
-            await campaign.change_game(game)
+            await campaign.change_game(game, old_words)
             mended = screens.settle("pack_broken")
             if edited and self._hub.campaign is campaign:
                 screens.settle("orphans")
@@ -48,15 +53,18 @@ class PackWatch:
         else:
             screens.settle("orphans")
 
-    def _files(self) -> list[tuple[int, int]]:
-        """Times and sizes, so that a broken pack is not parsed again until it is saved again."""
-        stamps = []
-        main, _ = folders.find(self._campaign.game.source)
-        for path in (main, *folders.language_files(main).values()):
-            with contextlib.suppress(OSError):
-                stamps.append((path.stat().st_mtime_ns, path.stat().st_size))
-        return stamps
-
-    def _reload(self) -> Game:
+    def _files(self) -> Stamp:
+        """Times and sizes, so that a pack is not parsed again until it is saved again."""
         game = self._campaign.game
-        return packs.load(game.source) if packs.changed_on_disk(game) else game
+        return files_now(game, folders.find(game.source)[0])
+
+    async def _reload(self, files: Stamp) -> tuple[Game, bytes | None]:
+        """The game as its files now have it and, if that is another version, the words to keep of the one in play."""
+        game, workers = self._campaign.game, self._hub.workers
+        if files == game.stamp:
+            return game, None
+        fresh = await workers.table.run(jobs.load_game, game.source)
+        if fresh.revision == game.revision:
+            game.stamp = fresh.stamp
+            return game, None
+        return fresh, await workers.by_size(is_large(game), copies.glossaries, game)

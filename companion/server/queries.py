@@ -1,19 +1,20 @@
-"""Answering queries so that no roll waits for one: long answers come in slices, and statistics from a worker."""
+"""Answering queries so that no roll waits for one: long answers come in slices, or from a worker."""
 
 import asyncio
 import time
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
-from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
 from companion.campaign.live import Campaign
 from companion.campaign.log import PAGE, Moment, as_page
-from companion.campaign.reader import count_statistics
 from companion.server.hub import Hub
 from companion.server.limits import STATISTICS_COST
+from companion.server.worker import Answers, jobs
+from companion.server.worker.sizes import has_large_odds
 from companion.serving.errors import ServerError
 from companion.serving.pace import Pace
 from companion.serving.wire import Json
@@ -49,9 +50,15 @@ class Queries:
         self._audience_pace = Pace(burst=200, rate=20)
         """Anybody may hold the watch link, so all who do share this for reading old entries."""
         self._slicing = asyncio.Lock()
-        self._counting = (asyncio.Lock(), asyncio.Lock())
-        """The table's turn and the audience's, so that neither waits for the other."""
-        self._counted: dict[tuple[object, ...], Json] = {}
+        self._counted = {"table": Answers[Json](8), "audience": Answers[Json](8)}
+        self._has_large_odds = lru_cache(maxsize=1)(lambda game: has_large_odds(game.pack))
+
+    def is_slow(self, raw: Any) -> bool:
+        """Whether it is a query that a worker answers."""
+        query, campaign = raw.get("query") if isinstance(raw, dict) else None, self._hub.campaign
+        if query in ("odds", "moves") and campaign:
+            return self._has_large_odds(campaign.game)
+        return query == "statistics"
 
     async def answer(self, seat: Seat, raw: Json) -> Json:
         if seat.role == "bridge":
@@ -65,9 +72,11 @@ class Queries:
             session = parse_part(Statistics, raw).session
             if session is None:
                 session = view(campaign.game.pack, moment.state, seat)["story"]["session"]
-            return await self._statistics(campaign.path, seat, moment, None if session == "all" else session)
+            return await self._statistics(campaign, seat, moment, None if session == "all" else session)
         if seat.role not in ("gm", "player"):
             raise ServerError("wrong_seat")
+        if self.is_slow(raw):
+            return await self._hub.workers.odds.run(jobs.odds, campaign.path, seat, moment, raw)
         parts = answer_in_parts(campaign.game.pack, moment.state, seat, raw, campaign.log, campaign.glossary)
         if raw.get("query") != "moves":
             return next(parts)
@@ -105,15 +114,14 @@ class Queries:
         found = await self._sliced(campaign, while_unchanged(entries()))
         return as_page(found if campaign.edition == edition else list(entries()), limit)
 
-    async def _statistics(self, path: Path, seat: Seat, moment: Moment, session: int | None) -> Json:
-        """Counted once for a whole audience."""
-        key, worker = (path, seat, moment.seq, session), self._hub.counters[seat == PUBLIC]
-        if key in self._counted:
-            return self._counted[key]
-        async with self._counting[seat == PUBLIC]:
-            if key not in self._counted:
-                if seat == PUBLIC:
-                    await self._audience_pace.take_turn(STATISTICS_COST)
-                counted = await worker.run(count_statistics, path, seat, moment, session)
-                self._counted = dict(list(self._counted.items())[-15:]) | {key: counted}
-            return self._counted[key]
+    async def _statistics(self, campaign: Campaign, seat: Seat, moment: Moment, session: int | None) -> Json:
+        """The table and the audience have a worker each, so that neither waits for the other."""
+
+        async def count() -> Json:
+            if seat == PUBLIC:
+                await self._audience_pace.take_turn(STATISTICS_COST)
+            worker = self._hub.workers.audience if seat == PUBLIC else self._hub.workers.table
+            return await worker.run(jobs.statistics, campaign.path, seat, moment, session)
+
+        counted = self._counted["audience" if seat == PUBLIC else "table"]
+        return await counted.get((campaign.path, seat, moment.seq, session), count)

@@ -5,8 +5,10 @@ import contextlib
 import gc
 import logging
 import socket
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import uvicorn
@@ -18,10 +20,10 @@ from companion.campaign.machine import Machine
 from companion.server import limits
 from companion.server.app import build_app
 from companion.server.choice import open_chosen
+from companion.server.connections import Arrival, Connections
 from companion.server.host import Host
 from companion.server.hub import Hub
 from companion.server.network import Network
-from companion.server.protocols import BoundedProtocol, DirectProtocol
 from companion.serving import loop
 from companion.serving.errors import ServerError
 from companion.serving.system import allow_open_files, on_window_closed
@@ -43,10 +45,11 @@ class Server(uvicorn.Server):
     """Uvicorn, with the listening sockets left to ``Network``, which can rebind them."""
 
     def __init__(self, host: Host, ready: Callable[[Hub], None]) -> None:
+        self._connections = Connections(build_app(host))
         config = uvicorn.Config(
-            build_app(host),
-            http=BoundedProtocol,
-            ws=DirectProtocol,
+            self._connections,
+            http="h11",
+            ws="websockets-sansio",
             ws_max_size=limits.MAX_MESSAGE,
             ws_per_message_deflate=False,
             ws_ping_interval=30,
@@ -62,15 +65,15 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
+        logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
         self.host = host
         self._ready = ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        def connection() -> asyncio.Protocol:
-            return BoundedProtocol(self.config, self.server_state, self.lifespan.state)
-
+        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        http = partial(protocol, config=self.config, server_state=self.server_state)
         await super().startup(sockets=[])
-        await self.host.hub.network.listen(connection)
+        await self.host.hub.network.listen(lambda: Arrival(self._connections, http))
         self._ready(self.host.hub)
 
     def stop(self) -> None:
@@ -78,8 +81,14 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.host.hub.network.close()
+        await self.host.hub.workers.close()  # Otherwise uvicorn would wait for a long job's request.
         await super().shutdown()
         await self.host.close()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Uvicorn prints a traceback for a frame of bad UTF-8, with which anybody could flood the GM's terminal."""
+    return not str(record.msg).startswith("Invalid UTF-8 sequence")
 
 
 async def prepare(options: Options, machine: Machine, ready: Callable[[Hub], None]) -> Server:
@@ -128,5 +137,6 @@ def serve(options: Options, ready: Callable[[Hub], None]) -> None:
                 await server.host.close()
 
     allow_open_files(8192)
+    sys.setswitchinterval(0.0005)  # A command takes the interpreter's lock some twenty times, and may wait this long.
     with contextlib.suppress(KeyboardInterrupt):
         loop.run(main())

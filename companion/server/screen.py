@@ -6,7 +6,6 @@ import contextlib
 from starlette.types import Scope, Send
 
 from companion.server.limits import MAX_UNSENT
-from companion.server.protocols import DirectProtocol
 from companion.serving.wire import Json, framed
 from companion.table import PUBLIC
 
@@ -21,8 +20,7 @@ CLOSE_SECONDS = 5
 
 class Screen:
     def __init__(self, scope: Scope, send: Send) -> None:
-        self._protocol: DirectProtocol = scope["companion.protocol"]
-        self._transport = self._protocol.transport
+        self._transport: asyncio.Transport = scope["state"]["transport"]
         self._send = send
         self.closing: asyncio.Task[None] | None = None
         self.seat = PUBLIC
@@ -31,17 +29,15 @@ class Screen:
         self.name = ""
         """Chosen by a console, so that it can point at its own socket over HTTP."""
         self.preview = False
+        self.unordered = False
+        """It lets its later messages overtake a query that waits for a worker."""
+        self.asking: set[asyncio.Task[None]] = set()
         self.proxied: bool = scope["companion.proxied"]
         self.over_lan: bool = scope["companion.over_lan"]
 
     @property
     def open(self) -> bool:
-        return not (self.closing or self._protocol.close_sent or self._transport.is_closing())
-
-    @property
-    def backlog(self) -> int:
-        """Messages that have arrived and wait their turn."""
-        return self._protocol.queue.qsize()
+        return not (self.closing or self._transport.is_closing())
 
     def send(self, message: Json) -> None:
         self.write(framed(message))

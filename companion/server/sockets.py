@@ -65,6 +65,7 @@ class Sockets:
         if len(hub.screens.by_seat.get(seat, ())) >= limits.MAX_SOCKETS[seat.role]:
             return _refuse(screen, ServerError("too_many_screens", limit=limits.MAX_SOCKETS[seat.role]), TRY_LATER)
         screen.seat, screen.preview = seat, hello.get("preview") is True
+        screen.unordered = hello.get("unordered") is True
         screen.send(hub.snapshot(seat))
         hub.screens.add(screen)
         return True
@@ -74,18 +75,20 @@ class Sockets:
         # An audience has little to say, and there may be thousands of it.
         pace = Pace(burst=500, rate=20) if screen.seat.role in ("watch", "overlay") else Pace()
         piled_up = 0.0
-        while (data := await _next(receive)) is not None and screen.open:
-            cost = await self._handle(screen, data)
-            if wait := pace.wait(cost + len(data) / 2048):
+        while True:
+            turn = asyncio.create_task(asyncio.sleep(0))
+            data = await _next(receive)
+            if turn.done():  # The event loop has turned, so this message had to be waited for.
+                piled_up = 0.0
+            elif piled_up > FLOOD_SECONDS:
+                _refuse(screen, ServerError("flooding"), FLOODING)
+            await turn  # Taking a queued message does not let anybody else in.
+            if data is None or not screen.open:
+                return
+            if wait := pace.wait(await self._handle(screen, data) + len(data) / 2048):
                 started = time.monotonic()
                 await asyncio.sleep(wait)
-                piled_up = piled_up + time.monotonic() - started if screen.backlog else 0.0
-                if piled_up > FLOOD_SECONDS:
-                    _refuse(screen, ServerError("flooding"), FLOODING)
-            elif screen.backlog:
-                await asyncio.sleep(0)  # Taking a queued message does not let anybody else in.
-            else:
-                piled_up = 0.0
+                piled_up += time.monotonic() - started
 
     async def _handle(self, screen: Screen, data: str | bytes) -> int:
         """Gives what the message counts for against the sender's pace."""
@@ -99,11 +102,17 @@ class Sockets:
             screen.write(PONG)
         elif kind == "language":
             screen.language = language_of(message.get("language"), screen.language)
+        elif screen.unordered and len(screen.asking) < limits.MAX_ASKING and self._messages.queries.is_slow(message):
+            screen.asking.add(task := asyncio.create_task(self._answer(screen, message, kind)))
+            task.add_done_callback(screen.asking.discard)
         else:
-            answer, fault = await self._messages.answer(screen.seat, message, screen.language)
-            if fault or kind != "signal" or "id" in message:
-                screen.send(answer)
+            await self._answer(screen, message, kind)
         return limits.QUERY_COST if kind == "query" else 1
+
+    async def _answer(self, screen: Screen, message: Any, kind: object) -> None:
+        answer, fault = await self._messages.answer(screen.seat, message, screen.language)
+        if fault or kind != "signal" or "id" in message:
+            screen.send(answer)
 
 
 async def _next(receive: Receive) -> str | bytes | None:

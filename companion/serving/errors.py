@@ -23,6 +23,7 @@ STATUSES = {
     "unknown_host": 421,
     "flooding": 429,
     "server_fault": 500,
+    "worker_died": 500,
     "not_saved": 507,
     "settings_unwritable": 507,
 }

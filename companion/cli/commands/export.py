@@ -76,11 +76,11 @@ def export_handouts(
 
     with ExitStack() as stack:
         reader = stack.enter_context(_read(campaign)) if campaign else None
-        jobs = plan(_sources(game, languages, reader, "watch"), options, kinds)
+        jobs = plan(_sources(game, languages, reader, "watch", session), options, kinds)
         secret = []
         if gm_copy:
             whole = Options(paper=options.paper, style=options.style, session=session, templates=options.templates)
-            secret = plan(_sources(game, languages, reader, "gm"), whole, GM_KINDS)
+            secret = plan(_sources(game, languages, reader, "gm", session), whole, GM_KINDS)
         with _progress(len(jobs) + len(secret), slow=pdf) as advance:
             shared = export(jobs, out, browser=program, progress=advance)
             own = export(secret, private, browser=program, private=True, progress=advance) if secret else None
@@ -95,7 +95,9 @@ def _read(campaign: Path) -> "Reader":
     return Reader(campaign)
 
 
-def _sources(name: str | None, languages: Sequence[str], reader: "Reader | None", role: str) -> "list[Source]":
+def _sources(
+    name: str | None, languages: Sequence[str], reader: "Reader | None", role: str, session: int | None
+) -> "list[Source]":
     from companion.handouts import HandoutError, Played, Source
     from companion.packs import builtin_ids, load
     from companion.table import Seat
@@ -112,7 +114,7 @@ def _sources(name: str | None, languages: Sequence[str], reader: "Reader | None"
             played = None
             if reader:
                 seat = Seat("gm" if role == "gm" else "watch")
-                view, glossary, entries = reader.view(seat), reader.glossary(language), reader.entries(seat)
+                view, glossary, entries = reader.view(seat), reader.glossary(language), reader.entries(seat, session)
                 played = Played(reader.name, view, glossary, entries, partial(reader.picture, seat=seat))
             sources.append(Source(game.translated(language), language, game.machine_written(language), played))
     return sources

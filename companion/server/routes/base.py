@@ -1,19 +1,23 @@
 """What a route is, and what its handler is given."""
 
+import asyncio
+import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from companion.packs import Game
+from companion.campaign import file
 from companion.server.host import Host
 from companion.server.limits import MAX_MESSAGE
 from companion.server.messages import Messages
+from companion.server.worker import Progress, Worker
 from companion.serving.errors import ServerError
-from companion.serving.wire import Json, decode, encode, language_of
+from companion.serving.wire import Json, decode, encode, language_of, signal
 from companion.table import Seat
 from companion.table.commands import parse_part
 from companion.table.commands.base import Part
@@ -23,6 +27,7 @@ TABLE = GM | {"player"}
 SEATS = TABLE | {"overlay", "watch", "buttons", "bridge"}
 
 P = TypeVar("P", bound=Part)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -92,9 +97,44 @@ class Call:
     async def json(self, limit: int = MAX_MESSAGE) -> Any:
         return decode(await self.body(limit))
 
-    async def form(self, model: type[P], limit: int = MAX_MESSAGE) -> P:
+    async def form(self, model: type[P]) -> P:
         """An empty body counts as an empty object."""
-        return parse_part(model, decode(await self.body(limit) or b"{}"))
+        return parse_part(model, decode(await self.body(MAX_MESSAGE) or b"{}"))
+
+    @contextlib.asynccontextmanager
+    async def upload(self, limit: int) -> AsyncIterator[Path]:
+        """A large body, as a file that a worker can read."""
+        with contextlib.ExitStack() as stack:
+            upload = await asyncio.to_thread(stack.enter_context, file.temporary("upload"))
+            with upload.open("wb") as stream:
+                async for chunk in self.chunks(limit):
+                    stream.write(chunk)
+            try:
+                yield upload
+            finally:
+                await asyncio.to_thread(stack.close)
+
+    async def job(self, worker: Worker, job: Callable[[], T]) -> T:
+        """A caller cancels it by hanging up. If they named it with ``?job=``, the consoles are told its progress."""
+
+        def show(progress: Progress) -> None:
+            if name := self.query.get("job", "")[:64]:
+                self.hub.screens.broadcast(signal("progress", job=name, **progress._asdict()), "gm")
+
+        async def cancel_on_hanging_up() -> None:
+            while (await self.request.receive())["type"] != "http.disconnect":
+                pass
+            working.cancel()
+
+        working = asyncio.create_task(worker.follow(job, show))
+        watching = asyncio.create_task(cancel_on_hanging_up())
+        await asyncio.wait([working])
+        watching.cancel()
+        if working.cancelled() or isinstance(working.exception(), ServerError):
+            await asyncio.to_thread(self.host.library.sweep)  # What a stopped worker was writing.
+        if working.cancelled():
+            raise ClientDisconnect
+        return working.result()
 
 
 def reply(message: object, status: int = 200) -> Response:
@@ -106,8 +146,3 @@ def attachment(filename: str, disposition: str = "attachment") -> dict[str, str]
         letter if letter.isascii() and (letter.isalnum() or letter in ".-_") else "_" for letter in filename
     )
     return {"content-disposition": f"{disposition}; filename=\"{plain}\"; filename*=UTF-8''{quote(filename, safe='')}"}
-
-
-def written_in(game: Game, language: str) -> str:
-    """The reader's language if the game has it, and otherwise English."""
-    return language if language in game.languages else "en"

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,14 +10,14 @@ from pydantic import Field
 from starlette.background import BackgroundTask
 from starlette.responses import FileResponse, Response
 
-from companion import packs
 from companion.campaign import file
 from companion.campaign.errors import CampaignError
 from companion.campaign.library import Shelved, peek
 from companion.campaign.names import file_stem, handle
 from companion.packs import folders
 from companion.server.limits import MAX_CAMPAIGN
-from companion.server.routes.base import GM, Call, Route, attachment, written_in
+from companion.server.routes.base import GM, Call, Route, attachment
+from companion.server.worker import jobs
 from companion.serving.errors import ServerError
 from companion.serving.on_screen import on_screen
 from companion.serving.wire import Json
@@ -45,29 +46,8 @@ class Demo(Part):
     language: Language | None = None
 
 
-def _games(language: str) -> list[Json]:
-    listed: list[Json] = []
-    for source in folders.installed():
-        entry = {"id": source, "builtin": source in packs.builtin_ids()}
-        try:
-            game = packs.load(source)
-        except packs.PackError as error:
-            about = {
-                "name": source,
-                "about": "",
-                "look": "plain",
-                "languages": [],
-                "broken": on_screen(error, language),
-            }
-        else:
-            pack = game.translated(written_in(game, language))
-            about = {"name": pack.name, "about": pack.about, "look": pack.look, "languages": game.languages}
-        listed.append(entry | about)
-    return listed
-
-
 async def games(call: Call) -> Json:
-    return {"games": await asyncio.to_thread(_games, call.language)}
+    return {"games": await call.hub.workers.table.run(jobs.list_games, call.language)}
 
 
 def _listed(call: Call, shelved: Shelved) -> Json:
@@ -107,7 +87,7 @@ async def create(call: Call) -> Json:
     asked = await call.form(NewCampaign)
     if asked.game not in folders.installed():
         raise ServerError("no_such_game")
-    game = await asyncio.to_thread(packs.load, asked.game)
+    game = await call.hub.workers.table.run(jobs.load_game, asked.game)
     if asked.lan is not None:
         await call.host.let_phones_in(asked.lan)
     await call.host.create(game, name=asked.name, language=asked.language)
@@ -155,12 +135,9 @@ async def download(call: Call) -> Response:
 
 
 async def restore(call: Call) -> Json:
-    with file.temporary("upload") as upload:
-        with upload.open("wb") as stream:
-            async for chunk in call.chunks(MAX_CAMPAIGN):
-                stream.write(chunk)
+    async with call.upload(MAX_CAMPAIGN) as upload:
         try:
-            path = await asyncio.to_thread(call.host.library.restore, upload)
+            path = await call.job(call.hub.workers.campaigns, partial(call.host.library.restore, upload))
         except CampaignError as error:
             if error.params.get("file") == upload:
                 error.params["file"] = call.query.get("name", f"*{file.SUFFIX}")[:200]

@@ -1,16 +1,14 @@
 """Playing over HTTP: joining, the view, commands, the pack, pictures and saved actions."""
 
-import asyncio
-from functools import lru_cache
 from typing import Any
 
 from starlette.responses import PlainTextResponse, Response
 
 from companion.locales import translate
-from companion.packs import Game
-from companion.rules.display import describe
 from companion.server.limits import MAX_PICTURE
 from companion.server.routes.base import SEATS, TABLE, Call, Route, reply
+from companion.server.worker import jobs
+from companion.server.worker.sizes import is_large
 from companion.serving.errors import ServerError, status_of
 from companion.serving.pages import pack_part
 from companion.serving.wire import Json, language_of
@@ -57,38 +55,33 @@ async def run_action(call: Call) -> Response:
     return reply(answer, status_of(fault))
 
 
-@lru_cache(maxsize=4)
-def _described(game: Game, language: str) -> Json:
-    return describe(game.translated(language))
-
-
 async def pack(call: Call) -> Json:
     campaign = call.hub.playing
     game, asked = campaign.game, call.query.get("lang", campaign.language)
     language = next(code for code in (asked, "en", game.languages[0]) if code in game.languages)
-    found = {
-        "revision": campaign.settings["revision"],
-        "language": language,
-        "languages": game.languages,
-        "machine_written": game.machine_written(language),
-        "glossary": campaign.glossary(language),
-        "pack": await asyncio.to_thread(_described, game, language),
-    }
-    return pack_part(found, call.query.get("part", ""))
+
+    revision = campaign.settings["revision"]
+
+    async def describe() -> Json:
+        await campaign.between_commands()
+        older = campaign.older_words(language)
+        described, words = await call.hub.workers.by_size(is_large(game), jobs.describe_game, game, language)
+        about = {"revision": revision, "language": language, "languages": game.languages}
+        return about | {"machine_written": game.machine_written(language), "glossary": older | words, "pack": described}
+
+    return pack_part(
+        await call.host.described.get((campaign.path, game, language), describe), call.query.get("part", "")
+    )
 
 
 async def add_picture(call: Call) -> Json:
-    from companion.server.pictures import re_encode
-
     campaign, kind = call.hub.playing, call.query.get("kind", "portrait")
     if kind != "portrait" and (kind != "note" or call.seat.role != "gm"):
         raise ServerError("wrong_seat")
     if call.host.uploads.locked():
         raise ServerError("flooding")
-    async with call.host.uploads:
-        data = await call.body(MAX_PICTURE)
-        async with call.host.heavy_work:
-            picture = await asyncio.to_thread(re_encode, data, kind)
+    async with call.host.uploads, call.upload(MAX_PICTURE) as upload:
+        picture = await call.hub.workers.table.run(jobs.picture, upload, kind)
     return {"picture": await campaign.add_picture(call.seat, kind, picture)}
 
 

@@ -9,6 +9,7 @@ import { h } from "../ui/view.js";
 import { covered, endPeek, isPeeking, peek } from "./air.js";
 import { openBackups } from "./pages/backups.js";
 import { copyLink } from "./parts/clipboard.js";
+import { jobBanners } from "./parts/jobs.js";
 import { go, isNarrow, place } from "./places.js";
 
 const GOOD_NEWS = ["saving_again", "backup_again", "pack_changed", "discord_back"];
@@ -68,6 +69,7 @@ export function banners(app) {
         button(t("gm.air.peek"), () => peek(app), { small: true }),
       ),
     app.ready && tableBanners(app),
+    jobBanners((kind) => kind !== "import"),
     app.presence.dead_link &&
       !deadLinkDismissed &&
       banner(

@@ -5,6 +5,7 @@ import { store } from "../shared/storage.js";
 import { App } from "../ui/app.js";
 import { coverRefusal, startAir } from "./air.js";
 import { keepNotice, resetNotices } from "./banners.js";
+import { noteProgress } from "./parts/jobs.js";
 import { SOCKET, refetch } from "./parts/server.js";
 import { shell } from "./shell.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -28,6 +29,7 @@ const app = new App({
     refetch();
   },
   onSignal(signal) {
+    if (signal.signal === "progress") noteProgress(signal);
     if (signal.signal !== "notice") return;
     keepNotice(signal.code, signal.message);
     refetch();

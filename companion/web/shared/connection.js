@@ -96,7 +96,8 @@ export class Connection {
     const address = new URL("ws", location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => this.tell({ ...this.#handlers.hello, type: "hello", key, language: language() });
+    socket.onopen = () =>
+      this.tell({ ...this.#handlers.hello, type: "hello", unordered: true, key, language: language() });
     socket.onmessage = (event) => this.#receive(event.data);
     socket.onclose = (event) => this.#lost(event.code);
     this.#expectNews(SILENCE_MS * 2);

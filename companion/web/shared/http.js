@@ -6,16 +6,20 @@ import { currentKey } from "./key.js";
 /**
  * A Blob, a File or FormData is sent as it is, and any other body as JSON.
  * @param {string} path Relative, such as "api/links".
- * @param {{ method?: string, body?: unknown, key?: string, as?: "json" | "blob" | "text" }} [options]
+ * @param {{ method?: string, body?: unknown, key?: string, as?: "json" | "blob" | "text", signal?: AbortSignal }} [options]
  * @returns {Promise<Answer>}
  */
-export async function request(path, { body, method = body ? "POST" : "GET", key = currentKey(), as = "json" } = {}) {
+export async function request(
+  path,
+  { body, method = body ? "POST" : "GET", key = currentKey(), as = "json", signal } = {},
+) {
   const address = new URL(path, location.href);
   if (!address.searchParams.has("lang")) address.searchParams.set("lang", language());
   const raw = body === undefined || body instanceof Blob || body instanceof FormData;
   try {
     const response = await fetch(address, {
       method,
+      signal,
       headers: { Authorization: `Bearer ${key}`, ...(raw ? {} : { "Content-Type": "application/json" }) },
       body: raw ? body : JSON.stringify(body),
     });

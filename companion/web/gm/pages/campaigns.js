@@ -68,7 +68,10 @@ export const demoButton = (app) =>
 export function restoreButton() {
   /** @param {File[]} files */
   async function restore([file]) {
-    const restored = await change(`api/campaigns/restore?name=${encodeURIComponent(file.name)}`, { body: file });
+    const restored = await change(`api/campaigns/restore?name=${encodeURIComponent(file.name)}`, {
+      body: file,
+      job: "restore",
+    });
     if (restored) toast(t("gm.campaign.restored", { name: restored.campaign.name }), { tone: "good" });
   }
   return fileButton(t("gm.campaign.restore"), restore);

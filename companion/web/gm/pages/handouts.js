@@ -130,8 +130,10 @@ function picker(app, contents) {
   const path = `api/handouts/${kind.id}?${query}`;
   const hidden = kind.id === "note" && covered();
   const lacking = (kind.id === "selection" && !only.length) || (kind.id === "note" && !lists.length);
+  const before = shown?.preview;
   shown = hidden || lacking ? undefined : follow(app, kind, path);
   const preview = shown?.preview;
+  if (before !== preview) before?.drop();
   const page = preview?.page;
   const name = [
     choice.game || app.campaign?.name,
@@ -151,7 +153,7 @@ function picker(app, contents) {
   const stage = () => {
     if (hidden) return coveredNote(app);
     if (!preview) return empty("print", t(kind.id === "note" ? "gm.handouts.no_notes" : "gm.handouts.pick_some"));
-    return page ? preview.view(kind.name) : pending(preview);
+    return preview.view(kind.name);
   };
   return [
     pageHead(t("gm.nav.handouts"), t("gm.handouts.about"), [

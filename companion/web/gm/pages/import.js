@@ -2,7 +2,6 @@
 /** @import { Pack } from "../../shared/types.js" */
 /** @import { App } from "../../ui/app.js" */
 import { t } from "../../shared/i18n.js";
-import { request } from "../../shared/http.js";
 import { button, fold, iconButton, segmented, textField } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
@@ -11,6 +10,7 @@ import { tableView } from "../../ui/rules.js";
 import { toast } from "../../ui/toasts.js";
 import { forget, h, html, local } from "../../ui/view.js";
 import { bind, dropProps, fileButton } from "../parts/forms.js";
+import { jobBanners, requestJob } from "../parts/jobs.js";
 import { refetch } from "../parts/server.js";
 
 /** @typedef {{ file: string, place: string, name: string, message: string }} Finding */
@@ -38,6 +38,7 @@ export function openImport(play) {
   let tab = "rules";
   let failure = "";
   let busy = false;
+  let stop = new AbortController();
 
   /** @param {boolean} install */
   async function send(install) {
@@ -47,7 +48,8 @@ export function openImport(play) {
     ];
     if (all.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) throw new Error(t("gm.import.too_large"));
     const body = { files: await Promise.all(all.map(encode)), name: draft.name.trim() || undefined, install };
-    const answer = await request("api/import", { body });
+    const answer = await requestJob("import", "api/import", { body }, stop);
+    if (stop.signal.aborted) return refetch();
     if (answer.type === "error") throw new Error(answer.message);
     return answer.result;
   }
@@ -56,6 +58,7 @@ export function openImport(play) {
   async function submit(close) {
     if (busy) return;
     busy = true;
+    stop = new AbortController();
     failure = "";
     const result = await send(Boolean(preview)).catch((error) => void (failure = error.message));
     busy = false;
@@ -116,6 +119,7 @@ export function openImport(play) {
     wide: true,
     body: () => [
       failure && h("p.banner.tone-bad", { role: "alert" }, icon("warning"), failure),
+      jobBanners((kind) => kind === "import"),
       preview ? result(preview) : sources(),
     ],
     footer: (close) => [
@@ -127,6 +131,7 @@ export function openImport(play) {
       }),
     ],
     submit,
+    onClose: () => stop.abort(),
   });
 }
 

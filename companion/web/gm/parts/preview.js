@@ -1,7 +1,11 @@
 // A handout in a frame. It follows the table, and is fetched once more before it is printed.
 import { request } from "../../shared/http.js";
+import { t } from "../../shared/i18n.js";
+import { button } from "../../ui/controls.js";
 import { toast } from "../../ui/toasts.js";
 import { h, redraw } from "../../ui/view.js";
+import { pending } from "./forms.js";
+import { requestJob } from "./jobs.js";
 
 const LEAST_REST_MS = 1000;
 /** A long recap takes the server seconds, which it should spend mostly on the table. */
@@ -19,6 +23,7 @@ export class Preview {
   #resting = false;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
+  #stop = new AbortController();
   #edition = 0;
   #scrolled = 0;
   /** @type {HTMLIFrameElement | undefined} */
@@ -33,18 +38,24 @@ export class Preview {
 
   /** For use while drawing: fetches the page if what it is made from has changed. @param {unknown} source */
   async follow(source) {
-    if (this.#resting || source === this.#madeFrom) return;
+    if (this.#resting || this.#stop.signal.aborted || source === this.#madeFrom) return;
     this.#madeFrom = source;
     this.#resting = true;
     const began = performance.now();
-    await this.#inTurn(() => this.#fetch());
+    await this.#inTurn(() => this.#fetch(Boolean(this.page)));
     const wake = () => ((this.#resting = false), redraw());
     setTimeout(wake, Math.max(LEAST_REST_MS, (performance.now() - began) * REST_PER_WORK));
   }
 
+  /** Frees the server's worker when this handout is no longer wanted. */
+  drop() {
+    this.#stop.abort();
+  }
+
   print() {
     return this.#inTurn(async () => {
-      await this.#fetch();
+      await this.#again();
+      if (this.#stop.signal.aborted) return void (this.#stop = new AbortController());
       if (this.failure) return void toast(this.failure, { tone: "bad" });
       await this.#drawn;
       // The frame has no window any more if something else was picked meanwhile.
@@ -54,6 +65,9 @@ export class Preview {
 
   /** @param {string} title */
   view(title) {
+    const again = () => this.#inTurn(() => this.#again());
+    if (!this.page)
+      return h("div.stack", null, pending(this), this.failure && h("div", null, button(t("jobs.again"), again)));
     const hook = (/** @type {HTMLIFrameElement} */ frame) => {
       this.#frame = frame;
       this.#drawn = new Promise((resolve) => frame.addEventListener("load", resolve)).then(() => {
@@ -72,8 +86,18 @@ export class Preview {
     return (this.#turn = this.#turn.then(work));
   }
 
-  async #fetch() {
-    const answer = await request(this.#path, { as: "text" });
+  #again() {
+    [this.#stop, this.failure] = [new AbortController(), undefined];
+    redraw();
+    return this.#fetch(false);
+  }
+
+  /** @param {boolean} unasked It only keeps up with the table, so it shows no progress. */
+  async #fetch(unasked) {
+    const options = { as: /** @type {const} */ ("text"), signal: this.#stop.signal };
+    const answer = await (unasked
+      ? request(this.#path, options)
+      : requestJob("handout", this.#path, options, this.#stop));
     this.failure = answer.type === "error" ? answer.message : undefined;
     if (answer.type === "result" && answer.result !== this.page) {
       this.page = answer.result;

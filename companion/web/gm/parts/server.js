@@ -4,6 +4,7 @@ import { request } from "../../shared/http.js";
 import { language } from "../../shared/i18n.js";
 import { toast } from "../../ui/toasts.js";
 import { redraw } from "../../ui/view.js";
+import { requestJob } from "./jobs.js";
 
 /** Names this console's socket, so that it outlives a replacement of the keys. */
 export const SOCKET = newId();
@@ -11,10 +12,13 @@ export const SOCKET = newId();
 /** @type {Map<string, { asked?: string, result?: any, failure?: string }>} */
 const resources = new Map();
 
-/** The result, or null after showing the refusal. @type {(...parts: Parameters<typeof request>) => Promise<any>} */
+/**
+ * The result, or null after showing the refusal. With `job`, it shows its progress and can be cancelled.
+ * @type {(path: string, options?: Parameters<typeof request>[1] & { job?: Parameters<typeof requestJob>[0] }) => Promise<any>}
+ */
 export async function call(path, options) {
-  const answer = await request(path, options);
-  if (answer.type === "error") toast(answer.message, { tone: "bad" });
+  const answer = await (options?.job ? requestJob(options.job, path, options) : request(path, options));
+  if (answer.type === "error" && answer.code !== "cancelled") toast(answer.message, { tone: "bad" });
   redraw();
   return answer.type === "result" ? answer.result : null;
 }
@@ -63,6 +67,6 @@ export function saveFile(blob, name) {
 
 /** A link cannot carry the key, so the file is fetched first. @param {string} path @param {string} name */
 export async function download(path, name) {
-  const blob = await call(path, { as: "blob" });
+  const blob = await call(path, { as: "blob", job: "file" });
   if (blob) saveFile(blob, name);
 }

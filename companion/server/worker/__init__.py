@@ -1,0 +1,10 @@
+"""Slow work runs in processes of its own. On a thread it would share the interpreter's lock, and stall the dice.
+
+``process`` is the server's end of a worker and ``__main__`` the other, ``lanes`` says which work goes where, and
+``jobs`` is the work.
+"""
+
+from companion.server.worker.lanes import Answers, Workers
+from companion.server.worker.process import Progress, Worker
+
+__all__ = ["Answers", "Progress", "Worker", "Workers"]
