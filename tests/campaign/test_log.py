@@ -1,8 +1,10 @@
+import itertools
+
 import pytest
 
 from companion import packs
 from companion.campaign.live import Campaign
-from companion.table import PUBLIC
+from companion.table import PUBLIC, statistics
 from tests.support.playing import GM, do
 
 
@@ -55,3 +57,40 @@ async def test_the_work_does_not_grow_with_the_log(tmp_path, work):
         return len(counted)
 
     assert await steps(280) <= 1.1 * await steps(70)
+
+
+async def test_a_session_is_found_however_its_start_was_undone_and_redone(campaign):
+    steps = "roll start roll end start roll undo roll redo roll undo roll start roll end start roll"
+    for number, step in enumerate(steps.split()):
+        if step == "roll":
+            await do(campaign, "roll", formula=str(number), mode="gm" if number % 3 else "public")
+        elif step == "start":
+            start = await do(campaign, "session.start")
+        elif step == "end":
+            await do(campaign, "session.end")
+        else:
+            await do(campaign, step, entry=start)
+        for seat, session in itertools.product((GM, PUBLIC), range(5)):
+            whole = campaign.entries(seat)
+            assert campaign.entries(seat, session) == [entry for entry in whole if entry["session"] == session]
+            since = itertools.takewhile(lambda entry, session=session: entry["session"] >= session, reversed(whole))
+            counted = statistics(campaign.game.pack, [entry for entry in since if entry["session"] == session][::-1])
+            assert campaign.statistics(seat, campaign.now, session) == counted
+
+
+@pytest.mark.parametrize("work", ["recap", "statistics"])
+async def test_one_session_is_read_without_the_others(tmp_path, work):
+    async def steps(others):
+        campaign = Campaign.create(tmp_path / str(others), packs.load("krawedz"), name="X", language="en")
+        for rolls in (others, 5, others):
+            await do(campaign, "session.start")
+            for _ in range(rolls):
+                await do(campaign, "roll", formula="1")
+            await do(campaign, "session.end")
+        counted = []
+        campaign._connection.set_progress_handler(lambda: counted.append(1), 1)
+        campaign.entries(GM, 2) if work == "recap" else campaign.statistics(GM, campaign.now, 2)
+        await campaign.close()
+        return len(counted)
+
+    assert await steps(210) <= 1.1 * await steps(70)

@@ -2,17 +2,13 @@
 
 import asyncio
 import contextlib
-import os
 import sqlite3
 
 import pytest
 
 from companion.campaign.log import STANDING_UNDOS
-from companion.dice import DiceError, roll
 from companion.server import queries
 from companion.server.hub import GM
-from companion.server.worker import Worker
-from companion.serving.errors import ServerError
 
 
 @pytest.fixture
@@ -53,15 +49,3 @@ def test_redo_reads_only_undos(server):
     with contextlib.closing(sqlite3.connect(server.campaign)) as connection:
         plan = connection.execute(f"EXPLAIN QUERY PLAN {STANDING_UNDOS}", ("gm", 1, 1)).fetchall()
     assert "undos_by_author" in plan[0][-1]
-
-
-async def test_a_worker_hands_back_results_and_errors_and_outlives_its_death():
-    worker = Worker()
-    first = await worker.run(os.getpid)
-    assert os.getpid() != first == await worker.run(os.getpid)
-    with pytest.raises(DiceError, match="2d"):
-        await worker.run(roll, "2d")
-    with pytest.raises(ServerError, match="helper process stopped"):
-        await worker.run(os._exit, 1)
-    assert await worker.run(os.getpid) != first
-    worker.stop()

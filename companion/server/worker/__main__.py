@@ -20,7 +20,7 @@ Job = Callable[[], object]
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process of the terminal.
     if sys.platform != "win32":  # There it is started with a low priority.
-        os.nice(10)
+        os.nice(5)
     # On Windows, loading a library can hang while a thread waits on the standard input, so the pipe is moved off it.
     pipe = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

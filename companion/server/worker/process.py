@@ -10,7 +10,6 @@ import os
 import pickle
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -20,8 +19,6 @@ from companion.errors import CompanionError
 from companion.serving.errors import ServerError
 
 IDLE_SECONDS = 10.0
-LONG_JOB_SECONDS = 3.0
-"""A job that took longer may have left its process large, and next to it a new start costs little."""
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -81,7 +78,7 @@ class Worker:
                 raise ServerError("worker_died")
             show(Progress("starting"))
             try:
-                started, began = self._start(), time.monotonic()
+                started = self._start()
                 message = await self._exchange(started, job)
                 while isinstance(message, Progress):
                     show(message)
@@ -89,8 +86,7 @@ class Worker:
             except BaseException:
                 await asyncio.wrap_future(self.stop())
                 raise
-            is_long = time.monotonic() - began > LONG_JOB_SECONDS
-            self._idle = asyncio.get_running_loop().call_later(0 if is_long else IDLE_SECONDS, self.stop)
+            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
         result, error = message
         if error:
             raise error
