@@ -27,7 +27,7 @@ class Backup(NamedTuple):
     made: datetime
     events: int
     campaign: str
-    """Part of its id: a file's name may pass to another campaign, whose backups must not push these out."""
+    """Made from the campaign's id. A later campaign may get the same file name, and must not push these out."""
     path: Path
 
     @property
@@ -68,13 +68,13 @@ class Backups:
         return next((backup for backup in self.all() if _is_sound(backup.path)), None)
 
     def advise(self, error: CompanionError) -> CompanionError:
-        """The same fault, pointing to the way out if there is one."""
+        """For a damaged campaign, an error that names its newest good backup. Any other error as it is."""
         if error.code in file.DAMAGE and (backup := self.newest_good()):
             return CampaignError("campaign_has_backup", file=self._campaign, backup=backup.path, time=backup.local_time)
         return error
 
     def offered(self, campaign_id: str) -> list[tuple[Backup, bool]]:
-        """Each with whether it has events that the campaign lacks. Newest first, but a fuller one leads."""
+        """Each backup, and whether it has events that the campaign lacks. The fullest leads, then the newest."""
         ahead = {backup for backup in self._of(campaign_id) if _is_ahead(backup.path, self._campaign)}
         fuller = self.fuller(campaign_id, file.tip(self._campaign).events) if ahead else None
         return [(backup, backup in ahead) for backup in sorted(self.all(), key=lambda it: it != fuller)]

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from companion.campaign import file
-from companion.campaign.errors import CampaignError
+from companion.campaign.errors import CampaignError, reported_as
 from companion.campaign.lock import Lock
 from companion.disk import stat_if_same, stat_or_none
 
@@ -157,8 +157,7 @@ class Custody:
 @contextlib.contextmanager
 def _as_not_saved() -> Iterator[None]:
     try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise CampaignError("not_saved", reason=getattr(error, "strerror", str(error))) from error
+        with reported_as("not_saved"):
+            yield
     except CampaignError as error:
         raise CampaignError("not_saved", reason=error.params.get("reason", error)) from error

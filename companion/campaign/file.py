@@ -6,13 +6,13 @@ import re
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from companion import disk
-from companion.campaign.errors import CampaignError
+from companion.campaign.errors import CampaignError, reported_as
 from companion.campaign.lock import held_here
+from companion.campaign.names import numbered
 
 SUFFIX = ".companion"
 APPLICATION_ID = int.from_bytes(b"CMPN")
@@ -136,13 +136,11 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
 
 
 def _check_header(path: Path) -> None:
-    try:
+    with reported_as("campaign_unreadable", file=path):
+        if not path.exists():
+            raise CampaignError("campaign_missing", file=path)
         with path.open("rb") as file:
             header = file.read(100)
-    except FileNotFoundError:
-        raise CampaignError("campaign_missing", file=path) from None
-    except OSError as error:
-        raise CampaignError("campaign_unreadable", file=path, reason=error.strerror) from None
     ours = int.from_bytes(header[68:72]) == APPLICATION_ID
     if header.startswith(SQLITE) and len(header) == 100:
         if not ours:
@@ -172,32 +170,32 @@ def check_pages(path: Path) -> None:
 @contextlib.contextmanager
 def appearing(path: Path) -> Iterator[Path]:
     """Gives a place to write a file, which appears under its name only once it is whole and on the disk."""
-    partial = None
-    try:
+    with reported_as("campaign_unwritable", file=path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with disk.scratch(path.parent) as folder:
-            partial = folder / "new"
+        with disk.scratch(path.parent) as folder, known_as(partial := folder / "new", path):
             yield partial
             disk.sync_file(partial)
             remove_side_files(path)
             disk.move(partial, path)
             disk.sync_folder(path.parent)
-    except CampaignError as error:
-        if partial and error.params.get("file") == partial:
-            error.params["file"] = path
-        raise
-    except (OSError, sqlite3.Error) as error:
-        raise CampaignError("campaign_unwritable", file=path, reason=getattr(error, "strerror", error)) from error
 
 
 @contextlib.contextmanager
 def temporary(name: str) -> Iterator[Path]:
     """Gives a place for a file that only passes through, such as an upload."""
+    with reported_as("not_saved"), disk.scratch() as folder:
+        yield folder / name
+
+
+@contextlib.contextmanager
+def known_as(stand_in: Path, name: Path | str) -> Iterator[None]:
+    """An error about a temporary file names the one that the user knows."""
     try:
-        with disk.scratch() as folder:
-            yield folder / name
-    except OSError as error:
-        raise CampaignError("not_saved", reason=error.strerror) from error
+        yield
+    except CampaignError as error:
+        if error.params.get("file") == stand_in:
+            error.params["file"] = name
+        raise
 
 
 @contextlib.contextmanager
@@ -267,9 +265,8 @@ def copy_open(original: sqlite3.Connection, source: Path, target: Path, **settin
 
 def set_aside(path: Path) -> Path:
     """Gives the file's new name. Its write-ahead log goes with it, since that may hold the newest events."""
-    stem = f"{path.name}.replaced-{time.strftime('%Y-%m-%d')}"
-    names = (path.with_name(stem if number == 1 else f"{stem}-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
+    names = numbered(f"{path.name}.replaced-{time.strftime('%Y-%m-%d')}")
+    aside = next(other for other in map(path.with_name, names) if not other.exists())
     for ending in ("-wal", "-journal"):
         if not is_new(beside(path, ending)):
             disk.move(beside(path, ending), beside(aside, ending))

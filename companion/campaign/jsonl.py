@@ -14,7 +14,7 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from companion.campaign import file
-from companion.campaign.errors import CampaignError
+from companion.campaign.errors import CampaignError, reported_as
 from companion.campaign.log import Json, Log, Moment
 from companion.campaign.writer import append
 from companion.packs import Game, PackError
@@ -101,7 +101,7 @@ def load(source: Path, target: Path, *, edited: bool = False) -> None:
 
 
 def _lines(source: Path) -> Iterator[tuple[int, Any]]:
-    try:
+    with reported_as("campaign_unreadable", file=source):
         encoding = encoding_of(source) or "utf-8"
         # Bad bytes become lone surrogates, which the parser refuses at their line.
         errors = "surrogateescape" if codecs.lookup(encoding).name.startswith("utf-8") else "replace"
@@ -113,8 +113,6 @@ def _lines(source: Path) -> Iterator[tuple[int, Any]]:
                     except ValueError:
                         code = "line_not_json" if line.endswith("\n") else "lines_cut_short"
                         raise CampaignError(code, file=source, line=number) from None
-    except OSError as error:
-        raise CampaignError("campaign_unreadable", file=source, reason=error.strerror) from None
 
 
 def _check_mark(source: Path, record: Any) -> None:

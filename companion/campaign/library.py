@@ -4,17 +4,16 @@ import contextlib
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from companion import disk
 from companion.campaign import file, lock
 from companion.campaign.backups import Backup, Backups
-from companion.campaign.errors import CampaignError
+from companion.campaign.errors import CampaignError, reported_as
 from companion.campaign.lock import Lock
 from companion.campaign.machine import Machine
-from companion.campaign.names import file_stem, handle
+from companion.campaign.names import file_stem, handle, numbered
 from companion.campaign.reader import check_whole
 from companion.campaign.restoring import restore
 
@@ -97,20 +96,14 @@ class Library:
                     Lock(campaign).release()
 
     def free_path(self, name: str) -> Path:
-        stem = file_stem(name)
-        paths = (self.folder / f"{stem}{f'-{number}' if number > 1 else ''}{file.SUFFIX}" for number in count(1))
+        paths = (self.folder / f"{stem}{file.SUFFIX}" for stem in numbered(file_stem(name)))
         return next(path for path in paths if not path.exists())
 
     def archive(self, path: Path, archived: bool) -> None:
         peek(path)
-        held = Lock(path)
-        try:
-            with contextlib.closing(sqlite3.connect(path)) as connection, connection:
-                file.write_settings(connection, {"archived": archived})
-        except sqlite3.Error as error:
-            raise CampaignError("campaign_unwritable", file=path, reason=str(error)) from error
-        finally:
-            held.release()
+        unwritable = reported_as("campaign_unwritable", file=path)
+        with Lock(path), unwritable, contextlib.closing(sqlite3.connect(path)) as connection, connection:
+            file.write_settings(connection, {"archived": archived})
 
     def backups(self, path: Path) -> Backups:
         return Backups(self._machine.home, path)

@@ -50,7 +50,7 @@ class Campaign(Reader):
     def __init__(self, path: Path, lock: Lock) -> None:
         super().__init__(path)
         self.edition = 0
-        """Grows when an entry is amended or the file is put back: a reading that began earlier is then stale."""
+        """Grows when an entry is amended or the file is put back, so that a slow reader knows to start again."""
         try:
             with file.reading(self.path):
                 newest = self.log.newest()
@@ -90,18 +90,14 @@ class Campaign(Reader):
     @classmethod
     def create(cls, path: Path, game: Game, *, name: str, language: str) -> Self:
         path = path.expanduser().resolve()
-        lock = Lock(path)
-        try:
+        with Lock(path):
             if not file.is_new(path):
                 raise CampaignError("campaign_exists", file=path)
             with file.building(path) as connection:
                 file.lay_out(connection)
                 file.write_settings(connection, {"id": new_id(), "name": name, "language": language})
                 copies.write(connection, game)
-            return cls(path, lock)
-        except BaseException:
-            lock.release()
-            raise
+        return cls.open(path)
 
     def _read_with(self, connection: sqlite3.Connection) -> None:
         self._connection.close()
@@ -109,13 +105,13 @@ class Campaign(Reader):
         self.edition += 1
 
     async def between_commands(self) -> None:
-        """Waits until those that have arrived are done."""
+        """Waits until the commands that have arrived are done."""
         async with self._turn:
             if self._closed:
                 raise CampaignError("no_campaign")
 
     async def tend(self) -> None:
-        """Call it about once a second. It refuses while the file is gone and cannot be put back."""
+        """Looks after the file; call it about once a second. It raises if the file is gone and cannot be put back."""
         async with self._turn:
             if not self._closed:
                 await self._writer.tend()
@@ -132,7 +128,7 @@ class Campaign(Reader):
             with contextlib.suppress(CampaignError):  # Only a backup or a copy can help now.
                 await self._writer.tend()
             if self.custody.overwritten:
-                # The last connection to close folds the log in, unless it only reads. This log fits the file no more.
+                # The write-ahead log no longer fits the file. A reader that closes last does not fold it in.
                 self._writer.close()
                 self._connection.close()
                 with contextlib.suppress(OSError):  # Windows: another program is reading it.
@@ -143,7 +139,7 @@ class Campaign(Reader):
             self._lock.release()
 
     async def submit(self, seat: Seat, raw: Any, *, sender: Seat | None = None) -> str:
-        """Runs a command, and gives its entry's id. ``sender`` made its id, where that is not ``seat``."""
+        """Runs a command, and gives its entry's id. ``sender`` is the button box, if one sent it for the GM."""
         command = parse_command(raw)
         digest = hashlib.sha256(json.dumps(raw, sort_keys=True).encode()).digest()[:16]
         receipt = Receipt((sender or seat).id, json.dumps(command.id), digest)
@@ -184,7 +180,7 @@ class Campaign(Reader):
         if removed:
             self.players.forget({removed})
         if not event.author:
-            # The file must not tell who raised the X-card, so a repeat is known only until a restart.
+            # The file must not tell who raised the X-card, so its receipt is kept in memory only.
             self._anonymous[receipt[:2]] = (receipt.digest, event.id)
             if len(self._anonymous) > ANONYMOUS_RECEIPTS:
                 del self._anonymous[next(iter(self._anonymous))]
@@ -195,7 +191,7 @@ class Campaign(Reader):
         return event.id
 
     def _check_picture(self, command: Command) -> None:
-        """A portrait is public, so a note's picture cannot be made one."""
+        """The picture must exist. A portrait is public, so a note's picture cannot become one."""
         for name, kinds in (("portrait", ("portrait",)), ("picture", ("portrait", "note"))):
             if picture := command.__dict__.get(name):
                 row = self._connection.execute("SELECT kind FROM pictures WHERE id = ?", (picture,)).fetchone()

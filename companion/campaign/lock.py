@@ -1,9 +1,10 @@
 """One server at a time plays a campaign. The lock is the operating system's, so a kill releases it."""
 
 import logging
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-from companion.campaign.errors import CampaignError
+from companion.campaign.errors import CampaignError, reported_as
 from companion.disk import FileLock
 
 SUFFIX = ".lock"
@@ -17,7 +18,7 @@ def held_here(path: Path) -> bool:
     return path in _held
 
 
-class Lock:
+class Lock(AbstractContextManager["Lock"]):
     """Taken on a file beside the campaign, since SQLite has locks of its own on the campaign itself."""
 
     def __init__(self, campaign: Path) -> None:
@@ -29,13 +30,12 @@ class Lock:
         _held.add(campaign)
 
     def _take(self) -> FileLock:
-        try:
+        with reported_as("campaign_unwritable", file=self._campaign):
             self._campaign.parent.mkdir(parents=True, exist_ok=True)
-            return FileLock(self._campaign.with_name(self._campaign.name + SUFFIX))
-        except BlockingIOError:
-            raise CampaignError("campaign_open", file=self._campaign) from None
-        except OSError as error:
-            raise CampaignError("campaign_unwritable", file=self._campaign, reason=error.strerror) from None
+            try:
+                return FileLock(self._campaign.with_name(self._campaign.name + SUFFIX))
+            except BlockingIOError:
+                raise CampaignError("campaign_open", file=self._campaign) from None
 
     def note(self, events: int) -> None:
         """Leaves the count outside SQLite's files, so that the next holder can tell if they have lost some."""
@@ -53,6 +53,9 @@ class Lock:
         if not self.is_in_place():
             old, self._lock = self._lock, self._take()
             old.release()
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
 
     def release(self) -> None:
         _held.discard(self._campaign)

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from companion import disk
-from companion.campaign.errors import CampaignError
+from companion.campaign.errors import CampaignError, reported_as
 from companion.paths import data_dir
 
 NEWS = "news"
@@ -46,7 +46,7 @@ class Machine:
 
     def change(self, name: str, default: T, work: Callable[[T], T]) -> T:
         """Reads, works out and writes a value, while no other server can."""
-        try:
+        with reported_as("settings_unwritable", file=self.path):
             self.home.mkdir(parents=True, exist_ok=True)
             with _editing(self.path, self._set_aside) as rows:
                 if not rows and (spared := _load(self._spare)):
@@ -56,9 +56,6 @@ class Machine:
                 with _editing(self._spare, self._spare.unlink) as spare:
                     spare.clear()
                     spare.update(rows)
-        except (OSError, sqlite3.Error) as error:
-            reason = getattr(error, "strerror", str(error))
-            raise CampaignError("settings_unwritable", file=self.path, reason=reason) from error
         return value
 
     def _set_aside(self) -> None:
@@ -96,7 +93,7 @@ def _load(path: Path) -> Rows:
 
 def _read(connection: sqlite3.Connection) -> Rows:
     rows = connection.execute("SELECT name, value FROM settings ORDER BY rowid").fetchall()
-    # The first release keeps no sum. What it changes comes after ours, which then says nothing.
+    # The first release keeps no sum. Rows that it has changed come after the sum, which is then not checked.
     wrong_sum = rows and rows[-1][0] == SUM and rows[-1][1] != _sum(rows[:-1])
     if wrong_sum or connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("the settings are damaged")

@@ -42,6 +42,10 @@ class Reader:
     def language(self) -> str:
         return str(self.settings["language"])
 
+    def nearest_language(self, asked: str) -> str:
+        """That one if the game has it, or else English, or else the game's own."""
+        return next(code for code in (asked, "en", *self.game.languages) if code in self.game.languages)
+
     def view(self, seat: Seat, moment: Moment | None = None) -> Json:
         """The state as a seat may see it, with the newest entries as its ``log``."""
         moment = moment or self.now

@@ -37,9 +37,7 @@ def restore(
         replacing = target.exists() if overwrite else not file.is_new(target)
         if replacing and (not overwrite or target.is_dir()):
             raise CampaignError("campaign_exists" if target.is_dir() else "file_exists", file=target)
-        with contextlib.ExitStack() as stack:
-            stack.callback(Lock(target).release)
-            partial = stack.enter_context(file.appearing(target))
+        with Lock(target), file.appearing(target) as partial:
             # In its old place it keeps its id, and with that the join link and the webhook.
             identity = {} if replacing else {"id": new_id()}
             file.copy(database, partial, name=name, archived=False, game=game, stamp=[], **identity)
@@ -61,9 +59,5 @@ def _as_database(source: Path, edited: bool) -> Iterator[Path]:
         return
     with file.temporary("loaded") as database:
         jsonl.load(source, database, edited=edited)
-        try:
+        with file.known_as(database, source):
             yield database
-        except CampaignError as error:
-            if error.params.get("file") == database:
-                error.params["file"] = source
-            raise

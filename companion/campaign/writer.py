@@ -13,7 +13,7 @@ from pydantic_core import to_json
 
 from companion.campaign import file
 from companion.campaign.custody import Custody
-from companion.campaign.errors import CampaignError
+from companion.campaign.errors import reported_as
 from companion.campaign.lock import Lock
 from companion.campaign.log import Moment
 from companion.table import Event
@@ -61,10 +61,8 @@ class Writer:
         self._path = path
         self._use_reader = use_reader
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="campaign")
-        try:
+        with reported_as("campaign_unwritable", file=path):
             self.custody = Custody(path, lock)
-        except (OSError, sqlite3.Error) as error:
-            raise CampaignError("campaign_unwritable", file=path, reason=getattr(error, "strerror", error)) from error
         self._hand_over_readers()
         self._writes_since_tended = 0
         self._folded = False

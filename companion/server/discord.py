@@ -33,7 +33,6 @@ class Discord:
         self._settings: Json = DEFAULTS
         self._address: Address | None = None
         self._posting: tuple[Feed, Channel] | None = None
-        self._glossaries: dict[tuple[str, str], dict[str, str]] = {}
         self._turn = asyncio.Lock()
         self._landing = Delay(self._post, self._until_landed)
         self._landings = Landings()
@@ -48,7 +47,6 @@ class Discord:
 
     async def follow(self) -> None:
         """Takes up the settings of the campaign that has just opened."""
-        self._glossaries = {}
         await self._use(DEFAULTS | self._hub.machine.get(self._name, DEFAULTS))
 
     async def close(self) -> None:
@@ -143,18 +141,11 @@ class Discord:
             if self._posting and (frame := update.publication.frame(PUBLIC)):
                 feed, channel = self._posting
                 language = channel.language = self._hub.language
+                glossary = self._hub.playing.glossary(self._hub.playing.nearest_language(language))
                 public = view(update.publication.pack, update.publication.after, PUBLIC)
                 for card in feed.withdrawn(frame):
                     channel.cancel(card)
-                for card, embed in feed.read(frame, Wording(language, self._glossary(language), public)):
+                for card, embed in feed.read(frame, Wording(language, glossary, public)):
                     channel.show(card, embed)
         except Exception:
             logger.exception("A frame could not be put into words for Discord")
-
-    def _glossary(self, language: str) -> dict[str, str]:
-        campaign = self._hub.playing
-        key = campaign.settings["revision"], language
-        if key not in self._glossaries:
-            known = campaign.game.languages
-            self._glossaries = {key: campaign.glossary(next(it for it in (language, "en", known[0]) if it in known))}
-        return self._glossaries[key]

@@ -153,7 +153,7 @@ class Host:
                 await self.hub.campaign.change_settings({"address": self.hub.network.bases()})
 
     def tell_news(self) -> None:
-        """Of damage to this computer's settings, whichever program came upon it."""
+        """Tells the GM if this computer's settings were found damaged, by this program or by another."""
         if news := self.hub.machine.take_news():
             self.hub.screens.notify(news, standing=True)
 
@@ -180,7 +180,7 @@ class Host:
         self.hub.screens.notify("file_overwritten", standing=True, events=campaign.now.seq)
 
     async def _check_pages(self, path: Path) -> None:
-        """A file that was too large to read whole before play began."""
+        """Checks a file that was too large to read whole before play began."""
         if path.stat().st_size > CHECKED_AT_ONCE:
             await asyncio.sleep(5 * LOOK_SECONDS)
             try:

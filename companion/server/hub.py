@@ -91,7 +91,7 @@ class Hub:
         self._delays.remove(delay)
 
     def identify(self, key: str) -> Seat | str | None:
-        """A key's seat; "join" for the key that only gets one."""
+        """A key's seat, or "join" for the join key, which is traded for a player's."""
         role = self.keys.role(key, self._campaign_id)
         if role:
             return role if role == "join" else Seat(role)
@@ -116,7 +116,7 @@ class Hub:
         return self._delay.moment(self.playing.now) if seat == PUBLIC else self.playing.now
 
     def view(self, seat: Seat) -> Json:
-        """The public seats' is made once, however large the crowd that asks."""
+        """A public seat's view is made once for each event, however large the crowd that asks."""
         campaign, moment = self.playing, self.moment(seat)
         if seat.at_table:
             return campaign.view(seat, moment)
@@ -146,7 +146,7 @@ class Hub:
         self.screens.changed()
 
     def swap(self, campaign: Campaign, *, demo: bool) -> None:
-        """Every screen moves to another campaign, but for the old one's players."""
+        """Moves every screen to another campaign. The old one's players are turned away, since their keys end."""
         if self.campaign:
             self.campaign.prepare = None
         self.campaign, self.demo = campaign, demo
@@ -224,7 +224,7 @@ class Hub:
             screen.send(signal("key", key=key))
 
     async def replace_keys(self, roles: Collection[str], *, asker: str, keep_overlays: bool) -> None:
-        """OBS never comes through a tunnel, so an overlay that does is not handed the new key."""
+        """The asking console is handed its new key. So is OBS, which never comes through a tunnel."""
         self.keys.replace(roles)
         for screen in self.screens:
             is_obs = screen.seat.role == "overlay" and keep_overlays and not screen.proxied

@@ -1,4 +1,4 @@
-"""When the overlay has shown a frame, at the latest. This follows web/overlay/queue.js at its slowest pace."""
+"""The latest time by which the overlay will have shown a frame. It follows web/overlay/queue.js at its slowest."""
 
 import math
 

@@ -12,7 +12,7 @@ from companion.table import Seat
 
 SETTLE_SECONDS = 0.05
 DEAD_LINK_SECONDS = 30
-"""A refused overlay tries again well within this."""
+"""How long the console is told of an overlay with a dead link. Such an overlay tries again well within this."""
 
 
 class Screens:

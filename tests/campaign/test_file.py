@@ -1,5 +1,6 @@
 import contextlib
 import sqlite3
+import sys
 
 import pytest
 
@@ -7,6 +8,7 @@ from companion import packs
 from companion.campaign import file
 from companion.campaign.errors import CampaignError
 from companion.campaign.live import Campaign
+from companion.campaign.lock import Lock
 from companion.campaign.reader import Reader
 from tests.support.playing import GM, do
 
@@ -119,3 +121,15 @@ async def test_a_copy_made_in_play_is_whole_and_holds_no_secret(campaign, path, 
     assert [word for word in (key, "old-token", "new-token", "my-lan") if word.encode() in data] == []
     with Reader(tmp_path / "copy") as reader:
         assert reader.view(GM) == campaign.view(GM)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The first release locks in another way there.")
+def test_the_lock_and_the_first_releases_exclude_each_other(tmp_path):
+    import fcntl
+
+    with Lock(tmp_path / "a"), (tmp_path / "a.lock").open() as theirs, pytest.raises(BlockingIOError):
+        fcntl.flock(theirs, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    with (tmp_path / "a.lock").open("w") as theirs:
+        fcntl.flock(theirs, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with pytest.raises(CampaignError, match="already open"):
+            Lock(tmp_path / "a")

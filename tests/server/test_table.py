@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from companion.table import Publication
+
 
 @pytest.fixture
 def mara(server):
@@ -156,3 +158,14 @@ def test_the_gm_is_told_when_nothing_can_be_saved_and_when_it_can_again(server):
     server.command("roll", formula="2")
     console.expect("signal", code="saving_again")
     assert [entry["total"] for entry in server.state()["log"]] == [2]
+
+
+def test_a_command_that_cannot_be_shown_is_saved_and_the_screens_reconnect(server, monkeypatch, caplog):
+    overlay = server.socket("overlay")
+    with monkeypatch.context() as broken:
+        broken.setattr(Publication, "frame", lambda *_: 1 / 0)
+        server.command("roll", formula="7")
+    assert overlay.close_code() == 1011
+    assert server.socket("overlay").greeting["state"]["log"][-1]["total"] == 7
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 
 from companion.campaign import file
@@ -16,6 +16,7 @@ from companion.server.host import Host
 from companion.server.limits import MAX_MESSAGE
 from companion.server.messages import Messages
 from companion.server.worker import Progress, Worker
+from companion.server.worker.cancelling import while_connected
 from companion.serving.errors import ServerError
 from companion.serving.wire import Json, decode, encode, language_of, signal
 from companion.table import Seat
@@ -121,20 +122,7 @@ class Call:
             if name := self.query.get("job", "")[:64]:
                 self.hub.screens.broadcast(signal("progress", job=name, **progress._asdict()), "gm")
 
-        async def cancel_on_hanging_up() -> None:
-            while (await self.request.receive())["type"] != "http.disconnect":
-                pass
-            working.cancel()
-
-        working = asyncio.create_task(worker.follow(job, show))
-        watching = asyncio.create_task(cancel_on_hanging_up())
-        await asyncio.wait([working])
-        watching.cancel()
-        if working.cancelled() or isinstance(working.exception(), ServerError):
-            await asyncio.to_thread(self.host.library.sweep)  # What a stopped worker was writing.
-        if working.cancelled():
-            raise ClientDisconnect
-        return working.result()
+        return await while_connected(self.request, worker.follow(job, show), self.host.library.sweep)
 
 
 def reply(message: object, status: int = 200) -> Response:

@@ -11,7 +11,6 @@ from starlette.background import BackgroundTask
 from starlette.responses import FileResponse, Response
 
 from companion.campaign import file
-from companion.campaign.errors import CampaignError
 from companion.campaign.library import Shelved, peek
 from companion.campaign.names import file_stem, handle
 from companion.packs import folders
@@ -136,12 +135,8 @@ async def download(call: Call) -> Response:
 
 async def restore(call: Call) -> Json:
     async with call.upload(MAX_CAMPAIGN) as upload:
-        try:
+        with file.known_as(upload, call.query.get("name", f"*{file.SUFFIX}")[:200]):
             path = await call.job(call.hub.workers.campaigns, partial(call.host.library.restore, upload))
-        except CampaignError as error:
-            if error.params.get("file") == upload:
-                error.params["file"] = call.query.get("name", f"*{file.SUFFIX}")[:200]
-            raise
     return {"campaign": _listed(call, call.host.library.describe(path))}
 
 

@@ -57,9 +57,7 @@ async def run_action(call: Call) -> Response:
 
 async def pack(call: Call) -> Json:
     campaign = call.hub.playing
-    game, asked = campaign.game, call.query.get("lang", campaign.language)
-    language = next(code for code in (asked, "en", game.languages[0]) if code in game.languages)
-
+    game, language = campaign.game, campaign.nearest_language(call.query.get("lang", campaign.language))
     revision = campaign.settings["revision"]
 
     async def describe() -> Json:

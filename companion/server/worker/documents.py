@@ -4,14 +4,13 @@ import io
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import Base64Bytes, Field
 
 from companion import disk, packs
-from companion.campaign.names import file_stem
+from companion.campaign.names import file_stem, numbered
 from companion.campaign.reader import Reader
 from companion.packs import Game, folders
 from companion.rules.display import describe
@@ -123,8 +122,7 @@ def _install(imported: "Imported", language: str) -> Path:
     from companion.interop.importer import DocumentError
 
     home, taken, stem = folders.user_packs(), folders.installed(), file_stem(imported.pack.id)
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    folder = next(home / name for name in names if name not in taken and not (home / name).exists())
+    folder = next(home / name for name in numbered(stem) if name not in taken and not (home / name).exists())
     try:
         with disk.making(home), disk.scratch(home) as staging:
             imported.write(staging / folder.name, language=language)
