@@ -1,12 +1,12 @@
 """The console shows a long job's progress, and can cancel it."""
 
-import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.console import DOCK, LAPTOP, Console
-from tests.support.jobs import LONG_DOCUMENT, frozen_worker
+from tests.support.jobs import frozen_worker
 from tests.support.server import until
 
 
@@ -45,16 +45,20 @@ def test_picking_another_handout_stops_the_one_that_is_being_made(open_page, ser
         expect(sheet).to_contain_text("Gear and notes")
 
 
-def test_a_cancelled_import_keeps_what_was_pasted_and_tells_its_steps_the_next_time(open_page, server):
+def test_a_cancelled_import_keeps_what_was_pasted_and_says_when_it_waits_its_turn(open_page, server):
     gm = Console(open_page, server)
     gm.go("Campaigns")
     gm.click("Import a game")
-    gm.fill("Paste the text", LONG_DOCUMENT)
+    gm.fill("Paste the text", "Pry\nWhen you pry, roll+Deft. On a 10+, it opens. On a 7-9, it jams.")
     with frozen_worker(server) as worker:
         gm.click("Preview")
         gm.click("Cancel", within=gm.dialog.locator(".job"))
         until(lambda: not worker.is_running())
     expect(gm.dialog.get_by_role("alert")).to_have_count(0)
-    gm.click("Preview")
-    expect(gm.dialog.locator(".job")).to_contain_text(re.compile("Reading the documents|Making the preview"))
-    expect(gm.dialog.locator(".banner.tone-good")).to_contain_text("600 moves")
+    with ThreadPoolExecutor() as script, frozen_worker(server):
+        console = server.socket()
+        script.submit(server.get, "/api/handouts?job=first")
+        console.expect("signal", job="first")
+        gm.click("Preview")
+        expect(gm.dialog.locator(".job")).to_contain_text("Importing. Waiting for another job…")
+    expect(gm.dialog.locator(".banner.tone-good")).to_contain_text("1 move")

@@ -10,7 +10,7 @@ import { h, redraw } from "../../ui/view.js";
 /** @typedef {"handout" | "import" | "file" | "restore"} Kind */
 
 /** A job that is over sooner is never shown. */
-const UNSHOWN_MS = 700;
+const UNSHOWN_MS = 1500;
 
 /** @type {Map<string, Progress & { kind: Kind, stop: AbortController, shown: boolean }>} */
 const jobs = new Map();
