@@ -8,8 +8,6 @@ import { pending } from "./forms.js";
 import { requestJob } from "./jobs.js";
 
 const LEAST_REST_MS = 1000;
-/** A long recap takes the server seconds, which it should spend mostly on the table. */
-const REST_PER_WORK = 4;
 
 export class Preview {
   /** @type {string | undefined} */
@@ -44,7 +42,8 @@ export class Preview {
     const began = performance.now();
     await this.#inTurn(() => this.#fetch(Boolean(this.page)));
     const wake = () => ((this.#resting = false), redraw());
-    setTimeout(wake, Math.max(LEAST_REST_MS, (performance.now() - began) * REST_PER_WORK));
+    // A long recap takes seconds, and must leave the server's worker free for as long again.
+    setTimeout(wake, Math.max(LEAST_REST_MS, performance.now() - began));
   }
 
   /** Frees the server's worker when this handout is no longer wanted. */
