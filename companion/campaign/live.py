@@ -8,7 +8,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -38,17 +38,6 @@ class Update:
     amended: list[tuple[Event, Event]]
     removed: str | None
     """The player whose key it ended."""
-    _by_seat: dict[Seat, bytes | None] = field(default_factory=dict)
-    _by_frame: dict[int, bytes] = field(default_factory=dict)
-
-    def encoded(self, seat: Seat, encode: Callable[[dict[str, Any]], bytes]) -> bytes | None:
-        """The seat's frame, if it gets one. Each distinct frame is encoded once."""
-        if seat not in self._by_seat:
-            frame = self.publication.frame(seat)
-            if frame and id(frame) not in self._by_frame:
-                self._by_frame[id(frame)] = encode(frame)
-            self._by_seat[seat] = self._by_frame.get(id(frame))
-        return self._by_seat[seat]
 
 
 def new_id() -> str:
@@ -61,7 +50,7 @@ class Campaign(Reader):
     def __init__(self, path: Path, lock: Lock) -> None:
         super().__init__(path)
         self.edition = 0
-        """Grows when an entry is amended or the file is put back: a reading that began earlier is then stale."""
+        """Grows when an entry is amended or the file is put back, so that a slow reader knows to start again."""
         try:
             with file.reading(self.path):
                 newest = self.log.newest()
@@ -73,8 +62,9 @@ class Campaign(Reader):
             raise
         self.players = Players(known, self._writer)
         self.subscribers: list[Callable[[Update], None]] = []
-        self.prepare: Callable[[Update], None] | None = None
-        """Called while the disk syncs. It may make frames but send none, since the commit may still fail."""
+        """Each is called once a command is on disk and applied."""
+        self.prepare: Callable[[Update], Callable[[], None]] | None = None
+        """Called while the disk syncs. It gives what publishes the update, which is called if the commit succeeds."""
         self.custody = self._writer.custody
         self.lost = max(lock.noted - self.now.seq, 0)
         """How many events that were saved before a kill are no longer in the file."""
@@ -100,18 +90,14 @@ class Campaign(Reader):
     @classmethod
     def create(cls, path: Path, game: Game, *, name: str, language: str) -> Self:
         path = path.expanduser().resolve()
-        lock = Lock(path)
-        try:
+        with Lock(path):
             if not file.is_new(path):
                 raise CampaignError("campaign_exists", file=path)
             with file.building(path) as connection:
                 file.lay_out(connection)
                 file.write_settings(connection, {"id": new_id(), "name": name, "language": language})
                 copies.write(connection, game)
-            return cls(path, lock)
-        except BaseException:
-            lock.release()
-            raise
+        return cls.open(path)
 
     def _read_with(self, connection: sqlite3.Connection) -> None:
         self._connection.close()
@@ -119,13 +105,13 @@ class Campaign(Reader):
         self.edition += 1
 
     async def between_commands(self) -> None:
-        """Waits until those that have arrived are done."""
+        """Waits until the commands that have arrived are done."""
         async with self._turn:
             if self._closed:
                 raise CampaignError("no_campaign")
 
     async def tend(self) -> None:
-        """Call it about once a second. It refuses while the file is gone and cannot be put back."""
+        """Looks after the file; call it about once a second. It raises if the file is gone and cannot be put back."""
         async with self._turn:
             if not self._closed:
                 await self._writer.tend()
@@ -142,7 +128,7 @@ class Campaign(Reader):
             with contextlib.suppress(CampaignError):  # Only a backup or a copy can help now.
                 await self._writer.tend()
             if self.custody.overwritten:
-                # The last connection to close folds the log in, unless it only reads. This log fits the file no more.
+                # The write-ahead log no longer fits the file. A reader that closes last does not fold it in.
                 self._writer.close()
                 self._connection.close()
                 with contextlib.suppress(OSError):  # Windows: another program is reading it.
@@ -153,7 +139,7 @@ class Campaign(Reader):
             self._lock.release()
 
     async def submit(self, seat: Seat, raw: Any, *, sender: Seat | None = None) -> str:
-        """Runs a command, and gives its entry's id. ``sender`` made its id, where that is not ``seat``."""
+        """Runs a command, and gives its entry's id. ``sender`` is the button box, if one sent it for the GM."""
         command = parse_command(raw)
         digest = hashlib.sha256(json.dumps(raw, sort_keys=True).encode()).digest()[:16]
         receipt = Receipt((sender or seat).id, json.dumps(command.id), digest)
@@ -176,7 +162,6 @@ class Campaign(Reader):
         removed = getattr(command, "player", None) if command.type == "player.remove" else None
 
         update = Update(Publication(pack, before.state, after.state, event, pairs), before, pairs, removed)
-        loop = asyncio.get_running_loop()
 
         def commit(connection: sqlite3.Connection) -> None:
             append(connection, after, event, pairs)
@@ -184,27 +169,29 @@ class Campaign(Reader):
                 connection.execute("INSERT INTO commands VALUES (?, ?, ?, ?)", (*receipt, event.id))
             if removed:
                 connection.execute("DELETE FROM players WHERE id = ?", (removed,))
-            if self.prepare:
-                loop.call_soon_threadsafe(self.prepare, update)
 
         # The commit reaches the file a moment before it is published. Until then, readers get entries as they were.
         self.now = Moment(before.seq, before.state, {old.id: old for old, _ in pairs})
-        await self._writer.write(commit)
+        committed = self._writer.write(commit)
+        publish = self.prepare(update) if self.prepare else None
+        await committed
         self.now, self._last_at = after, event.at
         self.edition += bool(pairs)
         if removed:
             self.players.forget({removed})
         if not event.author:
-            # The file must not tell who raised the X-card, so a repeat is known only until a restart.
+            # The file must not tell who raised the X-card, so its receipt is kept in memory only.
             self._anonymous[receipt[:2]] = (receipt.digest, event.id)
             if len(self._anonymous) > ANONYMOUS_RECEIPTS:
                 del self._anonymous[next(iter(self._anonymous))]
+        if publish:
+            publish()
         for subscriber in self.subscribers:
             subscriber(update)
         return event.id
 
     def _check_picture(self, command: Command) -> None:
-        """A portrait is public, so a note's picture cannot be made one."""
+        """The picture must exist. A portrait is public, so a note's picture cannot become one."""
         for name, kinds in (("portrait", ("portrait",)), ("picture", ("portrait", "note"))):
             if picture := command.__dict__.get(name):
                 row = self._connection.execute("SELECT kind FROM pictures WHERE id = ?", (picture,)).fetchone()
@@ -236,12 +223,17 @@ class Campaign(Reader):
             await self._write(lambda connection: file.write_settings(connection, settings))
             self.settings.update(settings)
 
-    async def change_game(self, game: Game) -> None:
-        """Plays on with an edited pack. The copy of the old one stays, to word old entries."""
+    async def change_game(self, game: Game, old_words: bytes | None = None) -> None:
+        """Plays on with an edited pack. The copy of the old one stays, to word old entries.
+
+        ``old_words`` are its ``copies.glossaries``, if they have been worked out already.
+        """
         if game.revision == self.settings["revision"]:
             await self.change_settings(copies.settings_for(game))
         else:
-            await self._write(lambda connection: copies.write(connection, game, replaces=self.game))
+            await self._write(
+                lambda connection: copies.write(connection, game, old_words or copies.glossaries(self.game))
+            )
             self.settings.update(copies.settings_for(game))
         if game is not self.game:
             self.game, self._glossaries = game, {}

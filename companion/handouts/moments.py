@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from companion.handouts.source import Json, Source
+from companion.core.events import Against, DieView, Thrown
+from companion.core.views import Entry
+from companion.handouts.source import Source
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Moment:
         return self.modifiers if self.kind == "move" else [self.formula]
 
 
-def moment_of(source: Source, entry: Json, followers: Sequence[Json], began: float, scene: str) -> Moment:
+def moment_of(source: Source, entry: Entry, followers: Sequence[Entry], began: float, scene: str) -> Moment:
     say, against = source.say, entry.get("against")
     consequences = [*map(say, entry.get("chosen", ())), *_consequences(source, entry)]
     for follower in followers:
@@ -86,18 +88,18 @@ def numeral(value: float) -> str:
     return str(value).replace("-", "−")
 
 
-def _face(die: Json) -> str:
+def _face(die: DieView) -> str:
     """With a minus if it is subtracted, as after a fumble, and in brackets if it does not count."""
     face = numeral(-die["face"] if die.get("value") == -die["face"] else die["face"])
     return f"({face})" if die.get("dropped") or die.get("rerolled") else face
 
 
-def _thrown(source: Source, roll: Json) -> str:
+def _thrown(source: Source, roll: Entry | Thrown | Against) -> str:
     faces = " ".join(map(_face, roll.get("dice", ())))
     return source.word("thrown", total=numeral(roll["total"]), dice=faces) if faces else numeral(roll["total"])
 
 
-def _marks(source: Source, entry: Json) -> list[str]:
+def _marks(source: Source, entry: Entry) -> list[str]:
     badges = {
         f"mode.{entry.get('mode')}": entry.get("mode") in ("gm", "blind", "self"),
         "log.pending": entry.get("pending"),
@@ -107,7 +109,7 @@ def _marks(source: Source, entry: Json) -> list[str]:
     return [source.screen_word(key) for key, shown in badges.items() if shown]
 
 
-def _follow_up(source: Source, follower: Json, head: Json) -> list[str]:
+def _follow_up(source: Source, follower: Entry, head: Entry) -> list[str]:
     """Who answered what, or rolled again."""
     say, title = source.say, follower.get("title")
     chosen = [say(words) for words in follower.get("chosen", ())]
@@ -125,10 +127,10 @@ def _tells_count(words: object) -> bool:
     return "count" in params or any(map(_tells_count, params.values()))
 
 
-def _consequences(source: Source, entry: Json) -> list[str]:
-    say, against = source.say, entry.get("against", {})
+def _consequences(source: Source, entry: Entry) -> list[str]:
+    say, against = source.say, entry.get("against")
     return [
-        *([f"{say(against['words'])}: {_thrown(source, against)}"] if against.get("dice") else []),
+        *([f"{say(against['words'])}: {_thrown(source, against)}"] if against and against.get("dice") else []),
         *(f"{say(roll['words'])}: {roll['formula']} = {_thrown(source, roll)}" for roll in entry.get("side_rolls", ())),
         *(say(line["words"]) for line in entry.get("lines", ())),
     ]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
-from typing import cast
 
 from babel.dates import format_date
 
@@ -43,7 +42,7 @@ class Recap:
     records: list[tuple[str, str]]
 
 
-def told(entries: Sequence[Json]) -> list[Json]:
+def told(entries: Sequence[Entry]) -> list[Entry]:
     """Without bookkeeping, and whatever was taken back."""
     gone = {entry["id"] for entry in entries if entry["undone"] or (entry["struck"] and entry["kind"] == "chat")}
     return [
@@ -60,7 +59,7 @@ def recap_of(source: Source, session: int | None) -> Recap:
     entries = [entry for entry in played.entries if session in (None, entry["session"])]
     if session is not None and not entries and session != played.view["story"]["session"]:
         raise HandoutError("handout_no_session", session=session)
-    counted: Json = dict(statistics(source.pack, cast(list[Entry], entries)))
+    counted: Json = dict(statistics(source.pack, entries))
     by_session = groupby(sorted(told(entries), key=lambda entry: entry["session"]), lambda entry: entry["session"])
     clocks = list(played.listed("clocks").values())
     if session is not None and session != played.view["story"]["session"]:
@@ -102,18 +101,16 @@ def _session_name(source: Source, number: int) -> str:
     return source.word("session", number=number) if number else source.word("before_sessions")
 
 
-def _sitting(source: Source, number: int, entries: list[Json]) -> Sitting:
+def _sitting(source: Source, number: int, entries: list[Entry]) -> Sitting:
     began, name = entries[0]["at"], _session_name(source, number)
     if number and entries[0]["kind"] == "session":
         # The start is told by the heading alone, unless something ended with it.
         name, entries = source.say(entries[0]["title"]), entries if entries[0]["lines"] else entries[1:]
     # Answers and rerolls are told under their move. A move that follows from another, such as help, is told by itself.
-    followers: dict[str, list[Json]] = defaultdict(list)
+    followers: dict[str, list[Entry]] = defaultdict(list)
     told_under: dict[str, str] = {}
     for entry in entries:
-        head: str = (
-            entry["id"] if entry["kind"] == "move" else told_under.get(entry.get("parent", ""), str(entry["id"]))
-        )
+        head = entry["id"] if entry["kind"] == "move" else told_under.get(entry.get("parent") or "", entry["id"])
         told_under[entry["id"]] = head
         followers[head].append(entry)
     scene, moments = "", []

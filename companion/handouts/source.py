@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from companion.core.views import Entry
 from companion.handouts.errors import HandoutError
 from companion.locales import translate
 from companion.locales.words import say
@@ -29,7 +30,7 @@ class Played:
     name: str
     view: Mapping[str, Any]
     glossary: Mapping[str, str]
-    entries: Sequence[Json] = ()
+    entries: Sequence[Entry] = ()
     """The seat's entry views, oldest first."""
     picture: Callable[[str], bytes | None] = lambda _: None
 

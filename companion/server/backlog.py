@@ -12,7 +12,7 @@ from typing import Any
 from companion.campaign.live import Update
 from companion.campaign.log import Moment
 from companion.core.state import assign, read
-from companion.serving.wire import Json
+from companion.core.views import ChangeView
 from companion.table import PUBLIC, Change, Event, Publication, State
 
 Thing = tuple[str, ...]
@@ -150,7 +150,7 @@ def _retold(update: Update, before: Moment, after: State, event: Event, pairs: l
     return Update(Publication(update.publication.pack, before.state, after, event, pairs), before, pairs, None)
 
 
-def _is_content(change: Json) -> bool:
+def _is_content(change: ChangeView) -> bool:
     """Of a public frame: a whole thing comes or goes, its words or picture change, or a clock is veiled or unveiled."""
     collection, _, *within = change["path"]
     if collection not in SHOWN:

@@ -1,8 +1,8 @@
-"""When the overlay has shown a frame, at the latest. This follows web/overlay/queue.js at its slowest pace."""
+"""The latest time by which the overlay will have shown a frame. It follows web/overlay/queue.js at its slowest."""
 
 import math
 
-from companion.serving.wire import Json
+from companion.core.views import Entry, Frame
 
 READ_SECONDS = 2.4
 MOST_WAVES = 4
@@ -16,7 +16,7 @@ class Landings:
         """When the last card came up."""
         self._frame = -math.inf
 
-    def add(self, frame: Json, *, due: float, throw: float) -> float:
+    def add(self, frame: Frame, *, due: float, throw: float) -> float:
         """When a frame lands that reaches the overlay's queue at ``due``, if one throw takes ``throw`` seconds."""
         self._frame = max(self._frame, due)
         entry = _subject(frame)
@@ -25,17 +25,17 @@ class Landings:
         return self._frame
 
 
-def _subject(frame: Json) -> Json | None:
+def _subject(frame: Frame) -> Entry | None:
     revealed = [cue["entry"] for cue in frame["cues"] if cue["kind"] == "revealed"]
-    entry: Json | None = next((it for it in frame["updates"] if it["id"] in revealed), frame.get("entry"))
+    entry: Entry | None = next((it for it in frame["updates"] if it["id"] in revealed), frame.get("entry"))
     return None if entry is None or entry["quiet"] or entry["undone"] else entry
 
 
-def _has_card(entry: Json) -> bool:
+def _has_card(entry: Entry) -> bool:
     return entry["kind"] in ROLLS or (entry["kind"] in DEEDS and "parent" not in entry)
 
 
-def _waves(entry: Json) -> int:
+def _waves(entry: Entry) -> int:
     """At most: each extra die may be a throw of its own."""
     inline = [die for part in entry.get("parts", ()) if isinstance(part, dict) for die in part["dice"]]
     sides = (entry.get("dice", inline), entry.get("against", {}).get("dice", []))

@@ -28,7 +28,7 @@ def text_frame(text: bytes) -> bytes:
     return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
-def framed(message: Json) -> bytes:
+def framed(message: object) -> bytes:
     return text_frame(encode(message))
 
 

@@ -1,10 +1,12 @@
 """Entries and clocks as Discord embeds."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from companion.core.events import DieView, Thrown
+from companion.core.views import Entry, ModifierView
 from companion.locales import translate
 from companion.locales.words import say
 
@@ -56,7 +58,7 @@ class Wording:
     glossary: Mapping[str, str]
     view: Mapping[str, Any]
 
-    def entry(self, entry: Json) -> Json | None:
+    def entry(self, entry: Entry) -> Json | None:
         """None for an entry in which nobody may see dice rolled."""
         inline = [part for part in entry.get("parts", ()) if isinstance(part, dict)]
         if entry["hidden"] or entry["undone"] or not ("total" in entry or inline or entry["side_rolls"]):
@@ -92,7 +94,7 @@ class Wording:
     def _say(self, words: Any, limit: int = MAX_PHRASE) -> str:
         return escaped(say(words, self.language, self.glossary, self.view), limit)
 
-    def _lines(self, entry: Json, inline: list[Json]) -> Iterator[str]:
+    def _lines(self, entry: Entry, inline: list[Thrown]) -> Iterator[str]:
         if title := self._say(entry.get("title")):
             whom = self._say(entry.get("whom"))
             yield f"**{title}** → {whom}" if whom else f"**{title}**"
@@ -101,7 +103,7 @@ class Wording:
             yield escaped(("" if not entry["struck"] else " ").join(said), MAX_TEXT)
             yield from map(self._throw, inline)
         if "total" in entry:
-            yield self._throw(entry)
+            yield self._throw(entry, entry.get("modifiers", ()))
         if against := entry.get("against"):
             what, total = self._say(against["words"]), _number(against["total"])
             yield translate(self.language, "discord.against", what=what, total=total)
@@ -111,14 +113,14 @@ class Wording:
         yield from (f"{self._say(roll['words'])}: {self._throw(roll)}" for roll in entry["side_rolls"])
         yield from (f"▸ {self._say(line['words'])}" for line in entry["lines"])
 
-    def _throw(self, roll: Json) -> str:
+    def _throw(self, roll: Entry | Thrown, modifiers: Sequence[ModifierView] = ()) -> str:
         """``2d6 (5, 4) +1 Cool = 10``"""
         faces = [self._face(die) for die in roll["dice"][:MAX_DICE]] + ["…"] * (len(roll["dice"]) > MAX_DICE)
-        added = [f"{_number(it['value'], '+')} {self._say(it['words'], 60)}" for it in roll.get("modifiers", ())]
+        added = [f"{_number(it['value'], '+')} {self._say(it['words'], 60)}" for it in modifiers]
         terms = [escaped(roll["formula"]), f"({', '.join(faces)})" if faces else "", ", ".join(added[:12])]
         return f"🎲 {' '.join(filter(None, terms))} = **{_number(roll['total'])}**"
 
-    def _face(self, die: Json) -> str:
+    def _face(self, die: DieView) -> str:
         if die["sides"] == "c":
             face = translate(self.language, "discord.heads" if die["face"] else "discord.tails")
         else:

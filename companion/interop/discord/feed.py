@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any, NamedTuple
 
+from companion.core.views import Entry, Frame
 from companion.interop.discord.cards import Json, Wording
 
 REMEMBERED = 2_000
@@ -23,11 +24,11 @@ class ClockCard(NamedTuple):
 class Feed:
     def __init__(self, *, rolls: bool = True, clocks: bool = True) -> None:
         self.rolls, self.clocks = rolls, clocks
-        self._entries: dict[str, Json] = {}
+        self._entries: dict[str, Entry] = {}
         self._clocks: dict[str, ClockCard] = {}
         self._numbers = count()
 
-    def read(self, frame: Json, wording: Wording) -> Iterator[tuple[str, Json | None]]:
+    def read(self, frame: Frame, wording: Wording) -> Iterator[tuple[str, Json | None]]:
         """Gives each card's id with its embed as it should now be, or with None if it should go."""
         entry = frame.get("entry")
         gone = {*frame["removed"], *(it["id"] for it in frame["updates"] if it["undone"] or it["hidden"])}
@@ -51,13 +52,13 @@ class Feed:
             while len(cards) > REMEMBERED:
                 del cards[next(iter(cards))]
 
-    def withdrawn(self, frame: Json) -> list[str]:
+    def withdrawn(self, frame: Frame) -> list[str]:
         """The cards of clocks that a frame takes off the stream or veils."""
         gone = [change["path"] for change in frame["changes"] if "after" not in change]
         clocks = {path[1] for path in gone if path[0] == "clocks" and path[2:] in ([], ["filled"])}
         return [card for card, it in self._clocks.items() if it.clock in clocks]
 
-    def _entry(self, id_: str, entry: Json | None, wording: Wording) -> Iterator[tuple[str, Json | None]]:
+    def _entry(self, id_: str, entry: Entry | None, wording: Wording) -> Iterator[tuple[str, Json | None]]:
         if entry and (embed := wording.entry(entry)):
             self._entries[id_] = entry
             yield id_, embed
@@ -65,7 +66,7 @@ class Feed:
             del self._entries[id_]
             yield id_, None
 
-    def _struck_names(self, frame: Json, wording: Wording) -> Iterator[tuple[str, Json | None]]:
+    def _struck_names(self, frame: Frame, wording: Wording) -> Iterator[tuple[str, Json | None]]:
         """A name that is struck goes from every card that told it."""
         for change in frame["changes"]:
             if change["path"][2:] != ["name"]:
@@ -77,7 +78,7 @@ class Feed:
                 if (collection, id_) == ("clocks", it.clock):
                     yield card, wording.clock(it.face | {"name": change["after"]})
 
-    def _moved_clocks(self, frame: Json, wording: Wording) -> Iterator[tuple[str, Json]]:
+    def _moved_clocks(self, frame: Frame, wording: Wording) -> Iterator[tuple[str, Json]]:
         """Read from the changes, since a secret entry may move a public clock."""
         paths = [change["path"] for change in frame["changes"] if change["path"][0] == "clocks"]
         entry = frame.get("entry")

@@ -5,6 +5,7 @@ import { requestCode } from "../ui/table/people.js";
 import { covered, endPeek, isPeeking, peekButton } from "./air.js";
 import { openBackups } from "./pages/backups.js";
 import { copyLink } from "./parts/clipboard.js";
+import { jobBanners } from "./parts/jobs.js";
 import { go, isNarrow, place } from "./places.js";
 
 const GOOD_NEWS = ["saving_again", "backup_again", "pack_changed", "discord_back"];
@@ -50,6 +51,7 @@ export function banners(app) {
     isPeeking() && notice("peek", "mixed", "eye", t("gm.air.peeking"), coverNow),
     somethingCovered(app) && notice("covered", "mixed", "eye-off", t("gm.air.attention"), peekButton(app)),
     app.ready && tableBanners(app),
+    jobBanners((kind) => kind !== "import"),
     app.presence.dead_link &&
       !deadLinkDismissed &&
       notice(

@@ -1,6 +1,5 @@
 // From pasted text or dropped files to a game: a preview and a report first, and nothing installed until asked.
 /** @import { Pack } from "../../shared/types.js" */
-import { request } from "../../shared/http.js";
 import { t } from "../../shared/i18n.js";
 import {
   bind,
@@ -20,6 +19,7 @@ import {
 import { moveText, trigger } from "../../ui/moves/text.js";
 import { tableView } from "../../ui/rules/browser.js";
 import { dropProps, fileButton } from "../parts/forms.js";
+import { jobBanners, requestJob } from "../parts/jobs.js";
 import { refetch } from "../parts/server.js";
 
 /** @typedef {{ file: string, place: string, name: string, message: string }} Finding */
@@ -47,6 +47,7 @@ export function openImport(play) {
   let tab = "rules";
   let failure = "";
   let busy = false;
+  let stop = new AbortController();
 
   /** @param {boolean} install */
   async function send(install) {
@@ -56,7 +57,8 @@ export function openImport(play) {
     ];
     if (all.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) throw new Error(t("gm.import.too_large"));
     const body = { files: await Promise.all(all.map(encode)), name: draft.name.trim() || undefined, install };
-    const answer = await request("api/import", { body });
+    const answer = await requestJob("import", "api/import", { body }, stop);
+    if (stop.signal.aborted) return refetch();
     if (answer.type === "error") throw new Error(answer.message);
     return answer.result;
   }
@@ -65,6 +67,7 @@ export function openImport(play) {
   async function submit(close) {
     if (busy) return;
     busy = true;
+    stop = new AbortController();
     failure = "";
     const result = await send(Boolean(preview)).catch((error) => void (failure = error.message));
     busy = false;
@@ -125,6 +128,7 @@ export function openImport(play) {
     wide: true,
     body: () => [
       failure && h("p.banner.tone-bad", { role: "alert" }, icon("warning"), failure),
+      jobBanners((kind) => kind === "import"),
       preview ? result(preview) : sources(),
     ],
     footer: (close) => [
@@ -136,6 +140,7 @@ export function openImport(play) {
       }),
     ],
     submit,
+    onClose: () => stop.abort(),
   });
 }
 

@@ -1,10 +1,11 @@
 // A handout in a frame. It follows the table, and is fetched once more before it is printed.
 import { request } from "../../shared/http.js";
-import { h, redraw, toast } from "../../ui/kit/index.js";
+import { t } from "../../shared/i18n.js";
+import { button, h, redraw, toast } from "../../ui/kit/index.js";
+import { pending } from "./forms.js";
+import { requestJob } from "./jobs.js";
 
 const LEAST_REST_MS = 1000;
-/** The pause after a fetch, as a multiple of its time, so that a long recap does not keep the server busy. */
-const REST_PER_WORK = 4;
 
 export class Preview {
   /** @type {string | undefined} */
@@ -18,6 +19,7 @@ export class Preview {
   #resting = false;
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
+  #stop = new AbortController();
   #edition = 0;
   #scrolled = 0;
   /** @type {HTMLIFrameElement | undefined} */
@@ -32,18 +34,25 @@ export class Preview {
 
   /** For use while drawing: fetches the page if what it is made from has changed. @param {unknown} source */
   async follow(source) {
-    if (this.#resting || source === this.#madeFrom) return;
+    if (this.#resting || this.#stop.signal.aborted || source === this.#madeFrom) return;
     this.#madeFrom = source;
     this.#resting = true;
     const began = performance.now();
-    await this.#inTurn(() => this.#fetch());
+    await this.#inTurn(() => this.#fetch(Boolean(this.page)));
     const wake = () => ((this.#resting = false), redraw());
-    setTimeout(wake, Math.max(LEAST_REST_MS, (performance.now() - began) * REST_PER_WORK));
+    // A long recap takes seconds, and must leave the server's worker free for as long again.
+    setTimeout(wake, Math.max(LEAST_REST_MS, performance.now() - began));
+  }
+
+  /** Frees the server's worker when this handout is no longer wanted. */
+  drop() {
+    this.#stop.abort();
   }
 
   print() {
     return this.#inTurn(async () => {
-      await this.#fetch();
+      await this.#again();
+      if (this.#stop.signal.aborted) return void (this.#stop = new AbortController());
       if (this.failure) return void toast(this.failure, { tone: "bad" });
       await this.#drawn;
       // The frame has no window any more if something else was picked meanwhile.
@@ -53,6 +62,8 @@ export class Preview {
 
   /** @param {string} title */
   view(title) {
+    const again = button(t("jobs.again"), () => this.#inTurn(() => this.#again()), { kind: "primary" });
+    if (!this.page) return h("div.stack", null, pending(this), this.failure && again);
     const hook = (/** @type {HTMLIFrameElement} */ frame) => {
       this.#frame = frame;
       this.#drawn = new Promise((resolve) => frame.addEventListener("load", resolve)).then(() => {
@@ -71,8 +82,18 @@ export class Preview {
     return (this.#turn = this.#turn.then(work));
   }
 
-  async #fetch() {
-    const answer = await request(this.#path, { as: "text" });
+  #again() {
+    [this.#stop, this.failure] = [new AbortController(), undefined];
+    redraw();
+    return this.#fetch(false);
+  }
+
+  /** @param {boolean} unasked It only keeps up with the table, so it shows no progress. */
+  async #fetch(unasked) {
+    const options = { as: /** @type {const} */ ("text"), signal: this.#stop.signal };
+    const answer = await (unasked
+      ? request(this.#path, options)
+      : requestJob("handout", this.#path, options, this.#stop));
     this.failure = answer.type === "error" ? answer.message : undefined;
     if (answer.type === "result" && answer.result !== this.page) {
       this.page = answer.result;

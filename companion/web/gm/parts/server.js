@@ -3,6 +3,7 @@ import { newId } from "../../shared/connection.js";
 import { request } from "../../shared/http.js";
 import { language, t } from "../../shared/i18n.js";
 import { redraw, toast } from "../../ui/kit/index.js";
+import { requestJob } from "./jobs.js";
 
 /** Names this console's socket, so that it outlives a replacement of the keys. */
 export const SOCKET = newId();
@@ -10,10 +11,13 @@ export const SOCKET = newId();
 /** @type {Map<string, { asked?: string, result?: any, failure?: string }>} */
 const resources = new Map();
 
-/** The result, or null after showing the refusal. @type {(...parts: Parameters<typeof request>) => Promise<any>} */
+/**
+ * The result, or null after showing the refusal. With `job`, it shows its progress and can be cancelled.
+ * @type {(path: string, options?: Parameters<typeof request>[1] & { job?: Parameters<typeof requestJob>[0] }) => Promise<any>}
+ */
 export async function call(path, options) {
-  const answer = await request(path, options);
-  if (answer.type === "error") toast(answer.message, { tone: "bad" });
+  const answer = await (options?.job ? requestJob(options.job, path, options) : request(path, options));
+  if (answer.type === "error" && answer.code !== "cancelled") toast(answer.message, { tone: "bad" });
   redraw();
   return answer.type === "result" ? answer.result : null;
 }
@@ -62,7 +66,7 @@ export function saveFile(blob, name) {
 
 /** A link cannot carry the key, so the file is fetched first. @param {string} path @param {string} name */
 export async function download(path, name) {
-  const blob = await call(path, { as: "blob" });
+  const blob = await call(path, { as: "blob", job: "file" });
   if (blob) saveFile(blob, name);
 }
 
