@@ -92,7 +92,7 @@ class Mechanism(Model):
     @classmethod
     def of(cls, pack: Pack) -> Self | None:
         """The game's settings for it, or for whichever mechanism fills in this protocol."""
-        return next((rules for rules in pack.mechanisms.on if isinstance(rules, cls)), None)
+        return pack.mechanisms.by_class.get(cls)
 
     @classmethod
     def needed(cls, turn: Turn) -> Self:
@@ -193,6 +193,11 @@ class Switches(Model):
     def on(self) -> list[Mechanism]:
         values = ((kind, getattr(self, kind.key)) for kind in self.kinds)
         return [kind(**{kind.only_setting: it}) if kind.only_setting else it for kind, it in values if it]
+
+    @cached_property
+    def by_class(self) -> dict[type, Any]:
+        """Those that are on, under their own classes and their protocols."""
+        return {base: rules for rules in reversed(self.on) for base in type(rules).__mro__}
 
 
 def bond_name(pack: Pack) -> Words:

@@ -16,7 +16,6 @@ from companion.core.prompts import Cause
 from companion.core.state import Modifier, Words, present
 from companion.core.turn import Turn
 from companion.core.views import MoveForm, Offered
-from companion.core.words import signed
 from companion.dice import Dice, odds
 
 CHECK_OUTCOMES = ("failure", "tie", "success")
@@ -227,7 +226,7 @@ def summed(paper: Paper, move: Move, *terms: str) -> str:
     """A caption's terms, and then what the move itself adds and subtracts."""
     caption = " + ".join(filter(None, terms))
     if move.modifier:
-        caption += f" {signed(move.modifier)[0]} {abs(move.modifier)}"
+        caption += f" {words.signed(move.modifier)[0]} {abs(move.modifier)}"
     if move.less_target:
         caption += " − " + paper.word("of_target", track=paper.pack.tracks[move.less_target].name)
     return caption

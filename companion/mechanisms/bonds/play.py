@@ -13,7 +13,6 @@ from companion.core.pack import Pack
 from companion.core.prompts import Cause
 from companion.core.state import Sheet
 from companion.core.turn import Turn
-from companion.core.words import signed
 from companion.mechanisms.bonds.settings import Settings
 
 
@@ -29,8 +28,8 @@ def change_bond(turn: Turn, character: str, target: str, by: int) -> None:
     if rollovers and value == turn.number(path):
         # A bond that rolls over to where it was makes no change, and would be missing from the card.
         said = words.message("log.number", what=limits.name, before=words.figure(value), after=words.figure(value))
-        turn.remark(words.named(words.titled(words.character(character), said), signed(by)))
-    turn.put(path, value, signed(by) if rollovers else None)
+        turn.remark(words.named(words.titled(words.character(character), said), words.signed(by)))
+    turn.put(path, value, words.signed(by) if rollovers else None)
     for _ in range(rollovers):
         for other in turn.pack.mechanisms.on:
             other.mark_experience(turn, character, words.message("log.why.rollover", bond=bond_name(turn.pack)))

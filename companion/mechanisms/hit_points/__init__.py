@@ -15,7 +15,6 @@ from companion.core.sheets import add_injury
 from companion.core.state import Character, Injury, Sheet, Words
 from companion.core.turn import Turn
 from companion.core.views import CharacterView, Status
-from companion.core.words import signed
 
 MAX_HIT_POINTS = 10_000
 Maximum = Annotated[int, Field(ge=1, le=MAX_HIT_POINTS, strict=True)]
@@ -89,7 +88,9 @@ class HitPoints(HarmSystem):
     def alerts(self, pack: Pack, character: Character) -> Mapping[str, Words]:
         if character.get("dead") or (level := self.level(pack, character)) > 1:
             return {}
-        penalty = {"wounded": words.message("status.penalty", value=signed(self.wounded if level else self.mortal))}
+        penalty = {
+            "wounded": words.message("status.penalty", value=words.signed(self.wounded if level else self.mortal))
+        }
         return penalty if level else penalty | {"death_save": words.message("status.death_save")}
 
     @staticmethod

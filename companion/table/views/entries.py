@@ -21,9 +21,18 @@ def view_entry(event: Event, state: State, seat: Seat) -> Entry | None:
     return entry_for(event, seat, tokens(state, seat))
 
 
-def entry_for(event: Event, seat: Seat, seen: frozenset[str]) -> Entry | None:
-    entry = _entry(event, seat, seen)
-    if entry and (seat.role == "gm" or entry["mine"]) and entry["kind"] not in ("undo", "redo", "xcard"):
+def entry_for(event: Event, seat: Seat, seen: frozenset[str], card: Entry | None = None) -> Entry | None:
+    """``card`` is what ``card_for`` gave another reader with the same part in the event's audiences."""
+    if not seen.isdisjoint(event.readers):
+        entry = (card or card_for(event, seen)) | {"mine": not seen.isdisjoint(event.owners)}
+    elif not seen.isdisjoint(event.stub):
+        entry = _stub(event, seat, mine=not seen.isdisjoint(event.owners))
+    else:
+        return None
+    prompt = event.data.get("pending") and event.data["terms"].get("prompt")
+    if prompt and (entry["mine"] or not entry["hidden"]):
+        entry["answers"] = prompt
+    if (seat.role == "gm" or entry["mine"]) and entry["kind"] not in ("undo", "redo", "xcard"):
         entry["can"] = _offered(entry, gm=seat.role == "gm")
     return entry
 
@@ -43,35 +52,36 @@ def _offered(entry: Entry, *, gm: bool) -> list[EntryAction]:
     return [action for action, yes in allowed.items() if yes]
 
 
-def _entry(event: Event, seat: Seat, seen: frozenset[str]) -> Entry | None:
-    reads, data = not seen.isdisjoint(event.readers), event.data
-    if not reads and seen.isdisjoint(event.stub):
-        return None
-    mode = next((token for token in ("public", "table") if token in event.readers), data.get("mode", "secret"))
-    entry = Entry(
+def _blank(event: Event) -> Entry:
+    return Entry(
         id=event.id,
         at=event.at,
         kind=event.kind,
-        session=data["session"],
-        mode=mode,
-        mine=not seen.isdisjoint(event.owners),
+        session=event.data["session"],
+        mode=next((token for token in ("public", "table") if token in event.readers), event.data.get("mode", "secret")),
+        mine=False,
         undone=event.undone,
-        tone=data.get("tone") or "neutral",
+        tone=event.data.get("tone") or "neutral",
         quiet=False,
         struck=False,
-        hidden=not reads,
+        hidden=False,
         chosen=[],
         side_rolls=[],
         lines=[],
         effects=[],
     )
-    if data.get("pending") and (prompt := data["terms"].get("prompt")) and (reads or entry["mine"]):
-        entry["answers"] = prompt
-    if not reads:
-        # Not even the kind is told: a move, a draw and a free roll look alike.
-        entry |= {"kind": "roll", "tone": "neutral", "lines": [] if data.get("struck") else _warnings(event, seat)}
-        entry |= {"title": words.message("log.private_roll"), "who": data["who"], "character": data.get("character")}
-        return present(entry | {"mode": "blind" if seat.id in event.stub or entry["mine"] else "secret"})
+
+
+def _stub(event: Event, seat: Seat, *, mine: bool) -> Entry:
+    """Only that a private roll was made. Not even the kind is told: a move, a draw and a free roll look alike."""
+    entry, data = _blank(event) | {"kind": "roll", "tone": "neutral", "hidden": True, "mine": mine}, event.data
+    entry |= {"title": words.message("log.private_roll"), "who": data["who"], "character": data.get("character")}
+    entry["lines"] = [] if data.get("struck") else _warnings(event, seat)
+    return present(entry | {"mode": "blind" if seat.id in event.stub or mine else "secret"})
+
+
+def card_for(event: Event, seen: frozenset[str]) -> Entry:
+    entry, data = _blank(event), event.data
     entry |= cast(Entry, _only(FIELDS, data) | present({"parent": event.parent}))
     if (result := data.get("result")) is not None:
         entry |= cast(Entry, _only(RESULT, result))

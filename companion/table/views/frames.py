@@ -10,10 +10,10 @@ from typing import Any
 from companion.core.events import Event
 from companion.core.seats import Seat, holder_of, tokens
 from companion.core.state import Character, Json, State
-from companion.core.views import ChangeView, Frame
+from companion.core.views import ChangeView, Entry, Frame
 from companion.rules.pack import Pack
 from companion.table.views.cues import cues
-from companion.table.views.entries import entry_for
+from companion.table.views.entries import card_for, entry_for
 from companion.table.views.whole import Viewer
 
 # A collection whose view also depends on another.
@@ -29,6 +29,9 @@ class Publication:
         self.pack, self.before, self.after, self.event, self.amended = pack, before, after, event, amended
         self._frames: dict[object, Frame | None] = {}
         self._characters: dict[bool, tuple[Json, Json, list[ChangeView]]] = {}
+        self._cards: dict[frozenset[str], Entry] = {}
+        self._audiences = {token for change in event.changes for token in change.audience}
+        self._audiences.update(token for detail in event.data.get("details", ()) for token in detail["audience"])
         self._touched: dict[str, dict[str, None]] = {}
         self._all_prompts = self._seats_moved = False
         for change in event.changes:
@@ -78,9 +81,7 @@ class Publication:
         event = self.event
         if self.amended or self._all_prompts or not self._touched.keys() <= {"characters", "prompts"}:
             return None
-        named = {*event.owners, *event.audience}
-        named.update(token for change in event.changes for token in change.audience)
-        named.update(token for detail in event.data.get("details", ()) for token in detail["audience"])
+        named = {*event.owners, *event.audience, *self._audiences}
         for id_ in self._touched.get("prompts", ()):
             for state in (self.before, self.after):
                 if prompt := state["prompts"].get(id_):
@@ -96,7 +97,10 @@ class Publication:
         for name in sorted(self._touched):
             was[name], now[name], differing = self._compare(name, old, new)
             changes += differing
-        entry = entry_for(self.event, seat, new.tokens)
+        part = seen & self._audiences
+        if part not in self._cards:
+            self._cards[part] = card_for(self.event, part)
+        entry = entry_for(self.event, seat, seen, self._cards[part])
         pairs = [(entry_for(a, seat, old.tokens), entry_for(b, seat, new.tokens)) for a, b in self.amended]
         updates = [after for before, after in pairs if after and after != before]
         removed = [before["id"] for before, after in pairs if before and not after]

@@ -4,7 +4,7 @@ from companion.core import words
 from companion.core.events import Change
 from companion.core.model import Tone
 from companion.core.state import Bonus, Injury, Words
-from companion.core.words import message, signed
+from companion.core.words import message
 from companion.mechanisms import MECHANISMS
 
 
@@ -63,4 +63,4 @@ def _bonus(bonus: Bonus, key: str) -> tuple[Words, Tone]:
             message("log.injury_gone", injury=bonus["words"]) if key == "log.bonus_gone" else bonus["words"]
         ), "neutral"
     tone: Tone = "neutral" if key == "log.bonus_gone" else "good" if bonus["value"] > 0 else "bad"
-    return message(key, value=signed(bonus["value"]), name=bonus["words"]), tone
+    return message(key, value=words.signed(bonus["value"]), name=bonus["words"]), tone

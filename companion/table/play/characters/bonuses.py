@@ -12,7 +12,6 @@ from companion.core.seats import GM_ONLY
 from companion.core.sheets import grant_bonus
 from companion.core.state import Bonus, NumberField, Sheet
 from companion.core.turn import Turn
-from companion.core.words import signed
 from companion.rules.effects import GiveBonus, NameCondition
 from companion.table.play.moves.effects import label, restored, stored
 
@@ -58,7 +57,7 @@ def give_bonus(effect: GiveBonus, turn: Turn, cause: Cause) -> None:
     if effect.to == "allies":
         if allies := as_options((id_, words.character(id_)) for id_ in turn.living() if id_ != cause.character):
             title, kept = (
-                words.message("prompt.allies", value=signed(effect.bonus), name=said),
+                words.message("prompt.allies", value=words.signed(effect.bonus), name=said),
                 {"effect": stored([effect])},
             )
             ask(

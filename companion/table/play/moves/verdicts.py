@@ -17,10 +17,10 @@ def judged(turn: Turn, move: Move, cause: Cause, result: RollResult) -> RollResu
     total = result["rolled"] + sum(part["value"] for part in result["modifiers"])
     step = judge(turn.pack, move, total, result["against"]["total"] if "against" in result else None)
     kept = cast(RollResult, {name: value for name, value in result.items() if name not in Verdict.__annotations__})
-    return kept | {"total": total} | (verdict(turn, cause.move or "", cause, step.id) if step else {})
+    return kept | {"total": total} | (verdict(turn, cause.move or "", cause, step.id, step.tone) if step else {})
 
 
-def verdict(turn: Turn, move_id: str, cause: Cause, outcome: str) -> RollResult:
+def verdict(turn: Turn, move_id: str, cause: Cause, outcome: str, tone: Tone | None = None) -> RollResult:
     move, band = turn.pack.moves[move_id], turn.pack.outcomes.get(outcome)
     own, variant = move.outcomes.get(outcome), variant_of(move, cause, outcome)
     text = None
@@ -30,7 +30,7 @@ def verdict(turn: Turn, move_id: str, cause: Cause, outcome: str) -> RollResult:
         )
     elif band and band.text:
         text = words.packed("outcomes", outcome, "text")
-    tone: Tone = next((step.tone for step in steps(turn.pack, move) if step.id == outcome), "neutral")
+    tone = tone or next((step.tone for step in steps(turn.pack, move) if step.id == outcome), "neutral")
     return present(
         RollResult(outcome=outcome, verdict=words.outcome(turn.pack, move, outcome, tone), text=text, tone=tone)
     )

@@ -12,7 +12,6 @@ from companion.core.prompts import Answer, Cause, ask
 from companion.core.seats import GM_ONLY, Audience, clock_audience
 from companion.core.state import Clock, Json, Visibility, in_order, next_order
 from companion.core.turn import Turn
-from companion.core.words import signed
 from companion.rules.effects import TouchClocks
 from companion.table.statistics import CLOCK_FULL
 from companion.table.views.prompts import running_clocks
@@ -173,7 +172,14 @@ def touch_clocks(effect: TouchClocks, turn: Turn, cause: Cause) -> None:
     if effect.create:
         more["text"] = words.message("prompt.new_clock")
         more["number"] = {"min": 2, "max": 24, "default": USUAL_SEGMENTS, "words": words.message("prompt.segments")}
-    ask(turn, "clocks", cause, words.message(f"prompt.clocks_{effect.pick}", by=signed(effect.clocks)), None, **more)
+    ask(
+        turn,
+        "clocks",
+        cause,
+        words.message(f"prompt.clocks_{effect.pick}", by=words.signed(effect.clocks)),
+        None,
+        **more,
+    )
 
 
 def clocks_picked(turn: Turn, answer: Answer) -> None:
