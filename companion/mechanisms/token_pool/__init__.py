@@ -7,15 +7,16 @@ from companion.core.commands import Amount, Command, Signed
 from companion.core.errors import Refusal
 from companion.core.events import Taken
 from companion.core.faults import Fault, Place, within
-from companion.core.mechanism import Effect, Extra, Mechanism
+from companion.core.mechanism import Effect, Extra, Mechanism, Party, Printed
 from companion.core.model import Number, Text
 from companion.core.numbers import Range
-from companion.core.pack import Pack
+from companion.core.pack import Pack, Paper
 from companion.core.prompts import Cause
 from companion.core.rolling import Plan
 from companion.core.seats import tokens as tokens
 from companion.core.state import Path, State
 from companion.core.turn import Turn
+from companion.core.views import CharacterView
 
 POOL = ("table", "tokens")
 
@@ -101,3 +102,7 @@ class TokenPool(Mechanism):
         """The most that may be spent on a move that takes modifiers."""
         rules, move = TokenPool.of(pack), pack.moves[move_id]
         return {"tokens": rules.per_roll} if rules and move.way.modified and not move.unmodified else {}
+
+    @staticmethod
+    def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:
+        return Printed({}, right=3 if TokenPool.of(paper.pack) else 0)
