@@ -90,6 +90,7 @@ def count_statistics(table: Table, folder: Path) -> None:
 def backup(table: Table, folder: Path) -> None:
     """The end of a game session sets one off."""
     before = set(table.home.glob("backups/*/*.companion"))
+    table.command("session.start")
     table.command("session.end")
     while set(table.home.glob("backups/*/*.companion")) <= before:
         time.sleep(0.1)
