@@ -201,6 +201,7 @@ def known_as(stand_in: Path, name: Path | str) -> Iterator[None]:
 @contextlib.contextmanager
 def building(path: Path) -> Iterator[sqlite3.Connection]:
     with appearing(path) as partial, contextlib.closing(sqlite3.connect(partial)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")  # It is synced once, as it appears. Each sync delays commands.
         yield connection
         connection.commit()
 
@@ -249,7 +250,7 @@ def copy_open(original: sqlite3.Connection, source: Path, target: Path, **settin
     with building(target) as duplicate:
         try:
             original.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode = DELETE")
+            duplicate.execute("PRAGMA journal_mode = OFF")
             duplicate.execute("PRAGMA secure_delete = ON")
             private = [row for row in duplicate.execute("SELECT name FROM settings") if is_private(row[0])]
             duplicate.executemany("DELETE FROM settings WHERE name = ?", private)

@@ -27,6 +27,7 @@ CHECKED_AT_ONCE = 16 * 2**20
 MAX_PICTURES = 2_000
 MAX_PLAYER_PICTURES = 50
 ANONYMOUS_RECEIPTS = 1_000
+CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,7 @@ class Campaign(Reader):
     async def submit(self, seat: Seat, raw: Any, *, sender: Seat | None = None) -> str:
         """Runs a command, and gives its entry's id. ``sender`` is the button box, if one sent it for the GM."""
         command = parse_command(raw)
-        digest = hashlib.sha256(json.dumps(raw, sort_keys=True).encode()).digest()[:16]
+        digest = hashlib.sha256(CANONICAL(raw).encode()).digest()[:16]
         receipt = Receipt((sender or seat).id, json.dumps(command.id), digest)
         async with self._turn:
             if self._closed:

@@ -76,13 +76,14 @@ class Sockets:
         pace = Pace(burst=500, rate=20) if screen.seat.role in ("watch", "overlay") else Pace()
         piled_up = 0.0
         while True:
-            turn = asyncio.create_task(asyncio.sleep(0))
+            turned = asyncio.Event()
+            asyncio.get_running_loop().call_soon(turned.set)
             data = await _next(receive)
-            if turn.done():  # The event loop has turned, so this message had to be waited for.
+            if turned.is_set():  # The event loop has turned, so this message had to be waited for.
                 piled_up = 0.0
             elif piled_up > FLOOD_SECONDS:
                 _refuse(screen, ServerError("flooding"), FLOODING)
-            await turn  # Taking a queued message does not let anybody else in.
+            await turned.wait()  # Taking a queued message does not let anybody else in.
             if data is None or not screen.open:
                 return
             if wait := pace.wait(await self._handle(screen, data) + len(data) / 2048):
