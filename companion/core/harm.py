@@ -49,7 +49,7 @@ class NpcWounds(Mechanism):
 
 
 class HarmSystem(Mechanism):
-    """As it stands, for a game with no mechanism for harm: a plain track called `harm`, if there is one."""
+    """The defaults serve a game with no mechanism for harm, which may still have a plain track called `harm`."""
 
     counts_down: ClassVar[bool] = False
     """Whether its track holds points left, out of each sheet's own ``max_hp``."""

@@ -54,11 +54,11 @@ class Extra(NamedTuple):
     step: Callable[[Turn, str, int], object] | None = None
     """Lets `character.step` move it."""
     toggle: Callable[[Pack, list[str]], list[str]] | None = None
-    """Lets `character.toggle` change it, and gives the items that stay."""
+    """Lets `character.toggle` change it. Is given the changed list, and may trim it."""
 
 
 class Printed(NamedTuple):
-    """A mechanism's part of a character on paper: names for its panel, and the lines that it adds to each column."""
+    """What a mechanism adds to ``character`` in the sheet's template, and how many lines it takes in each column."""
 
     names: Json
     left: int = 0
@@ -69,7 +69,7 @@ class Mechanism(Model):
     """Every hook does nothing until it is overridden."""
 
     key: ClassVar[str] = ""
-    """Its name in a pack, and its folder's."""
+    """Its name in a pack, and its folder's. The class has the same name in CamelCase."""
     only_setting: ClassVar[str] = ""
     """For one that a pack writes as a single value, the field that takes it."""
     commands: ClassVar[Sequence[type[Command]]] = ()
@@ -85,9 +85,9 @@ class Mechanism(Model):
     lets_players: ClassVar[Sequence[str]] = ()
     """The commands that are otherwise the GM's alone."""
     maps: ClassVar[Sequence[str]] = ()
-    """The keys of a new character that start as empty maps."""
+    """The keys of a new character that start as empty maps. Older characters lack them."""
     typed: ClassVar[Sequence[str]] = ()
-    """Those of its maps whose values are Words that people type, which a strike blanks."""
+    """The ``maps`` that hold what people typed. Striking an entry blanks what it put there."""
 
     @classmethod
     def of(cls, pack: Pack) -> Self | None:

@@ -185,15 +185,23 @@ class Way:
         return []
 
     def added(self, paper: Paper, move: Move) -> str:
-        """What paper calls it, where that is not the same plain text."""
-        return " + ".join(self.basis(paper.pack, move))
+        """What a handout says is added to the dice."""
+        return " + ".join(map(paper.say, self.basis(paper.pack, move)))
 
     def caption(self, paper: Paper, move: Move) -> str:
         """Such as "2d6 + Cool"."""
-        return summed(paper, move, paper.dice(move.dice or paper.pack.dice), self.added(paper, move))
+        return summed(paper, move, paper.dice(self.throw(paper.pack, move).formula), self.added(paper, move))
 
     def faults(self, pack: Pack, move: Move, place: Place) -> Iterable[Fault]:
         return ()
+
+
+class OddsSheet(NamedTuple):
+    """A contest's table on the printed odds. Each row is its label, the modifier and the number to beat."""
+
+    corner: str
+    about: str
+    rows: list[tuple[str, int, int]]
 
 
 class Contest(Way):
@@ -211,6 +219,9 @@ class Contest(Way):
     def place(self, total: float, against: float) -> int:
         """Which of ``tones`` it is."""
         return total > against
+
+    def odds_sheet(self, paper: Paper) -> OddsSheet:
+        raise NotImplementedError
 
 
 def _tone(pack: Pack, move: Move, name: str, usual: Tone) -> Tone:

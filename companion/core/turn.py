@@ -89,9 +89,9 @@ class Turn(Lookup, ABC):
             name = limits.name or words.field_name(path[2:]) or path[-1]
             raise Refusal("out_of_range", name=name, low=limits.low, high=limits.high)
         if value != self.number(path):
-            # A change holds the value that an absent one stood for, so that its card reads without the pack.
-            if self.get(path) is None and limits.usual:
-                self.set(path, limits.usual, soft=True, quiet=True)
+            # The change must start from the number that was shown, which an absent or out-of-range one is not.
+            if (self.get(path) or 0) != self.number(path):
+                self.set(path, self.number(path), soft=True, quiet=True)
             self.set(path, value if value or limits.usual else None, why, quiet=quiet)
 
     def add(self, path: Path, by: int, why: Words = None) -> int:
@@ -169,7 +169,7 @@ class Turn(Lookup, ABC):
         self.detail(present(Detail(kind="chosen", words=said, option=option)))
 
     def admit_no_change(self) -> None:
-        """A card that would list nothing says so. Not for a card whose changes may be secret from its readers."""
+        """Puts "no change" on a card that would be empty. Never use it where the card may have secret changes."""
         if not self.changes and all(detail["kind"] != "remark" for detail in self.data.get("details", ())):
             self.remark(words.message("log.verdict.neutral"))
 

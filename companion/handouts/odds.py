@@ -7,6 +7,7 @@ from functools import cache
 
 from markupsafe import Markup
 
+from companion.core.rolling import Contest, OddsSheet
 from companion.core.words import signed
 from companion.dice import DiceError, odds
 from companion.handouts.blocks import Band, Block
@@ -64,14 +65,14 @@ def odds_blocks(source: Source) -> list[Block]:
     alike: dict[object, list[Move]] = {}
     for move in pack.moves.values():
         if move.way.rolls:
-            key = (move.dice or pack.dice, *steps(pack, move)) if move.way.banded else move.kind
+            key = (move.way.throw(pack, move), *steps(pack, move)) if move.way.banded else move.kind
             alike.setdefault(key, []).append(move)
     blocks: list[Block] = []
     for place, moves in enumerate(sorted(alike.values(), key=len, reverse=True)):
         if moves[0].kind == "check":
             blocks += _checks(source, moves)
-        elif not moves[0].way.banded:
-            blocks.append(_contest(source, moves))
+        elif isinstance(way := moves[0].way, Contest):
+            blocks.append(_contest(source, moves, way.odds_sheet(source)))
         else:
             blocks += _banded(source, moves, usual=place == 0)
     return blocks
@@ -111,7 +112,7 @@ def _banded(source: Source, moves: list[Move], *, usual: bool) -> Iterator[Block
     if all(move.kind == "harm" for move in moves):
         lowest, highest = 0, 6
     modifiers = range(lowest, highest + 1, (highest - lowest) // MOST_ROWS + 1)
-    throws = [(source.word("odds_by_modifier") if usual else _names(moves), move.dice or pack.dice)]
+    throws = [(source.word("odds_by_modifier") if usual else _names(moves), move.way.throw(pack, move).formula)]
     throws += [(edge.name, edge.dice) for edge in pack.edges.values() if usual]
     text = source.word("odds_high_is_bad" if move.high_is_bad else "odds_modifier_about")
     for place, (name, dice) in enumerate(throws):
@@ -172,12 +173,6 @@ def _checks(source: Source, moves: list[Move]) -> Iterator[Block]:
     yield from _chart(source, {**never, **spread}, None, f"1d{checks.die}", about)
 
 
-def _contest(source: Source, moves: list[Move]) -> Block:
-    pack, move, die = source.pack, moves[0], source.pack.checks.die
-    if move.kind == "opposed":
-        rows = {signed(lead): chances(pack, move, lead, against=0) for lead in range(-5, 6)}
-        corner, text = source.word("lead"), source.word("odds_lead_about")
-    else:
-        rows = {str(fame): chances(pack, move, 0, against=fame) for fame in range(1, die + 1, die // MOST_ROWS + 1)}
-        corner, text = source.word("reputation"), source.word("odds_reputation_about")
-    return _by_outcome(source, move, rows, _names(moves), corner, "", text)
+def _contest(source: Source, moves: list[Move], sheet: OddsSheet) -> Block:
+    rows = {name: chances(source.pack, moves[0], added, against=against) for name, added, against in sheet.rows}
+    return _by_outcome(source, moves[0], rows, _names(moves), sheet.corner, "", sheet.about)

@@ -65,8 +65,8 @@ class Source:
         return translate(self.language, f"ui.{key}", **params)
 
     def say(self, words: object) -> str:
-        assert self.played
-        return say(words, self.language, self.played.glossary, self.played.view)
+        names = (self.played.glossary, self.played.view) if self.played else ({}, {})
+        return say(words, self.language, *names)
 
     @cached_property
     def _die(self) -> str:

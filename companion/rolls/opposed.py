@@ -10,7 +10,7 @@ from companion.core.events import Against, RollResult
 from companion.core.mechanism import Fame
 from companion.core.pack import Move, Pack, Paper
 from companion.core.prompts import Cause
-from companion.core.rolling import Contest, Plan, Spread, Terms, Throw, stat_basis, stat_names, summed
+from companion.core.rolling import Contest, OddsSheet, Plan, Spread, Terms, Throw, stat_basis, stat_names, summed
 from companion.core.state import Sheet, Words
 from companion.core.turn import Turn
 from companion.rolls.check import CheckDie
@@ -75,3 +75,8 @@ class OpposedRoll(Contest):
         fame, die = Fame.of(paper.pack), paper.dice(CheckDie.of(paper.pack).formula)
         reputation = paper.pack.tracks[fame.track].name if fame else ""
         return summed(paper, move, stat_names(paper, move, short=True), reputation, die)
+
+    def odds_sheet(self, paper: Paper) -> OddsSheet:
+        return OddsSheet(
+            paper.word("lead"), paper.word("odds_lead_about"), [(words.signed(it), it, 0) for it in range(-5, 6)]
+        )

@@ -6,7 +6,7 @@ from companion.core.mechanism import Fame
 from companion.core.numbers import track_value
 from companion.core.pack import Move, Pack, Paper
 from companion.core.prompts import Cause
-from companion.core.rolling import Contest, Plan, Terms, Throw
+from companion.core.rolling import Contest, OddsSheet, Plan, Terms, Throw
 from companion.core.state import Sheet, Words
 from companion.core.turn import Turn
 
@@ -52,3 +52,8 @@ class RecognitionRoll(Contest):
         fame = Fame.of(paper.pack)
         reputation = paper.pack.tracks[fame.track].name if fame else paper.word("reputation")
         return f"{paper.dice(self.throw(paper.pack, move).formula)} < {reputation}"
+
+    def odds_sheet(self, paper: Paper) -> OddsSheet:
+        die = paper.pack.checks.die
+        rows = [(str(fame), 0, fame) for fame in range(1, die + 1, die // 25 + 1)]
+        return OddsSheet(paper.word("reputation"), paper.word("odds_reputation_about"), rows)

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict, cast
 
 from companion.core import words
 from companion.core.harm import NpcWounds
-from companion.core.model import Tone
+from companion.core.model import Tone, Translatable
 from companion.core.pack import Stat
 from companion.core.rolling import Step
 from companion.core.state import Json, Words, present
@@ -198,6 +198,9 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
 def glossary(original: Pack, translated: Pack) -> dict[str, str]:
     """The plain text for each ``{"pack": KEY}`` in the log. ``original`` is the pack that the table plays."""
     texts = dict(_texts("", translated.model_dump(mode="json", exclude={"notes": True, "tables": True})))
+    for rules in translated.mechanisms.on:
+        own = (name for name, field in type(rules).model_fields.items() if Translatable in field.metadata)
+        texts = {f"mechanisms.{rules.key}.{name}": to_plain(getattr(rules, name)) for name in own} | texts
     for name, table in translated.tables.items():
         texts[f"tables.{name}.name"] = table.name
         rows = zip(rows_of(original, original.tables[name]), rows_of(translated, table), strict=True)
@@ -219,5 +222,5 @@ def _texts(key: str, value: object) -> Iterator[tuple[str, str]]:
     elif isinstance(value, str) and value:
         *owners, field = key.split(".")
         prose = field == "text" and len(owners) == 2 and owners[0] != "outcomes"
-        if (field in ("name", "short", "text", "injury") and not prose) or owners[-1:] in (["texts"], ["steps"]):
+        if (field in ("name", "short", "text") and not prose) or owners[-1:] in (["texts"], ["steps"]):
             yield key, to_plain(value) if field != "name" else value

@@ -21,7 +21,7 @@ from companion.server.keeper import Keeper
 from companion.server.limits import MAX_UPLOADS
 from companion.server.pack_watch import PackWatch
 from companion.server.screen import GOING_AWAY
-from companion.server.worker import Answers
+from companion.server.worker.lanes import Answers
 from companion.serving.wire import Json
 
 LOOK_SECONDS = 1.0

@@ -20,7 +20,7 @@ from companion.server.links import links
 from companion.server.network import Network
 from companion.server.screen import BAD_KEY, FAULT, Screen
 from companion.server.screens import Screens
-from companion.server.worker import Workers
+from companion.server.worker.lanes import Workers
 from companion.serving.errors import ServerError, worded
 from companion.serving.wire import Json, framed, signal
 from companion.table import PUBLIC, Seat, view

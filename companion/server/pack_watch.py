@@ -13,6 +13,7 @@ from companion.packs.game import Stamp
 from companion.server.hub import Hub
 from companion.server.worker import jobs
 from companion.server.worker.sizes import is_large
+from companion.serving.errors import ServerError
 from companion.table import orphans
 
 
@@ -34,6 +35,8 @@ class PackWatch:
             return
         try:
             game, old_words = await self._reload(files)
+        except ServerError:
+            return  # The worker died. The pack may be sound, so the next look tries again.
         except CompanionError as error:
             self._broken = files
             screens.notify("pack_broken", standing=True, faults=error)

@@ -16,7 +16,8 @@ from companion.core.model import Id
 from companion.core.views import Entry
 from companion.server.hub import Hub
 from companion.server.limits import STATISTICS_COST
-from companion.server.worker import Answers, jobs
+from companion.server.worker import jobs
+from companion.server.worker.lanes import Answers
 from companion.server.worker.sizes import has_large_odds
 from companion.serving.errors import ServerError
 from companion.serving.pace import Pace

@@ -7,7 +7,7 @@ from companion.core.seats import Seat
 from companion.core.state import State
 from companion.dice import Dice
 from companion.rules.pack import Pack
-from companion.table.turn import HANDLERS, TableTurn
+from companion.table.turn import TableTurn
 from companion.table.views.wording import sayer
 
 
@@ -19,7 +19,7 @@ def decide(
         raise Refusal("forbidden")
     turn = TableTurn(pack, state, seat, dice or Dice(faces=getattr(command, "faces", ())), history, stamp)
     try:
-        HANDLERS[type(command)](turn, command)
+        command.play(turn)
     except Refusal as refusal:
         refusal.say = sayer(pack, state, seat, stamp.glossaries)
         raise

@@ -49,6 +49,7 @@ EFFECTS: dict[type[Effect], Callable[[Any, Turn, Cause], None]] = {
 HANDLERS: dict[type[Command], Callable[[Turn, Any], None]] = {
     kind: lambda turn, command: command.play(turn) for kind in COMMANDS.values()
 }
+"""Public at this path."""
 
 
 class TableTurn(Turn):

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from companion.handouts.pdf import find_browser, open_printer
+from companion.mechanisms import NAMES
 from tests.golden.runs import GAMES, descriptions, ending, handouts, play, recorded
 from tests.support.table import Table, cached_game
 
-ADDED = set(
-    "can can_advance can_raise track_states basis defaults target_replaces_number starting_stats token_pool".split()
-)
+ADDED = {"can", "can_advance", "can_raise", "track_states", "basis", "defaults", "target_replaces_number"}
+ADDED |= {"starting_stats", "mechanisms.harm_clock.piercing", *NAMES[NAMES.index("session_end") + 1 :]}
 """Keys that the pages have been sent since the recording."""
 
 

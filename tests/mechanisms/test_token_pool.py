@@ -110,3 +110,23 @@ def test_a_pack_that_misuses_it_is_told_so(tmp_path, rules, fault):
     with pytest.raises(PackError) as caught:
         load(tmp_path)
     assert [found.code for found in caught.value.faults] == [fault]
+
+
+def test_tokens_that_the_gm_suggests_can_be_declined(table):
+    table.do("roll.request", characters=["mara", "vex"], move="steal", tokens=2)
+    table.move("mara", "steal", 6, 6, seat=ONE)
+    card = table.move("vex", "steal", 6, 6, seat=TWO, tokens=0, prompt=table.prompts(answerer="vex")[0]["id"])
+    assert (card["total"], pool(table)) == (12, 0)
+
+
+def test_lowering_the_limit_makes_no_tokens(table):
+    table.do("tokens.change", by=3)
+    smaller = table.pack.mechanisms.token_pool.model_copy(update={"max": 3})
+    table.edit_pack(
+        table.pack.model_copy(update={"mechanisms": table.pack.mechanisms.model_copy(update={"token_pool": smaller})})
+    )
+    first = table.move("mara", "steal", 6, 6, tokens=1)
+    assert "Team 3 → 2" in table.lines(first)
+    table.move("vex", "steal", 6, 6, tokens=2)
+    table.undo(first)
+    assert pool(table) == 1

@@ -16,7 +16,8 @@ from companion import packs
 from companion.campaign import jsonl
 from companion.campaign.backups import Backups
 from companion.dice import DiceError, roll
-from companion.server.worker import Worker, process, sizes
+from companion.server.worker import process, sizes
+from companion.server.worker.process import Worker
 from companion.serving.errors import ServerError
 from tests.support.jobs import LONG_DOCUMENT, frozen_worker, workers_of
 from tests.support.pictures import picture

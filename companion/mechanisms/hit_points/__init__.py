@@ -64,7 +64,7 @@ class HitPoints(HarmSystem):
         return 0
 
     def hurt_npc(self, turn: Turn, npc: Sheet, blow: Blow) -> None:
-        """One that was made before the game had hit points has none."""
+        """An NPC made before the pack switched hit points on has none, and counts its harm up."""
         (self.hurt if "max_hp" in npc.of(turn.state) else super().hurt_npc)(turn, npc, blow)
 
     def heal(self, turn: Turn, character: str, amount: int) -> int:

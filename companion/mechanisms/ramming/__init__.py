@@ -17,7 +17,6 @@ from companion.core.prompts import Cause, ask_for_move
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import Sheet, Words
 from companion.core.turn import Turn
-from companion.core.words import npc as npc
 
 
 class Ram(Rolling):

@@ -13,7 +13,6 @@ from companion.core.numbers import Range
 from companion.core.pack import Pack, Paper
 from companion.core.prompts import Cause
 from companion.core.rolling import Plan
-from companion.core.seats import tokens as tokens
 from companion.core.state import Path, State
 from companion.core.turn import Turn
 from companion.core.views import CharacterView
@@ -43,6 +42,8 @@ class AddTokens(Effect):
 
 
 def _offer(turn: Turn, plan: Plan, tokens: int) -> None:
+    if not tokens:
+        return
     rules = TokenPool.needed(turn)
     most = rules.per_roll if TokenPool.form(turn.pack, plan.cause.move or "") else 0
     if tokens > most:
@@ -60,7 +61,7 @@ class TokenPool(Mechanism):
     key = "token_pool"
     commands = (ChangeTokens,)
     effects = (AddTokens,)
-    extras = (Extra("move", "tokens", Amount, _offer, "How many of the table's tokens are spent, for +1 each.", 0),)
+    extras = (Extra("move", "tokens", Amount, _offer, "How many of the table's tokens are spent, for +1 each."),)
 
     name: Text
     """What the game calls them."""
@@ -80,7 +81,7 @@ class TokenPool(Mechanism):
             plan.missing = plan.missing or self._too_few(turn, tokens)
 
     def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
-        """A private move pays when it is applied, by when others may have spent the tokens."""
+        """A private move pays only when it is applied, and others may have spent the tokens by then."""
         if refusal := self._too_few(turn, cause.more.get("tokens", 0)):
             raise refusal
         turn.add(POOL, -cause.more.get("tokens", 0))

@@ -16,8 +16,8 @@ from companion.core.commands import Part
 from companion.server.host import Host
 from companion.server.limits import MAX_MESSAGE
 from companion.server.messages import Messages
-from companion.server.worker import Progress, Worker
 from companion.server.worker.cancelling import while_connected
+from companion.server.worker.process import Progress, Worker
 from companion.serving.errors import ServerError
 from companion.serving.wire import Json, decode, encode, language_of, signal
 from companion.table import Seat

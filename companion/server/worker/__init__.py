@@ -3,8 +3,3 @@
 ``process`` is the server's end of a worker and ``__main__`` the other, ``lanes`` says which work goes where, and
 ``jobs`` and ``documents`` are the work.
 """
-
-from companion.server.worker.lanes import Answers, Workers
-from companion.server.worker.process import Progress, Worker
-
-__all__ = ["Answers", "Progress", "Worker", "Workers"]

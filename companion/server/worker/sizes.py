@@ -16,7 +16,9 @@ def is_large(game: Game) -> bool:
 
 
 def has_large_odds(pack: Pack) -> bool:
-    formulas = {move.dice or pack.dice for move in pack.moves.values()} | {edge.dice for edge in pack.edges.values()}
+    formulas = {move.way.throw(pack, move).formula for move in pack.moves.values()} | {
+        edge.dice for edge in pack.edges.values()
+    }
     return pack.checks.die > SMALL_CHECK_DIE or any(map(_takes_long, formulas))
 
 

@@ -77,7 +77,7 @@ class Publication:
 
     @cached_property
     def _named(self) -> frozenset[str] | None:
-        """For the usual command, every token that can tell one player's frame from another's."""
+        """The audiences on which a player's frame depends, or None if the command is not a simple one."""
         event = self.event
         if self.amended or self._all_prompts or not self._touched.keys() <= {"characters", "prompts"}:
             return None

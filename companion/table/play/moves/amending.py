@@ -35,7 +35,7 @@ def open_roll(turn: Turn, character: str) -> Event | None:
 
 
 def amend(turn: Turn, roll: Event, changed: RollResult) -> RollResult:
-    """Reversing the helper's outcome does not reverse this, since others may build on it: a new amendment does."""
+    """These changes are tied to no outcome. Help that turns into a miss is withdrawn by amending the roll again."""
     with turn.outcome(None), turn.asking(roll.readers):
         return _amend(turn, roll, changed)
 
