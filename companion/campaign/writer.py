@@ -102,8 +102,8 @@ class Writer:
     def write(self, work: Callable[[sqlite3.Connection], object]) -> Awaitable[None]:
         """Once the result has been awaited, the work is on disk. If that raises, none of it is.
 
-        It returns when the rows are written, so that the caller can use the time that the disk takes to sync. Any
-        sooner, and the two threads would only take turns at the interpreter's lock.
+        It returns when the rows are written, so that the caller can work while the disk syncs. Returning earlier would
+        gain nothing, since writing the rows holds the interpreter's lock.
         """
         self._writes_since_tended += 1
         self._folded = False

@@ -200,7 +200,9 @@ def glossary(original: Pack, translated: Pack) -> dict[str, str]:
     texts = dict(_texts("", translated.model_dump(mode="json", exclude={"notes": True, "tables": True})))
     for rules in translated.mechanisms.on:
         own = (name for name, field in type(rules).model_fields.items() if Translatable in field.metadata)
-        texts = {f"mechanisms.{rules.key}.{name}": to_plain(getattr(rules, name)) for name in own} | texts
+        texts = {
+            f"mechanisms.{rules.key}.{name}": to_plain(getattr(rules, name)) for name in own if name != "text"
+        } | texts
     for name, table in translated.tables.items():
         texts[f"tables.{name}.name"] = table.name
         rows = zip(rows_of(original, original.tables[name]), rows_of(translated, table), strict=True)

@@ -60,8 +60,6 @@ class Hub:
         self.campaign: Campaign | None = None
         self.demo = False
         self.screens = Screens(self.holdings)
-        self.audience: list[Callable[[Update], None]] = []
-        """Each is called when the watch page gets an update, and may use only its public frame. None may block."""
         self.workers = Workers()
         self._public_views: dict[Seat, tuple[object, Json]] = {}
         self._delay = Delay(self._release)
@@ -167,28 +165,26 @@ class Hub:
     def _prepare(self, update: Update) -> Callable[[], None]:
         """Makes a command's frames, and gives what sends them."""
         frames = Frames(update)
-        with self._reconnecting_on_a_fault():
-            for seat in self.screens.by_seat:
+        for seat in list(self.screens.by_seat):
+            with self._reconnecting_on_a_fault(seat):
                 frames.of(seat)
         return partial(self._publish, frames, self.campaign)
 
     def _publish(self, frames: Frames, campaign: Campaign | None) -> None:
         if campaign is not self.campaign:  # Another was opened while the disk synced.
             return
-        with self._reconnecting_on_a_fault():
-            for seat in [seat for seat in self.screens.by_seat if seat != PUBLIC]:
+        for seat in [seat for seat in self.screens.by_seat if seat != PUBLIC]:
+            with self._reconnecting_on_a_fault(seat):
                 self._deliver(frames, seat)
         for delay in self._delays:
-            with self._reconnecting_on_a_fault(delay):
+            with self._reconnecting_on_a_fault(PUBLIC, delay):
                 delay.add(frames.update)
 
     def _release(self, update: Update) -> None:
         self._public_views.pop(PUBLIC, None)  # A strike that skips the delay changes the view, but not its ``seq``.
-        with self._reconnecting_on_a_fault():
-            if PUBLIC in self.screens.by_seat:
+        if PUBLIC in self.screens.by_seat:
+            with self._reconnecting_on_a_fault(PUBLIC):
                 self._deliver(Frames(update), PUBLIC)
-            for subscriber in self.audience:
-                subscriber(update)
 
     def _deliver(self, frames: Frames, seat: Seat) -> None:
         if seat.player and seat.player == frames.update.removed:
@@ -200,15 +196,15 @@ class Hub:
                 screen.write(data)
 
     @contextlib.contextmanager
-    def _reconnecting_on_a_fault(self, delay: Delay | None = None) -> Iterator[None]:
-        """A saved command must be acknowledged even if it cannot be shown, so the screens start from a snapshot."""
+    def _reconnecting_on_a_fault(self, seat: Seat, delay: Delay | None = None) -> Iterator[None]:
+        """A saved command must be acknowledged even if it cannot be shown, so the seat starts from a snapshot."""
         try:
             yield
         except Exception:
             logger.exception("A command could not be published")
             if delay:
                 delay.clear()
-            for screen in self.screens:
+            for screen in list(self.screens.by_seat.get(seat, ())):
                 screen.close(FAULT)
 
     def expel(self) -> None:

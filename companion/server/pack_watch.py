@@ -13,7 +13,6 @@ from companion.packs.game import Stamp
 from companion.server.hub import Hub
 from companion.server.worker import jobs
 from companion.server.worker.sizes import is_large
-from companion.serving.errors import ServerError
 from companion.table import orphans
 
 
@@ -35,10 +34,8 @@ class PackWatch:
             return
         try:
             game, old_words = await self._reload(files)
-        except ServerError:
-            return  # The worker died. The pack may be sound, so the next look tries again.
         except CompanionError as error:
-            self._broken = files
+            self._broken = files if isinstance(error, PackError) else None  # After a worker's death, try again.
             screens.notify("pack_broken", standing=True, faults=error)
             return
         self._broken = None

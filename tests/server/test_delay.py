@@ -1,6 +1,5 @@
 import pytest
 
-from companion.table import PUBLIC
 from tests.support.pictures import picture
 
 pytestmark = pytest.mark.slow
@@ -173,16 +172,6 @@ def test_words_that_have_aired_are_struck_without_the_delay(server):
     [frame] = audience.frames()
     assert ([entry["struck"] for entry in frame["updates"]], "entry" in frame) == ([True], False)
     assert "Rude" not in str(all_that_the_audience_can_ask(server))
-
-
-def test_a_subscriber_hears_what_the_audience_does(server):
-    heard = []
-    server.call(lambda hub: hub.audience.append(heard.append))
-    server.put("/api/overlay", LONG)
-    server.command("roll", formula="4")
-    assert heard == []
-    server.put("/api/overlay", {})
-    assert [update.publication.frame(PUBLIC)["entry"]["total"] for update in heard] == [4]
 
 
 @pytest.mark.parametrize("made_in_time", [False, True])

@@ -13,7 +13,8 @@ from companion.campaign.backups import Backups
 from companion.campaign.library import peek
 from companion.campaign.reader import Reader, check_whole
 from companion.server import host, keeper
-from companion.table import Seat
+from companion.server.screen import FAULT
+from companion.table import Publication, Seat
 from tests.support.server import companion, until
 
 pytestmark = pytest.mark.slow
@@ -248,3 +249,12 @@ def test_damaged_settings_come_back_from_the_spare_or_the_gm_is_told_what_to_do(
     [notice] = notices(server.start())
     assert ("work as before" if spare else "new overlay link into OBS") in notice
     assert (server.key("overlay") == key, shown(server), notices(server.restart())) == (spare, [1], [])
+
+
+def test_a_frame_that_cannot_be_made_reconnects_only_its_own_seat(server, monkeypatch, caplog):
+    console, overlay, frame = server.socket(), server.socket("overlay"), Publication.frame
+    monkeypatch.setattr(Publication, "frame", lambda self, seat: 1 / 0 if seat.role == "overlay" else frame(self, seat))
+    server.command("roll", formula="4")
+    assert console.expect("frame")["entry"]["total"] == 4
+    assert overlay.close_code() == FAULT
+    caplog.clear()

@@ -1,8 +1,10 @@
 import shutil
+import sys
 
 import pytest
 
 from companion.server import host
+from companion.server.worker import jobs
 
 PACK = """\
 format: 1
@@ -87,3 +89,13 @@ def test_a_page_gets_the_pack_in_its_language_and_only_the_part_that_it_needs(se
     assert (small["language"], list(small["pack"]["tracks"])) == ("pl", ["harm"])
     assert (list(table["pack"]["tables"]), "glossary" in table) == (["wound-scale"], False)
     assert server.get("/api/pack?lang=xx")["language"] == "en"
+
+
+def test_an_edit_is_still_taken_when_the_worker_dies_reading_it(server, folder, monkeypatch):
+    console = server.socket()
+    with monkeypatch.context() as dying:
+        dying.setattr(jobs, "load_game", sys.exit)
+        save(folder, PACK.replace("Kick the door", "Boot it"))
+        console.expect("signal", code="pack_broken")
+    console.expect("signal", code="pack_changed")
+    assert "Boot it" in [move["name"] for move in server.get("/api/pack")["pack"]["moves"].values()]

@@ -219,3 +219,9 @@ def test_a_large_game_is_described_edited_and_backed_up_by_workers(serve_inside,
     server.command("session.end")
     until(lambda: server.hub.workers.campaigns._started)
     assert until(Backups(server.home, server.campaign).all)[0].events == 2
+
+
+async def test_what_a_library_prints_does_not_reach_the_pipe():
+    worker = Worker()
+    assert await asyncio.wait_for(worker.run(os.write, 1, b"Bad font"), 60) == 8
+    await worker.close()

@@ -12,7 +12,7 @@ from queue import SimpleQueue
 
 from companion.errors import CompanionError
 from companion.locales import LANGUAGES
-from companion.server.worker.process import Worded, tell_server
+from companion.server.worker.process import Worded, pipe_to_server, tell_server
 
 Job = Callable[[], object]
 
@@ -24,7 +24,7 @@ def main() -> None:
     # On Windows, loading a library can hang while a thread waits on the standard input, so the pipe is moved off it.
     pipe = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    sys.stdout = sys.stderr
+    pipe_to_server()
     jobs: SimpleQueue[Job] = SimpleQueue()
     threading.Thread(target=listen, args=(pipe, jobs), daemon=True).start()
     while True:

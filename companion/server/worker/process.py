@@ -12,8 +12,8 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
-from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
+from functools import cache, partial
+from typing import Any, BinaryIO, NamedTuple, ParamSpec, TypeVar, cast
 
 from companion.errors import CompanionError
 from companion.serving.errors import ServerError
@@ -46,11 +46,18 @@ def report(step: str, share: float | None = None) -> None:
     tell_server(Progress(step, share))
 
 
+@cache
+def pipe_to_server() -> BinaryIO:
+    """Moved off the standard output, where a library that prints would corrupt it."""
+    pipe = os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    return pipe
+
+
 def tell_server(message: object) -> None:
-    assert sys.__stdout__
     try:
-        pickle.dump(message, sys.__stdout__.buffer)
-        sys.__stdout__.buffer.flush()
+        pickle.dump(message, pipe_to_server())
+        pipe_to_server().flush()
     except OSError:  # The server has gone.
         os._exit(0)
 
