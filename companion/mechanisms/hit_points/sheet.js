@@ -20,7 +20,7 @@ export default (app, { track }) => {
         const share = Math.max(0, Math.min(100, (value / most) * 100));
         const left = h("circle.left", { r: 40, pathLength: 100, style: { "stroke-dasharray": `${share} 100` } });
         const ring = h("svg.ring", { viewBox: "-50 -50 100 100" }, h("circle", { r: 40 }), left);
-        return [ring, [h("b.points", numeral(value)), h("small", `/ ${most}`)]];
+        return [ring, [h("b.points", numeral(value)), h("small.muted", `/ ${most}`)]];
       },
       trackFields: ({ character, saveNumber }) => maximum(character.maxima[track], saveNumber("hp")),
     },

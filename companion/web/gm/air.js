@@ -79,7 +79,7 @@ export const peekButton = (app) => button(t("gm.air.peek"), () => peek(app), { s
 
 /** Stands where something is covered. It reads the same whether or not there is anything to cover. @param {App} app */
 export const coveredNote = (app) =>
-  h("div.covered", icon("eye-off"), h("span.grow", t("gm.air.covered")), peekButton(app));
+  h("div.row.small.muted.covered", icon("eye-off"), h("span.grow", t("gm.air.covered")), peekButton(app));
 
 /** The server names the entry that blocks an undo, which may be a secret one. @param {Failure} failure */
 export const coverRefusal = ({ code, message }) =>
@@ -95,7 +95,7 @@ export const madeUnseen = (secret) => secret && covered() && toast(t("gm.air.mad
 export function airSwitch(app) {
   const props = { type: "button", role: "switch", "aria-checked": onAir, title: t("gm.air.about") };
   return h(
-    "button.air-switch",
+    "button.row.air-switch",
     { ...props, onclick: () => setOnAir(app, !onAir) },
     h("span.air-lamp"),
     t("gm.air.on_air"),

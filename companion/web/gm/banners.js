@@ -1,4 +1,5 @@
 // What needs the GM on whichever page is open: the X-card, a request for a seat, the server's notices.
+/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { button, h, icon, iconButton } from "../ui/kit/index.js";
 import { requestCode } from "../ui/table/people.js";
@@ -33,7 +34,7 @@ export const resetNotices = () => notices.clear();
 /** @param {string} key @param {string} tone @param {string} symbol @param {Child} text @param {...Child} actions */
 const notice = (key, tone, symbol, text, ...actions) =>
   h(
-    `div.notice.tone-${tone}`,
+    `div.row.wrap.notice.tone-${tone}`,
     { key, role: tone === "bad" ? "alert" : "status" },
     icon(symbol),
     h("span.notice-text", text),

@@ -1,4 +1,5 @@
 // The frame around every page: the top bar, the banners and the way between pages.
+/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { empty, h, icon } from "../ui/kit/index.js";
 import { logAndChat } from "../ui/log/log.js";
@@ -30,8 +31,8 @@ const logPanel = (app) => h("div.log-panel", inbox(app), h("h2.sr-only", t("gm.n
 /** @type {Record<string, (app: App) => Child>} */
 const VIEWS = {
   play: (app) => [
-    h("div.column", showingStrip(app), partyPanel(app)),
-    h("div.column", clocksPanel(app), npcsPanel(app)),
+    h("div.stack.column", showingStrip(app), partyPanel(app)),
+    h("div.stack.column", clocksPanel(app), npcsPanel(app)),
   ],
   party: (app) => [storyBar(app), showingStrip(app), partyPanel(app)],
   clocks: clocksPanel,
@@ -64,7 +65,7 @@ export function shell(app) {
       banners(app),
       h(
         "div.work",
-        h(`div.page.page-${at}`, { key: at }, VIEWS[at](app)),
+        h(`div.stack.page.page-${at}`, { key: at }, VIEWS[at](app)),
         beside && h("div.side", { key: "side" }, logPanel(app)),
       ),
       menuLayer(),
@@ -89,7 +90,7 @@ function navigation(at) {
       .slice(1)
       .map(([name, icon]) => ({ label: t(`gm.nav.${name}`), icon, run: () => go(name) }));
   return h(
-    "nav.tabs",
+    "nav.stack.tabs",
     { "aria-label": t("gm.nav.label") },
     Object.entries(isNarrow() ? PANELS : PAGES).map(tab),
     isNarrow() &&

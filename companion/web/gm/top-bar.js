@@ -40,12 +40,12 @@ export function topBar(app) {
   const light = (/** @type {string} */ page, /** @type {boolean} */ on, /** @type {string} */ text) =>
     h("button.light", { type: "button", class: on && "lit", onclick: () => go(page) }, text);
   return h(
-    "header.top-bar",
+    "header.row.top-bar",
     h(
       "div.brand",
       h("h1.clip", app.campaign?.name),
       h(
-        "div.lights",
+        "div.row.wrap.lights",
         linkStatus(app),
         light("players", phones > 0, t("gm.bar.phones", { count: phones })),
         light("stream", overlay === "on", t(`gm.bar.overlay_${overlay}`)),
@@ -57,7 +57,7 @@ export function topBar(app) {
       iconButton("undo", t("gm.bar.undo"), () => confirmUndo(app)),
       iconButton("redo", t("gm.bar.redo"), () => redo(app)),
       h(
-        "div.overlay-tools",
+        "div.row.overlay-tools",
         { role: "group", "aria-label": t("gm.seat.overlay") },
         icon("show"),
         button(t("gm.bar.clear"), () => clearOverlay(app), { small: true, title: t("gm.keys.clear") }),

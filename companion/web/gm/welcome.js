@@ -13,7 +13,7 @@ export function welcome(app) {
     "main.welcome.stack",
     banners(app),
     h(
-      "div.welcome-head",
+      "div.row.welcome-head",
       h("span.logo", icon("dice")),
       h("div", h("h1", "Companion"), h("p.muted", t("gm.welcome.about"))),
     ),

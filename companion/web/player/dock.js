@@ -58,7 +58,7 @@ export function dock(app, me) {
     { "aria-live": "polite", "aria-label": t("player.waiting") },
     (asked || brief.length > 0) &&
       h(
-        "button.dock-bar",
+        "button.row.dock-bar",
         { type: "button", key: String(asked), class: asked && "asked", onclick: () => openWaiting(app, me) },
         asked ? h("b.count", prompts.length) : icon("hand"),
         h(

@@ -21,7 +21,7 @@ export function shownBanners(app) {
   const distinct = new Map(slots.map(([slot, shown]) => [`${shown.what}:${shown.item}`, { slot, shown }]));
   return [...distinct].map(([key, { slot, shown }]) =>
     h(
-      "button.banner.shown",
+      "button.banner.shown.tone-accent",
       { key, type: "button", onclick: () => openShown(app, shown) },
       icon("show"),
       captioned([shownTitle(app, shown), " "], t(slot.startsWith("character:") ? "player.shown.you" : "player.shown")),

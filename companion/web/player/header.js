@@ -64,7 +64,7 @@ export function header(app, me) {
   return h(
     "header.top",
     h(
-      "div.top-bar",
+      "div.row.top-bar",
       me && avatar(app, me, 36),
       h(
         "div.grow",
@@ -77,7 +77,7 @@ export function header(app, me) {
     seated &&
       app.state.table.xcard &&
       h(
-        "div.xcard",
+        "div.row.xcard",
         { role: "alert" },
         icon("close"),
         captioned(t("player.xcard.raised"), t("player.xcard.raised.hint")),

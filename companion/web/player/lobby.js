@@ -29,7 +29,7 @@ export function characterPicker(app, onPicked) {
     const standing = app.holds(id) ? "yours" : asked.has(id) ? "asked" : claimed ? "taken" : "free";
     const about = dotted(app.pack.playbooks[playbook ?? ""]?.name, t(`player.seat.${standing}`), asked.get(id));
     return h(
-      "button.card.pick",
+      "button.card.row.pick",
       {
         key: id,
         type: "button",
@@ -54,7 +54,12 @@ export function characterPicker(app, onPicked) {
 
 /** @param {string} title @param {string} text */
 const greeting = (title, text) =>
-  h("div.greeting", clock({ segments: 6, unequal: true, filled: 3, hole: 0.56 }), h("h2", title), h("p.muted", text));
+  h(
+    "div.centred.greeting",
+    clock({ segments: 6, unequal: true, filled: 3, hole: 0.56 }),
+    h("h2", title),
+    h("p.muted", text),
+  );
 
 /** @param {App} app */
 export function lobby(app) {

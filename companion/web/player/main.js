@@ -1,4 +1,5 @@
 // The player's page.
+/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { App } from "../ui/app.js";
 import { openTray } from "../ui/dice/tray.js";

@@ -28,7 +28,7 @@ function landed(app, entry) {
         `div.result.tone-${entry.tone}`,
         { key: `${entry.total}:${entry.dice?.map(({ face }) => face)}`, role: "status" },
         throwOf(app, entry),
-        h("b.result-total", numeral(entry.total)),
+        h("b.toned.result-total", numeral(entry.total)),
         verdictOf(app, entry),
       ),
     badges(entry),

@@ -43,7 +43,7 @@ function partyCards(app, me, go) {
   const columns = Math.min(members.length, members.length === 4 || size === "many" || longNames ? 2 : 3);
   const cards = members.map(([id, { name, colour, portrait }]) =>
     h(
-      "button.card.member",
+      "button.card.stack.member",
       {
         key: id,
         type: "button",
@@ -51,7 +51,7 @@ function partyCards(app, me, go) {
         style: { "--colour": colour },
         onclick: () => (id === me ? go("sheet") : open(id)),
       },
-      h("span.member-name", portrait && avatar(app, id, 24), snug(name)),
+      h("span.row.member-name", portrait && avatar(app, id, 24), snug(name)),
       " ",
       vitals(app, id),
     ),

@@ -2,6 +2,7 @@
 /** @import { ConsoleHooks, Protocols, SheetHooks } from "../hooks.js" */
 /** @import { Command, Failure, Reply, Signal, Status } from "../shared/messages.js" */
 /** @import { ById, Campaign, Frame, Pack, Snapshot, State, Words } from "../shared/types.js" */
+/** @import { Child } from "./kit/index.js" */
 import { Connection } from "../shared/connection.js";
 import { applyFrame, mergeEntries } from "../shared/frames.js";
 import { unreachable } from "../shared/http.js";

@@ -135,7 +135,7 @@ export function overlayEditor(app) {
     links && preview(app, choice, links.overlay.key),
     h(
       "div.row.wrap",
-      h("p.small.muted.grow", { id: "editor-hint" }, t("editor.hint")),
+      h("p.small.muted.grow.roomy", { id: "editor-hint" }, t("editor.hint")),
       segmented("", shapes, ...bind(choice, "shape")),
       segmented("", backdrops, ...bind(choice, "backdrop")),
     ),

@@ -106,7 +106,7 @@ function handle(app, choice, name) {
       onkeyup: () => save(app),
       onblur: () => save(app),
     },
-    h("span", t(`editor.widget.${name}`)),
+    h("span.clip", t(`editor.widget.${name}`)),
   );
 }
 

@@ -28,7 +28,7 @@ export function openBackups(app, campaign) {
   /** @param {Backup} backup @param {() => unknown} close */
   const row = ({ id, made, events, ahead }, close) =>
     h(
-      "li.campaign",
+      "li.row.campaign",
       { key: id },
       h(
         "div.thing-text",

@@ -105,7 +105,7 @@ function row(app, campaign, hasNamesake) {
     },
   ];
   return h(
-    "li.campaign",
+    "li.row.campaign",
     { key: id, "aria-label": name },
     h(
       "div.thing-text",

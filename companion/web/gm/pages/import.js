@@ -87,7 +87,7 @@ export function openImport(play) {
       dropProps(add),
       textField(t("gm.import.paste"), ...bind(draft, "text"), { multiline: true, rows: 9, autofocus: true }),
       h(
-        "div.drop-zone",
+        "div.centred.drop-zone",
         null,
         fileButton(t("gm.import.choose"), add, { multiple: true }),
         h("p.small.muted", null, t("gm.import.formats")),

@@ -45,9 +45,9 @@ export async function enter(app, path, body) {
 /** @param {Game} game @param {boolean} pressed @param {() => unknown} onclick */
 const gameTile = ({ id, name, about, look, languages, broken }, pressed, onclick) =>
   h(
-    `button.game.look-${look}`,
+    `button.stack.tight.game.look-${look}`,
     { key: id, type: "button", "aria-pressed": pressed, disabled: Boolean(broken), onclick },
-    h("span.game-name", h("strong", name), h("span.tick", pressed && icon("check"))),
+    h("span.row.game-name", h("strong.grow", name), h("span.tick", pressed && icon("check"))),
     h("span.small.game-about", broken ?? about),
     h("span.small.muted", languages.map((code) => LANGUAGES[code] ?? code).join(" · ")),
   );
@@ -65,9 +65,9 @@ export function newCampaign(app, game = "") {
   const speak = (/** @type {string} */ picked) => (first ? app.game.setLanguage(picked) : (draft.language = picked));
   const own = () =>
     h(
-      "button.game.own",
+      "button.stack.tight.game.own",
       { type: "button", onclick: () => openImport((imported) => (draft.game = imported)) },
-      h("span.game-name", h("strong", t("gm.import.title")), icon("upload")),
+      h("span.row.game-name", h("strong.grow", t("gm.import.title")), icon("upload")),
       h("span.small.game-about", t("gm.import.short")),
     );
   return {

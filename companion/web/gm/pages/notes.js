@@ -54,7 +54,7 @@ function card(app, id, note) {
     note.picture && h("div.note-cover", picture(note.picture, title)),
     h("h3", title),
     h(
-      "div.marks",
+      "div.row.wrap.marks",
       !shown.length && secrecyBadge("secret"),
       shown.map((slot) => h("span.badge.tone-good", icon("eye"), audienceOf(app, slot))),
     ),

@@ -134,7 +134,7 @@ export async function openJoinCode(app, remote = false) {
 /** @param {string} text @param {string} [system] */
 const commandLine = (text, system) =>
   h(
-    "div.command",
+    "div.row.command",
     system && h("span.small.muted", system),
     h("code.grow", text),
     iconButton("copy", t("gm.copy_of", { name: text }), () => copy(text)),

@@ -1,5 +1,5 @@
 // What the console's forms and pages share.
-/** @import { Form } from "../../ui/kit/index.js" */
+/** @import { Child, Form } from "../../ui/kit/index.js" */
 import { language, t } from "../../shared/i18n.js";
 import { banner, bind, button, formDialog, h, icon, textField } from "../../ui/kit/index.js";
 
@@ -34,7 +34,11 @@ export const dropProps = (take) => ({
 
 /** @param {string} title @param {string} about @param {Child} [actions] */
 export const pageHead = (title, about, actions) =>
-  h("div.page-head", h("div.page-title", h("h2", title), h("p.muted", about)), actions && h("div.row.wrap", actions));
+  h(
+    "div.row.wrap.page-head",
+    h("div.page-title", h("h2", title), h("p.muted", about)),
+    actions && h("div.row.wrap", actions),
+  );
 
 /** @param {Child} left @param {Child} right */
 export const halves = (left, right) => h("div.halves", h("div.stack", left), h("div.stack", right));

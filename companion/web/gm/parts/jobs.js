@@ -40,7 +40,7 @@ export const jobBanners = (wanted) =>
     .filter(([, { kind, shown }]) => shown && wanted(kind))
     .map(([id, { kind, step, share, stop }]) =>
       h(
-        "div.notice.job.tone-neutral",
+        "div.row.wrap.notice.job.tone-neutral",
         { key: id },
         h("span.notice-text", { role: "status" }, h("strong", t(`jobs.${kind}`)), " ", t(`jobs.step.${step}`)),
         // A bar that has had a value cannot go back to having none.

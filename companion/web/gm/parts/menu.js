@@ -61,7 +61,7 @@ export function menuLayer() {
           return item.run();
         };
         const props = { type: "button", role: "menuitem", class: item.danger && "danger", onclick };
-        return h("button", props, icon(item.icon), item.label);
+        return h("button.row", props, icon(item.icon), item.label);
       }),
     ),
   );

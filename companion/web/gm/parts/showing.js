@@ -37,7 +37,7 @@ export function showingStrip(app) {
   const shown = Object.entries(app.state.showing);
   if (!shown.length) return null;
   return h(
-    "div.banner.showing",
+    "div.banner.showing.tone-accent",
     { role: "group", "aria-label": t("gm.show.now") },
     icon("show"),
     h(

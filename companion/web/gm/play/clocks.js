@@ -36,7 +36,7 @@ function row(app, id, clock, order) {
     return app.send({ type: "clock.move", clock: dragged, before });
   };
   return h(
-    "article.thing",
+    "article.row.wrap.thing",
     {
       key: id,
       "aria-label": name,
@@ -53,7 +53,7 @@ function row(app, id, clock, order) {
       "div.thing-text",
       h("h3", h("button.name", { type: "button", onclick: () => openClockForm(app, id) }, name)),
       h(
-        "div.marks",
+        "div.row.wrap.marks",
         h("strong", `${filled ?? "?"}/${segments}`),
         full && h("span.badge.tone-bad", t("gm.clock.full")),
         visibility !== "public" && secrecyBadge(visibility),
@@ -63,7 +63,7 @@ function row(app, id, clock, order) {
       ),
     ),
     h(
-      "div.thing-actions",
+      "div.row.thing-actions",
       visibility !== "public" &&
         iconButton("eye", t("gm.reveal", { name }), () => app.send({ type: "clock.reveal", clock: id })),
       h("div.stepper", step(-1, filled === 0), step(1, full)),

@@ -1,5 +1,5 @@
 // Harm as the GM deals it, to a character or an NPC.
-/** @import { Form } from "../../ui/kit/index.js" */
+/** @import { Child, Form } from "../../ui/kit/index.js" */
 import { t } from "../../shared/i18n.js";
 import { asOptions, bind, chips, h, select, worded } from "../../ui/kit/index.js";
 import { Blow } from "../../ui/sheet/harm.js";
@@ -16,7 +16,7 @@ function blowDialog(app, blow, { fields, before, ...form }) {
     ...form,
     action: t("gm.harm.title"),
     wide: Boolean(examples),
-    body: () => [before?.(), h("div.blow", blow.fields()), fields(), examples && examples(blow)],
+    body: () => [before?.(), h("div.stack.blow", blow.fields()), fields(), examples && examples(blow)],
   });
 }
 

@@ -39,14 +39,14 @@ function row(app, id, npc) {
     { label: t("gm.archive"), icon: "trash", run: set({ archived: true }) },
   ];
   return h(
-    "article.thing",
+    "article.row.wrap.thing",
     { key: id, "aria-label": name, class: visibility === "secret" && "secret" },
-    h("div.thing-face.thing-icon", { class: (dead || down) && "tone-bad" }, npcIcon(npc)),
+    h("div.emblem.thing-face.thing-icon", { class: (dead || down) && "tone-bad" }, npcIcon(npc)),
     h(
       "div.thing-text",
       h("h3", h("button.name", { type: "button", onclick: edit }, name)),
       h(
-        "div.marks",
+        "div.row.wrap.marks",
         h("strong", hp === undefined ? t("gm.npc.harm_taken", { count: harm ?? 0 }) : `${hp}/${max_hp}`),
         Boolean(armor) && h("span.muted", `${t("gm.armor")} ${armor}`),
         dead && h("span.badge.tone-bad", t(`gm.npc.dead_${kind}`)),
@@ -58,7 +58,7 @@ function row(app, id, npc) {
       riders.length > 0 && aside(t("gm.npc.inside", { names: riders.join(", ") })),
     ),
     h(
-      "div.thing-actions",
+      "div.row.thing-actions",
       visibility === "secret" && iconButton("eye", t("gm.reveal", { name }), set({ visibility: "public" })),
       button(t("gm.harm.short"), () => openNpcHarm(app, id), { small: true, kind: "danger" }),
       menuButton(`npc ${id}`, t("gm.more_for", { name }), choices),

@@ -57,9 +57,9 @@ function member(app, id, character) {
   return h(
     "article.card.member",
     { key: id, "aria-label": name, class: status.fate === "down" && "down", style: { "--colour": character.colour } },
-    hasVitals ? vitals(app, id) : h("span.vitals", avatar(app, id, 56), app.say(status.words)),
+    hasVitals ? vitals(app, id) : h("span.stack.tight.vitals", avatar(app, id, 56), app.say(status.words)),
     h(
-      "div.member-name",
+      "div.row.member-name",
       hasVitals && character.portrait && avatar(app, id, 32),
       h(
         "div.grow",
@@ -68,7 +68,7 @@ function member(app, id, character) {
       ),
     ),
     h(
-      "div.member-actions",
+      "div.row.member-actions",
       status.fate === "down"
         ? [action("gm.party.revive", revive, "primary"), action("gm.party.die", letDie, "danger")]
         : status.fate || !app.fromOne("harm")
@@ -87,7 +87,7 @@ function figures(app, character) {
     h(
       "div",
       { class: star && "starred" },
-      h("dt", name, star && [icon("star"), h("span.sr-only", t("gm.party.highlighted"))]),
+      h("dt.muted", name, star && [icon("star"), h("span.sr-only", t("gm.party.highlighted"))]),
       h("dd", value),
     );
   return h(
@@ -112,7 +112,7 @@ function badges(app, id, { status, bonuses, injuries }) {
       h("span.badge", t("gm.party.hold", { count, move: app.pack.moves[move]?.name ?? move })),
     ),
   ];
-  return all.length > 0 && h("div.marks", all);
+  return all.length > 0 && h("div.row.wrap.marks", all);
 }
 
 /** @param {App} app @param {string} character @param {Character} current */

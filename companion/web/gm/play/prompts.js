@@ -17,7 +17,7 @@ export function inbox(app) {
   return h(
     "section.inbox",
     { "aria-label": t("gm.prompts.mine") },
-    h("div.section-head", h("h2", t("gm.prompts.mine")), h("span.count", own.length)),
+    h("div.row.section-head", h("h2", t("gm.prompts.mine")), h("span.count", own.length)),
     own.map(([id]) => promptForm(app, id)),
   );
 }
@@ -34,6 +34,11 @@ export function awaited(app, character) {
       });
     const name = app.pack.moves[roll?.move ?? move ?? ""]?.name;
     const what = roll && name ? name : dotted(app.say(title), name);
-    return h("button.awaited", { key: id, type: "button", onclick }, icon("clock"), t("gm.prompts.awaited", { what }));
+    return h(
+      "button.row.awaited",
+      { key: id, type: "button", onclick },
+      icon("clock"),
+      t("gm.prompts.awaited", { what }),
+    );
   });
 }

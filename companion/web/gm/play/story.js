@@ -26,7 +26,7 @@ export function storyBar(app) {
   const name = running && (scene?.title || sequence?.title || act?.title || title);
   const numbers = running ? [t("gm.story.session", { number: session }), ...marks].join(" · ") : between;
   return h(
-    "div.story",
+    "div.row.grow.story",
     { role: "group", "aria-label": t("gm.story.label") },
     h("div.story-text", h("span.clip", { class: name && "small muted" }, numbers), name && h("strong.clip", name)),
     running

@@ -1,3 +1,4 @@
+/** @import { Child } from "../../ui/kit/index.js" */
 import { t } from "../../shared/i18n.js";
 import { button, empty, h, rowCard, section } from "../../ui/kit/index.js";
 import { covered, coveredNote } from "../air.js";

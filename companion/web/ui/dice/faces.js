@@ -1,5 +1,6 @@
 // Dice, totals and odds, as every card and form draws them.
 /** @import { Chance, Die, Tone } from "../../shared/types.js" */
+/** @import { Child } from "../kit/index.js" */
 import { language, numeral, t } from "../../shared/i18n.js";
 import { h, icon } from "../kit/index.js";
 

@@ -1,6 +1,6 @@
 // Buttons, fields and pickers. None holds a value of its own: each is given one, and reports a change.
 /** @import { Tone } from "../../shared/types.js" */
-/** @import { Props, VNode } from "./view.js" */
+/** @import { Child, Props, VNode } from "./view.js" */
 import { LANGUAGES, numeral, signed, t } from "../../shared/i18n.js";
 import { icon } from "./icons.js";
 import { h, holdValue, local } from "./view.js";
@@ -118,7 +118,7 @@ function picker(kind, label, options, selected, onpick) {
       "button.choice",
       { key: id, type: "button", "aria-pressed": pressed, disabled, onclick: () => onpick(id) },
       kind === "options" && h("span.tick", pressed && icon("check")),
-      h("span.choice-label", label),
+      h("span.grow", label),
       (hint || hint === 0) && [" ", h("span.choice-hint", hint)],
     );
   });
@@ -170,7 +170,7 @@ export function toggle(label, checked, onchange, hint) {
 
 /** @param {string} title @param {Child} children @param {Child} [actions] */
 export const section = (title, children, actions) =>
-  h("section.section", { key: title }, h("div.section-head", h("h2.grow", title), actions), children);
+  h("section.stack.section", { key: title }, h("div.row.section-head", h("h2.grow", title), actions), children);
 
 /** A card with a line between its rows. @param {...Child} rows */
 export const rowCard = (...rows) => h("div.card.rows", rows);
@@ -182,7 +182,7 @@ export function fold(key, summary, content, startOpen = false) {
     "div.fold",
     { key },
     h(
-      "button.fold-head",
+      "button.row.fold-head",
       { type: "button", "aria-expanded": memory.open, onclick: () => (memory.open = !memory.open) },
       h("span.grow", summary),
       icon("down"),
@@ -192,7 +192,7 @@ export function fold(key, summary, content, startOpen = false) {
 }
 
 /** @param {string} name An icon. @param {Child} text */
-export const empty = (name, text) => h("div.empty", icon(name), h("p", text));
+export const empty = (name, text) => h("div.centred.muted.empty", icon(name), h("p", text));
 
 /** A smaller, paler paragraph. @param {...Child} text */
 export const aside = (...text) => h("p.small.muted", text);

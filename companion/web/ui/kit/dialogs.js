@@ -1,4 +1,5 @@
 // Native modal dialogs, which hold the focus and give it back. On a narrow screen they rise from the bottom.
+/** @import { Child } from "./view.js" */
 import { t } from "../../shared/i18n.js";
 import { keepWayBack } from "./back.js";
 import { button, iconButton, submitButton } from "./controls.js";
@@ -119,7 +120,7 @@ function frame(dialog, notice) {
       "form.dialog-frame",
       { onsubmit },
       h(
-        "div.dialog-head",
+        "div.row.dialog-head",
         h("h2.grow", { id: `dialog-${id}`, tabindex: -1 }, typeof title === "string" ? title : title()),
         notice,
         iconButton("close", t("ui.close"), close),

@@ -1,6 +1,7 @@
 // Forms: a draft that controls write into, and a dialog that sends it.
 /** @import { Command } from "../../shared/messages.js" */
 /** @import { Dialog, Question } from "./dialogs.js" */
+/** @import { Child } from "./view.js" */
 import { submitButton } from "./controls.js";
 import { confirmDialog, openDialog } from "./dialogs.js";
 import { h } from "./view.js";

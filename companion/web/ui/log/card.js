@@ -42,7 +42,7 @@ function draw(app, entry, children) {
   const actions = [...urgent, ...(open || entry.pending ? entryActions(app, entry) : [])];
   const marks = [rolled && "rolled", entry.undone && "undone", isPrivate(entry) && "private", open && "open"];
   return h(
-    `article.entry.tone-${entry.tone}`,
+    `article.stack.entry.tone-${entry.tone}`,
     { key: entry.id, class: marks, "aria-label": summary(app, entry) },
     h(
       "button.entry-head",
@@ -50,12 +50,17 @@ function draw(app, entry, children) {
       entry.character && avatar(app, entry.character, 30),
       h(
         "span.grow.captioned",
-        h("span.entry-who", app.say(entry.who), target && ` → ${target}`, h("span.entry-time", ` ${timeOf(entry.at)}`)),
+        h(
+          "span.muted.entry-who",
+          app.say(entry.who),
+          target && ` → ${target}`,
+          h("span.entry-time", ` ${timeOf(entry.at)}`),
+        ),
         " ",
         title && h("span.entry-title", title),
       ),
       " ",
-      rolled && h("b.total", numeral(entry.total ?? 0)),
+      rolled && h("b.toned.total", numeral(entry.total ?? 0)),
     ),
     Boolean(entry.dice?.length || entry.verdict) &&
       h("div.row.wrap.spread", throwOf(app, entry), verdictOf(app, entry)),

@@ -63,7 +63,7 @@ export function unsentRows(app) {
       if (begun) giveBack(begun, draft);
     };
     return h(
-      "div.unsent",
+      "div.row.unsent",
       { key: `unsent:${text}` },
       icon("warning"),
       captioned(text, t("ui.outbox.unsent")),
@@ -97,7 +97,7 @@ export function chatBox(app, character) {
   }
 
   return inlineForm(
-    "form.chat",
+    "form.row.chat",
     submit,
     iconButton("dice", t("ui.tray"), () => openTray(app, character)),
     h("input.input", {

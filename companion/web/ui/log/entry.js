@@ -25,7 +25,7 @@ export function throwOf(app, { dice, modifiers, against, formula, move }) {
   if (!dice?.length) return null;
   const added = (modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
   return h(
-    "span.throw",
+    "span.row.wrap.throw",
     diceRow(dice),
     move ? added !== 0 && h("b", signed(added)) : h("span.muted.small.clip", formula),
     against &&
@@ -50,18 +50,18 @@ export function consequences(app, { parts, text, chosen = [], side_rolls: sides 
         ),
       ),
     text && h("p.entry-text", app.say(text)),
-    chosen.map((words) => h("p.entry-line.chosen", icon("check"), h("span", app.say(words)))),
+    chosen.map((words) => h("p.entry-line.chosen", icon("check"), h("span.grow", app.say(words)))),
     sides.map(({ words, dice, total }) =>
       h("p.row.wrap.small.side-roll", diceRow(dice), h("span", `${app.say(words)}: `, h("b", numeral(total)))),
     ),
-    lines.map(({ words, tone }) => h(`p.entry-line.tone-${tone}`, icon("forward"), h("span", app.say(words)))),
+    lines.map(({ words, tone }) => h(`p.entry-line.tone-${tone}`, icon("forward"), h("span.grow", app.say(words)))),
   ];
 }
 
 /** Each die and each modifier. @param {App} app @param {Entry} entry */
 export function breakdown(app, { formula, move, total, dice = [], modifiers = [], against, parts = [] }) {
   /** @param {string} name @param {string} value @param {string} [kind] */
-  const row = (name, value, kind) => h("div.row.spread", { class: kind }, h("dt", name), h("dd", value));
+  const row = (name, value, kind) => h("div.row", { class: kind }, h("dt.grow", name), h("dd", value));
   /** @param {Die[]} thrown */
   const each = (thrown) =>
     thrown.map((die) => row(dieInWords(die), die.dropped || die.rerolled ? "–" : numeral(die.value)));
@@ -74,7 +74,7 @@ export function breakdown(app, { formula, move, total, dice = [], modifiers = []
       typeof part === "string" ? [] : [...each(part.dice), row(part.formula, numeral(part.total), "sum")],
     ),
   ];
-  return rows.length > 0 && h("dl.breakdown", rows);
+  return rows.length > 0 && h("dl.small.breakdown", rows);
 }
 
 /** An entry in one line. @param {App} app @param {Entry} entry */

@@ -93,7 +93,7 @@ function logView(app) {
       "div.log-scroller",
       { hook, tabindex: 0, role: "log", "aria-label": t("ui.log") },
       h(
-        "div.log-entries",
+        "div.stack.log-entries",
         more && button(t("ui.log.older"), older, { kind: "quiet", class: "older", "aria-busy": history.loading }),
         app.state.log.length ? cards(app) : empty("log", t("ui.log.empty")),
         waitingRows(app, app.outbox.waiting),

@@ -47,7 +47,7 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
   const highlighted = move.stat && stars.includes(move.stat);
   const about = `move-${character}-${id}`;
   return h(
-    "button.move.card",
+    "button.stack.move.card",
     {
       key: id,
       type: "button",
@@ -59,9 +59,9 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
       onclick: () => openMove(app, { character, move: id }),
     },
     h("span.move-name", brief ? snug(move.name) : move.name),
-    !brief && move.trigger_html && h("span.trigger.small", html(move.trigger_html)),
+    !brief && move.trigger_html && h("span.muted.trigger.small", html(move.trigger_html)),
     h(
-      "span.move-odds",
+      "span.small.muted.move-odds",
       { id: about },
       h(
         "span.move-basis",

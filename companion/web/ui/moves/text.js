@@ -11,10 +11,10 @@ export function moveBasis(app, move) {
 }
 
 /** @param {string} markup */
-export const ruling = (markup) => markup && h("p.ruling.small", h("b", t("ui.ruling")), " ", html(markup));
+export const ruling = (markup) => markup && h("p.muted.ruling.small", h("b", t("ui.ruling")), " ", html(markup));
 
 /** @param {Move} move */
-export const trigger = (move) => move.trigger_html && h("p.trigger", html(move.trigger_html));
+export const trigger = (move) => move.trigger_html && h("p.muted.trigger", html(move.trigger_html));
 
 /** Everything after the trigger. @param {Move} move @param {Chance[]} [odds] */
 export function moveText(move, odds = []) {

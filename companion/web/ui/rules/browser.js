@@ -1,4 +1,5 @@
 /** @import { Named } from "../../shared/types.js" */
+/** @import { Child } from "../kit/index.js" */
 import { dotted, t } from "../../shared/i18n.js";
 import { RollOptions } from "../dice/roll-options.js";
 import {

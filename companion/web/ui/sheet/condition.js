@@ -64,7 +64,7 @@ export function condition(sheet) {
     t("ui.sheet.condition"),
     h(
       "div.card.stack",
-      track && h("div.condition", vitals(app, id), facts),
+      track && h("div.row.condition", vitals(app, id), facts),
       injuries.map(([key, { words, dormant }]) =>
         h(
           `div.row.tone-${dormant ? "mixed" : "bad"}`,

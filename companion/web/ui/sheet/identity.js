@@ -47,7 +47,7 @@ export function identity(sheet) {
   const title = t("ui.sheet.identity");
   const edit = () => openEditor(sheet, title, fields);
   return h(
-    "div.identity",
+    "div.row.identity",
     avatar(app, id, 60),
     h("div.grow", h("h2", character.name), aside(about || app.pack.name)),
     mine && button(t("ui.edit"), edit, { small: true, icon: "edit", "aria-label": `${t("ui.edit")}: ${title}` }),

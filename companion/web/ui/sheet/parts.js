@@ -1,6 +1,7 @@
 // What a sheet's sections are made of, and the fields that the form for a new character shares with them.
 /** @import { Draft } from "../../hooks.js" */
 /** @import { Character } from "../../shared/types.js" */
+/** @import { Child } from "../kit/index.js" */
 import { t } from "../../shared/i18n.js";
 import {
   aside,

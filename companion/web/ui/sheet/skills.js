@@ -73,7 +73,7 @@ export function skills(sheet) {
     return h(
       "div.line",
       { key: skill },
-      mine && check ? h("button.row.grow.skill", roll, about) : about,
+      mine && check ? h("button.row.grow.skill.tone-accent", roll, about) : about,
       mine && [training?.raiseButton(sheet, skill), edit],
     );
   });

@@ -56,7 +56,7 @@ export function waitingRows(app, letters) {
     const name = describe(app, message);
     const held = stage === "held";
     return h(
-      "div.unsent",
+      "div.row.unsent",
       { key: message.id },
       icon("clock"),
       captioned(name, t(sent ? "ui.outbox.unconfirmed" : held ? "ui.outbox.unsent" : "ui.outbox.queued")),

@@ -1,6 +1,7 @@
 // How a character, an NPC or a clock stands. Every figure is also told in words or numbers.
 /** @import { Face } from "../../shared/clock-face.js" */
 /** @import { Character, Npc, Track } from "../../shared/types.js" */
+/** @import { Child } from "../kit/index.js" */
 import { HARM_TIMES, drawClock } from "../../shared/clock-face.js";
 import { numeral, t } from "../../shared/i18n.js";
 import { h, icon, snug } from "../kit/index.js";
@@ -53,7 +54,7 @@ function vital(app, character, id, track) {
   const own = harmDial(app, id);
   if (own) return dial(...own(value, most));
   return h(
-    "span.vital-track",
+    "span.small.vital-track",
     { key: id, class: track.high_is_bad && "harmful" },
     h("span.row.spread", h("span.clip", track.name), " ", h("b", reading)),
     gauge(track, value, most),
@@ -69,11 +70,11 @@ export function vitals(app, id) {
   const injuries = harm && !harm.track ? Object.values(character.injuries).map((injury) => injury.words) : [];
   const tracks = Object.entries(app.pack.tracks).filter(([, track]) => track.vital);
   return h(
-    `span.vitals.tone-${tone}`,
+    `span.stack.tight.vitals.tone-${tone}`,
     tracks.map(([name, track]) => vital(app, character, name, track)),
     words &&
       h(
-        "span.vitals-state",
+        "span.small.toned.vitals-state",
         { class: injuries.length > 0 && "injuries" },
         snug(app.say(injuries.length ? injuries : words), injuries.length > 0 && [icon("heart"), " "]),
       ),
@@ -84,7 +85,7 @@ export function vitals(app, id) {
 export function clockView(app, id) {
   const { name, segments, filled, unequal, colour } = app.state.clocks[id];
   return h(
-    "span.clock-view",
+    "span.row.grow.clock-view",
     { style: { "--fill": colour } },
     clock({ segments, filled, unequal }),
     h(
