@@ -2,20 +2,8 @@
 /** @import { ById, Mechanisms } from "../../shared/types.js" */
 import { commandDialog } from "../../gm/parts/forms.js";
 import { signed, t } from "../../shared/i18n.js";
-import {
-  asOptions,
-  aside,
-  banner,
-  bind,
-  button,
-  chips,
-  grid,
-  h,
-  html,
-  toast,
-  toggle,
-  toggled,
-} from "../../ui/kit/index.js";
+import { asOptions, bind, chips, toggle, toggled } from "../../ui/kit/fields.js";
+import { aside, banner, button, grid, h, html, smallButton, toast } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 
 /** The latest award in words, or "" if a session has begun or ended since. @param {App} app */
@@ -51,7 +39,7 @@ function openAwards(app, awards, title, quietly) {
       "td",
       h(
         "button.award",
-        { type: "button", "aria-pressed": pressed, disabled: !style && !draft.finished, onclick },
+        { "aria-pressed": pressed, disabled: !style && !draft.finished, onclick },
         h("span.sr-only", `${table.columns[column + 1]} ${amount} `),
         html(text),
         holders.map(([id, { name }]) => h("span.badge.tone-good", { key: id }, name)),
@@ -106,7 +94,7 @@ function openAwards(app, awards, title, quietly) {
 export default (app, rules) => {
   const title = () => t("gm.award.title", { track: app.pack.tracks[rules.track].name });
   return {
-    toolbar: () => button(title(), () => openAwards(app, rules, title()), { small: true, icon: "star" }),
+    toolbar: () => smallButton(title(), () => openAwards(app, rules, title()), { icon: "star" }),
     wrapUp() {
       if (lastAward(app)) return banner("good", "check", lastAward(app), "status");
       const open = () => openAwards(app, rules, title(), true);

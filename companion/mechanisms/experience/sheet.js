@@ -1,6 +1,6 @@
 // Highlighted stats, and advances.
 import { signed, t } from "../../shared/i18n.js";
-import { bind, button, chips, formDialog, h, named, optionList, textField, toggled } from "../../ui/kit/index.js";
+import { bind, chips, formDialog, h, named, optionList, smallButton, textField, toggled } from "../../ui/kit/index.js";
 import { listSection } from "../../ui/sheet/parts.js";
 
 /** @type {SheetModule<"experience">} */
@@ -51,7 +51,7 @@ export default (app, rules) => {
       return most > 0 && chips(t("ui.sheet.highlights", { most }), named(app.pack.stats), highlights, pick);
     },
     alert(alert, id) {
-      const take = button(t("ui.advance.take"), () => openAdvance(id), { kind: "primary", small: true });
+      const take = smallButton(t("ui.advance.take"), () => openAdvance(id), { kind: "primary" });
       return alert === "advance_due" && { tone: "good", icon: "star", action: app.holds(id) && take };
     },
     describe: ({ field, name }) => field === "highlights" && `${app.pack.stats[name]?.name} · ${t("part.highlights")}`,

@@ -2,7 +2,7 @@
 /** @import { Blow } from "../../ui/sheet/harm.js" */
 import { commandDialog } from "../../gm/parts/forms.js";
 import { t } from "../../shared/i18n.js";
-import { button, chips, h, toggled } from "../../ui/kit/index.js";
+import { chips, h, smallButton, toggled } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 
 /** @param {App} app */
@@ -39,7 +39,7 @@ export default (app, { scale, piercing }) => {
 
   return {
     gmHarm: { examples: wounds.length > 0 && examples },
-    toolbar: () => button(t("gm.time.title"), () => openTimePasses(app), { small: true, icon: "clock" }),
+    toolbar: () => smallButton(t("gm.time.title"), () => openTimePasses(app), { icon: "clock" }),
     characterMenu(character) {
       const { stabilized, status } = app.state.characters[character];
       const run = () => app.send({ type: "character.set", character, stabilized: !stabilized });

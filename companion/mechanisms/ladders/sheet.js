@@ -1,6 +1,6 @@
 // Buying skills, at a price that depends on the kind of ladder.
 import { t } from "../../shared/i18n.js";
-import { button, chips, named, sendIfSure } from "../../ui/kit/index.js";
+import { button, chips, named, sendIfSure, smallButton } from "../../ui/kit/index.js";
 import { skillName } from "../../ui/moves/terms.js";
 
 /** @type {SheetModule<"ladders">} */
@@ -16,7 +16,7 @@ export default (app, { track, kinds }) => {
         const text = t("ui.skill.raise", { skill: title, level, cost, track: currency });
         const raise = () => sendIfSure(app, { type: "skill.raise", character: id, skill, to: level }, { title, text });
         const disabled = !character.can_raise?.includes(skill);
-        return button(`${cost} ${currency}`, raise, { small: true, icon: "up", disabled, "aria-label": text });
+        return smallButton(`${cost} ${currency}`, raise, { icon: "up", disabled, "aria-label": text });
       },
       kindField({ character }, skill, kind, pick) {
         const had = Object.hasOwn(character.skills, skill);

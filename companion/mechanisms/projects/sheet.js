@@ -1,7 +1,7 @@
 // A character's projects, and which of them a move is rolled for.
 /** @import { Sheet } from "../../ui/sheet/parts.js" */
 import { t } from "../../shared/i18n.js";
-import { bind, captioned, h, iconButton, named, optionList, stepper, toggle, toggled } from "../../ui/kit/index.js";
+import { bind, captioned, h, named, optionList, removeButton, stepper, toggle, toggled } from "../../ui/kit/index.js";
 import { listSection, openAdding } from "../../ui/sheet/parts.js";
 
 /** @param {Sheet} sheet */
@@ -14,7 +14,7 @@ function projects(sheet) {
       { key: project },
       captioned(name),
       result && h(`span.badge.tone-${result === "profit" ? "good" : "bad"}`, t(`ui.project.${result}`)),
-      mine && iconButton("trash", t("ui.remove", { name }), remove),
+      mine && removeButton(name, remove),
     );
   });
   const operations = app.isGm

@@ -2,7 +2,7 @@
 /** @import { Failure } from "../shared/messages.js" */
 import { t } from "../shared/i18n.js";
 import { store, stored } from "../shared/storage.js";
-import { button, closeDialogs, confirmDialog, dismissToasts, h, icon, redraw, toast } from "../ui/kit/index.js";
+import { closeDialogs, confirmDialog, dismissToasts, h, icon, redraw, smallButton, toast } from "../ui/kit/index.js";
 import { cover } from "./cover.js";
 import { closeMenu } from "./parts/menu.js";
 
@@ -75,7 +75,7 @@ export async function peek(app) {
 export const afterPeek = (app, action) => async () => (await peek(app)) && action();
 
 /** @param {App} app */
-export const peekButton = (app) => button(t("gm.air.peek"), () => peek(app), { small: true });
+export const peekButton = (app) => smallButton(t("gm.air.peek"), () => peek(app));
 
 /** Stands where something is covered. It reads the same whether or not there is anything to cover. @param {App} app */
 export const coveredNote = (app) =>
@@ -93,7 +93,7 @@ export const madeUnseen = (secret) => secret && covered() && toast(t("gm.air.mad
 
 /** @param {App} app */
 export function airSwitch(app) {
-  const props = { type: "button", role: "switch", "aria-checked": onAir, title: t("gm.air.about") };
+  const props = { role: "switch", "aria-checked": onAir, title: t("gm.air.about") };
   return h(
     "button.row.air-switch",
     { ...props, onclick: () => setOnAir(app, !onAir) },

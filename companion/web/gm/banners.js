@@ -1,7 +1,6 @@
 // What needs the GM on whichever page is open: the X-card, a request for a seat, the server's notices.
-/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
-import { button, h, icon, iconButton } from "../ui/kit/index.js";
+import { h, icon, iconButton, smallButton } from "../ui/kit/index.js";
 import { requestCode } from "../ui/table/people.js";
 import { covered, endPeek, isPeeking, peekButton } from "./air.js";
 import { openBackups } from "./pages/backups.js";
@@ -45,7 +44,9 @@ const notice = (key, tone, symbol, text, ...actions) =>
 export function banners(app) {
   if (!app.presence.dead_link) deadLinkDismissed = false;
   const dismiss = (/** @type {() => unknown} */ run) => iconButton("close", t("ui.dismiss"), run);
-  const coverNow = button(t("gm.air.cover_now"), () => endPeek(app), { small: true, kind: "primary" });
+  const coverNow = smallButton(t("gm.air.cover_now"), () => endPeek(app), { kind: "primary" });
+  const copy = smallButton(t("gm.stream.copy_overlay"), () => copyLink("overlay"));
+  const mend = [copy, dismiss(() => (deadLinkDismissed = true))];
   return h(
     "div.notices",
     app.status === "offline" && notice("offline", "bad", "wifi-off", t("gm.notice.offline")),
@@ -53,34 +54,20 @@ export function banners(app) {
     somethingCovered(app) && notice("covered", "mixed", "eye-off", t("gm.air.attention"), peekButton(app)),
     app.ready && tableBanners(app),
     jobBanners((kind) => kind !== "import"),
-    app.presence.dead_link &&
-      !deadLinkDismissed &&
-      notice(
-        "dead",
-        "mixed",
-        "link",
-        t("gm.notice.dead_link"),
-        button(t("gm.stream.copy_overlay"), () => copyLink("overlay"), { small: true }),
-        dismiss(() => (deadLinkDismissed = true)),
-      ),
+    app.presence.dead_link && !deadLinkDismissed && notice("dead", "mixed", "link", t("gm.notice.dead_link"), mend),
     !covered() &&
-      [...notices].map(([subject, { code, message }]) =>
-        notice(
-          subject,
-          GOOD_NEWS.includes(code) ? "good" : "bad",
-          GOOD_NEWS.includes(code) ? "check" : "warning",
-          message,
-          BACKUP_HELPS.includes(code) && backupsButton(app),
-          dismiss(() => notices.delete(subject)),
-        ),
-      ),
+      [...notices].map(([subject, { code, message }]) => {
+        const [tone, symbol] = GOOD_NEWS.includes(code) ? ["good", "check"] : ["bad", "warning"];
+        const close = dismiss(() => notices.delete(subject));
+        return notice(subject, tone, symbol, message, BACKUP_HELPS.includes(code) && backupsButton(app), close);
+      }),
   );
 }
 
 /** With no campaign open, the list below has the button. @param {App} app */
 function backupsButton(app) {
   const id = app.campaign?.id;
-  return id && button(t("gm.backups.title"), () => openBackups(app, id), { small: true, kind: "primary" });
+  return id && smallButton(t("gm.backups.title"), () => openBackups(app, id), { kind: "primary" });
 }
 
 /** On air, an X-card, a covered prompt and a fault all look alike, so that the stream cannot tell which it is. @param {App} app */
@@ -90,54 +77,31 @@ function somethingCovered({ truth, state }) {
   return covered() && (prompts || faults || Boolean(truth?.table.xcard));
 }
 
+/** @param {App} app @param {string} request @param {string} character */
+function requestNotice(app, request, character) {
+  const answer = (/** @type {object} */ fields) => () => app.send({ type: "request.answer", request, ...fields });
+  const note = h("span.small", t("gm.request.code", { code: requestCode(request) }), " ", t("gm.request.secrets"));
+  const text = [t("gm.request.asks", { name: app.say({ character }) }), " ", note];
+  return notice(request, "mixed", "user", text, [
+    smallButton(t("gm.request.approve"), answer({}), { kind: "primary" }),
+    smallButton(t("gm.request.someone_else"), answer({ someone_else: true })),
+    smallButton(t("gm.request.refuse"), answer({ approve: false })),
+  ]);
+}
+
 /** @param {App} app */
 function tableBanners(app) {
-  const { state } = app;
-  const small = { small: true };
+  const { state, campaign } = app;
   const count = Object.values(state.prompts).filter(({ mine }) => mine).length;
   const logInSight = isNarrow() ? place() === "log" : ["play", "notes", "rules"].includes(place());
+  const raised = [h("strong", t("gm.xcard.raised")), " ", t("gm.xcard.advice")];
+  const clear = smallButton(t("gm.xcard.clear"), () => app.send({ type: "xcard.clear" }));
+  const openLog = smallButton(t("gm.open"), () => go("log"));
+  const leaveDemo = smallButton(t("gm.notice.leave_demo"), () => go("campaigns"));
   return [
-    state.table.xcard &&
-      notice(
-        "xcard",
-        "bad",
-        "hand",
-        [h("strong", t("gm.xcard.raised")), " ", t("gm.xcard.advice")],
-        button(t("gm.xcard.clear"), () => app.send({ type: "xcard.clear" }), small),
-      ),
-    Object.entries(state.requests).map(([request, { character }]) => {
-      const answer = (/** @type {object} */ fields) => () => app.send({ type: "request.answer", request, ...fields });
-      return notice(
-        request,
-        "mixed",
-        "user",
-        [
-          t("gm.request.asks", { name: app.say({ character }) }),
-          " ",
-          h("span.small", t("gm.request.code", { code: requestCode(request) }), " ", t("gm.request.secrets")),
-        ],
-        button(t("gm.request.approve"), answer({}), { ...small, kind: "primary" }),
-        button(t("gm.request.someone_else"), answer({ someone_else: true }), small),
-        button(t("gm.request.refuse"), answer({ approve: false }), small),
-      );
-    }),
-    count > 0 &&
-      !logInSight &&
-      notice(
-        "prompts",
-        "mixed",
-        "flag",
-        t("gm.prompts.count", { count }),
-        button(t("gm.open"), () => go("log"), small),
-      ),
-    app.campaign?.demo &&
-      place() !== "campaigns" &&
-      notice(
-        "demo",
-        "neutral",
-        "play",
-        t("gm.notice.demo"),
-        button(t("gm.notice.leave_demo"), () => go("campaigns"), small),
-      ),
+    state.table.xcard && notice("xcard", "bad", "hand", raised, clear),
+    Object.entries(state.requests).map(([request, { character }]) => requestNotice(app, request, character)),
+    count > 0 && !logInSight && notice("prompts", "mixed", "flag", t("gm.prompts.count", { count }), openLog),
+    campaign?.demo && place() !== "campaigns" && notice("demo", "neutral", "play", t("gm.notice.demo"), leaveDemo),
   ];
 }

@@ -1,5 +1,4 @@
 // The frame around every page: the top bar, the banners and the way between pages.
-/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { empty, h, icon } from "../ui/kit/index.js";
 import { logAndChat } from "../ui/log/log.js";
@@ -81,7 +80,7 @@ function navigation(at) {
   const tab = (/** @type {[string, string]} */ [name, symbol]) =>
     h(
       "button.tab",
-      { key: name, type: "button", "aria-current": name === at && "page", onclick: () => go(name) },
+      { key: name, "aria-current": name === at && "page", onclick: () => go(name) },
       icon(symbol),
       h("span", t(`gm.nav.${name}`)),
     );
@@ -96,7 +95,7 @@ function navigation(at) {
     isNarrow() &&
       h(
         "button.tab",
-        { type: "button", "aria-current": at in PAGES && "page", ...menuProps("pages", others) },
+        { "aria-current": at in PAGES && "page", ...menuProps("pages", others) },
         icon("more"),
         h("span", t("gm.nav.more")),
       ),

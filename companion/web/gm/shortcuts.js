@@ -2,7 +2,8 @@
 import { t } from "../shared/i18n.js";
 import { store, stored } from "../shared/storage.js";
 import { openTray } from "../ui/dice/tray.js";
-import { h, openDialog, redraw, toggle } from "../ui/kit/index.js";
+import { toggle } from "../ui/kit/fields.js";
+import { h, openDialog, redraw } from "../ui/kit/index.js";
 import { confirmUndo } from "../ui/log/entry-actions.js";
 import { covered, endPeek, isOnAir, peek, setOnAir } from "./air.js";
 import { openJoinCode } from "./pages/players.js";

@@ -1,6 +1,6 @@
 // What is at hand on every page: who is connected, undo, clearing the overlay, and the "on air" switch.
 import { t } from "../shared/i18n.js";
-import { bullets, button, h, icon, iconButton, sendIfSure, toast } from "../ui/kit/index.js";
+import { bullets, h, icon, iconButton, sendIfSure, smallButton, toast } from "../ui/kit/index.js";
 import { summary } from "../ui/log/entry.js";
 import { confirmUndo } from "../ui/log/entry-actions.js";
 import { linkStatus } from "../ui/status.js";
@@ -38,7 +38,7 @@ export function topBar(app) {
   const hold = Boolean(app.overlay.hold);
   const overlay = hold ? "held" : app.presence.overlay ? "on" : "off";
   const light = (/** @type {string} */ page, /** @type {boolean} */ on, /** @type {string} */ text) =>
-    h("button.light", { type: "button", class: on && "lit", onclick: () => go(page) }, text);
+    h("button.light", { class: on && "lit", onclick: () => go(page) }, text);
   return h(
     "header.row.top-bar",
     h(
@@ -60,12 +60,8 @@ export function topBar(app) {
         "div.row.overlay-tools",
         { role: "group", "aria-label": t("gm.seat.overlay") },
         icon("show"),
-        button(t("gm.bar.clear"), () => clearOverlay(app), { small: true, title: t("gm.keys.clear") }),
-        button(t("gm.bar.hold"), () => toggleHold(app), {
-          small: true,
-          "aria-pressed": hold,
-          title: t("gm.keys.hold"),
-        }),
+        smallButton(t("gm.bar.clear"), () => clearOverlay(app), { title: t("gm.keys.clear") }),
+        smallButton(t("gm.bar.hold"), () => toggleHold(app), { "aria-pressed": hold, title: t("gm.keys.hold") }),
       ),
     ),
     airSwitch(app),

@@ -18,6 +18,9 @@ const awaited = (app) =>
 const waitsFor = (app, { by, answerer = "" }) =>
   by === "gm" ? t("player.awaits.gm") : t("player.awaits", { name: app.say({ character: answerer }) });
 
+/** @param {App} app @param {Prompt} prompt */
+const subjectOf = (app, { move, roll, title }) => dotted(app.pack.moves[move ?? ""]?.name, !roll && app.say(title));
+
 /** @param {App} app @param {ReturnType<typeof awaited>} prompts */
 export const awaitedNotes = (app, prompts) =>
   prompts.map(([key, prompt]) =>
@@ -53,27 +56,19 @@ export function dock(app, me) {
   const rolled = myPrompts(app).flatMap(([id]) => rolledFor(app, id) ?? []);
   const brief = [...rolled.slice(0, 1).map(rolledNote), ...inBrief(app, me)];
   const asked = prompts.length > 0;
+  const text = asked
+    ? [h("b", t("player.your_call")), " ", subjectOf(app, prompts[0][1])]
+    : [h("span.sr-only", t("player.in_hand")), " ", brief.join(" · ")];
+  const bar = h(
+    "button.row.dock-bar",
+    { key: String(asked), class: asked && "asked", onclick: () => openWaiting(app, me) },
+    asked ? h("b.count", prompts.length) : icon("hand"),
+    h("span.grow.clip", " ", text),
+    icon("up"),
+  );
   return h(
     "section.dock",
     { "aria-live": "polite", "aria-label": t("player.waiting") },
-    (asked || brief.length > 0) &&
-      h(
-        "button.row.dock-bar",
-        { type: "button", key: String(asked), class: asked && "asked", onclick: () => openWaiting(app, me) },
-        asked ? h("b.count", prompts.length) : icon("hand"),
-        h(
-          "span.grow.clip",
-          " ",
-          h(asked ? "b" : "span.sr-only", t(asked ? "player.your_call" : "player.in_hand")),
-          " ",
-          asked
-            ? dotted(
-                app.pack.moves[prompts[0][1].move ?? ""]?.name,
-                !prompts[0][1].roll && app.say(prompts[0][1].title),
-              )
-            : brief.join(" · "),
-        ),
-        icon("up"),
-      ),
+    (asked || brief.length > 0) && bar,
   );
 }

@@ -22,7 +22,7 @@ export function shownBanners(app) {
   return [...distinct].map(([key, { slot, shown }]) =>
     h(
       "button.banner.shown.tone-accent",
-      { key, type: "button", onclick: () => openShown(app, shown) },
+      { key, onclick: () => openShown(app, shown) },
       icon("show"),
       captioned([shownTitle(app, shown), " "], t(slot.startsWith("character:") ? "player.shown.you" : "player.shown")),
       icon("forward"),

@@ -10,6 +10,7 @@ import {
   openDialog,
   section,
   sendIfSure,
+  smallButton,
 } from "../ui/kit/index.js";
 import { statisticsView } from "../ui/rules/shown.js";
 import { linkStatus, preferences } from "../ui/status.js";
@@ -18,13 +19,8 @@ import { characterPicker } from "./lobby.js";
 
 /** Nothing may show who raised it, so there is no toast and the button loses its focus. @param {App} app */
 async function raiseXCard(app) {
-  const sure = await confirmDialog({
-    title: t("player.xcard"),
-    text: t("player.xcard.hint"),
-    action: t("player.xcard.raise"),
-    danger: true,
-  });
-  if (!sure) return;
+  const question = { title: t("player.xcard"), text: t("player.xcard.hint"), action: t("player.xcard.raise") };
+  if (!(await confirmDialog({ ...question, danger: true }))) return;
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   await app.send({ type: "xcard" });
 }
@@ -42,18 +38,17 @@ function openMenu(app, me) {
     openDialog({ title: t("ui.statistics"), body: () => statisticsView(app), while: () => true });
   openDialog({
     title: () => t("player.menu"),
-    body: (close) => [
-      preferences(app),
-      me &&
-        app.ready &&
-        app.state.characters[me] && [
+    body(close) {
+      const mine = me && app.ready && app.state.characters[me];
+      return [
+        preferences(app),
+        mine && [
           button(t("ui.statistics"), statistics, { icon: "dice" }),
           section(t("player.characters"), characterPicker(app, close)),
-          button(t("player.release", { name: app.state.characters[me].name }), () => release(app, me, close), {
-            kind: "quiet",
-          }),
+          button(t("player.release", { name: mine.name }), () => release(app, me, close), { kind: "quiet" }),
         ],
-    ],
+      ];
+    },
   });
 }
 
@@ -61,6 +56,7 @@ function openMenu(app, me) {
 export function header(app, me) {
   const seated = app.ready && app.status !== "refused";
   const scene = seated && app.state.story.scene?.title;
+  const raised = captioned(t("player.xcard.raised"), t("player.xcard.raised.hint"));
   return h(
     "header.top",
     h(
@@ -71,16 +67,9 @@ export function header(app, me) {
         h("h1.clip", me ? app.state.characters[me].name : (app.campaign?.name ?? "Companion")),
         h("div.row.top-line", linkStatus(app), scene && h("span.clip.muted", scene)),
       ),
-      seated && button(t("player.xcard"), () => raiseXCard(app), { small: true, class: "xcard-button" }),
+      seated && smallButton(t("player.xcard"), () => raiseXCard(app), { class: "xcard-button" }),
       iconButton("settings", t("player.menu"), () => openMenu(app, me)),
     ),
-    seated &&
-      app.state.table.xcard &&
-      h(
-        "div.row.xcard",
-        { role: "alert" },
-        icon("close"),
-        captioned(t("player.xcard.raised"), t("player.xcard.raised.hint")),
-      ),
+    seated && app.state.table.xcard && h("div.row.xcard", { role: "alert" }, icon("close"), raised),
   );
 }

@@ -1,5 +1,4 @@
 // The player's page.
-/** @import { Child } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { App } from "../ui/app.js";
 import { openTray } from "../ui/dice/tray.js";
@@ -56,25 +55,11 @@ function content(app, me) {
   return page(tab, [button(t("ui.tray"), () => openTray(app, me), { icon: "dice" }), moveList(app, me)]);
 }
 
-function tabs() {
-  const shown = Object.entries(TABS).filter(([tab]) => tab !== "log" || !wide.matches);
-  return h(
-    "nav.tabs",
-    shown.map(([tab, name]) =>
-      h(
-        "button",
-        {
-          key: tab,
-          type: "button",
-          class: tab === "log" && unread && "unread",
-          "aria-current": tab === currentTab() ? "page" : null,
-          onclick: () => go(tab),
-        },
-        icon(name),
-        t(`player.tab.${tab}`),
-      ),
-    ),
-  );
+/** @param {[string, string]} tab Its name and icon. */
+function tabButton([tab, symbol]) {
+  if (tab === "log" && wide.matches) return null;
+  const marks = { class: tab === "log" && unread && "unread", "aria-current": tab === currentTab() ? "page" : null };
+  return h("button", { key: tab, ...marks, onclick: () => go(tab) }, icon(symbol), t(`player.tab.${tab}`));
 }
 
 /** @param {App} app */
@@ -83,13 +68,12 @@ function view(app) {
   const me = seated ? playing(app) : undefined;
   if (!me) return h("div.shell", header(app, me), page("lobby", seated ? lobby(app) : doorstep(app)));
   return h(
-    "div.shell",
-    { class: "seated" },
+    "div.shell.seated",
     header(app, me),
     content(app, me),
     wide.matches && h("aside.log-pane", { "aria-label": t("player.tab.log") }, logAndChat(app, me)),
     dock(app, me),
-    tabs(),
+    h("nav.tabs", Object.entries(TABS).map(tabButton)),
   );
 }
 
@@ -99,11 +83,10 @@ const app = new App({
   holdBack: true,
   findKey: takeSeat,
   onHeld: (frame) => announce(app, frame.entry),
-  onAck: (id) =>
-    announce(
-      app,
-      app.truth?.log.find((entry) => entry.id === id),
-    ),
+  onAck(id) {
+    const entry = app.truth?.log.find((entry) => entry.id === id);
+    announce(app, entry);
+  },
   onFrame(frame) {
     unread ||= !logInView() && frame.entry?.kind === "chat";
     onFrame(app, frame, logInView());

@@ -34,9 +34,7 @@ function landed(app, entry) {
     badges(entry),
     h("div.stack.tight.result-text", consequences(app, entry)),
     family.filter(({ quiet, undone }) => !quiet && !undone).map((child) => card(app, child)),
-    mine.map(([id, prompt]) =>
-      promptForm(app, id, mine.length === 1 && prompt.entry === entry.id ? { under: entry } : {}),
-    ),
+    mine.map(([id, prompt]) => promptForm(app, id, mine.length === 1 && prompt.entry === entry.id ? entry : undefined)),
     awaitedNotes(app, arising(inOrder(app.state.prompts).filter(([, { mine }]) => !mine))),
     h("div.row.wrap", actions),
   ];

@@ -1,4 +1,4 @@
-// This phone's place at the table: its key, and whom it plays.
+// This phone's place at the table: its key.
 import { request } from "../shared/http.js";
 import { currentKey, keepKey, takeFragment } from "../shared/key.js";
 import { store, stored } from "../shared/storage.js";
@@ -7,10 +7,8 @@ import { storedMap } from "../ui/stored-map.js";
 
 const RETRY_MS = 2000;
 
-export const seat = {
-  /** Why the join link was turned down, in words. */
-  problem: "",
-};
+/** Why the join link was turned down, in words. */
+export let seatProblem = "";
 
 /**
  * Trades the link's join key for a key of this phone's own. A key that still works is kept, with its characters:
@@ -24,12 +22,12 @@ export async function takeSeat() {
   const given = storedMap("given");
   const answer = await keyFor(link, [currentKey(), given[link]]);
   if (answer.type === "error" && ["unreachable", "no_campaign"].includes(answer.code)) {
-    seat.problem = answer.message;
+    seatProblem = answer.message;
     redraw();
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
     return takeSeat();
   }
-  seat.problem = answer.type === "error" ? answer.message : "";
+  seatProblem = answer.type === "error" ? answer.message : "";
   store("joining", null);
   if (answer.type === "error") return;
   keepKey(answer.result.key);
@@ -46,6 +44,3 @@ async function keyFor(link, known) {
   }
   return request("api/join", { method: "POST", key: link });
 }
-
-/** @param {string} character */
-export const play = (character) => store("character", character);

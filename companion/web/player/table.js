@@ -46,7 +46,6 @@ function partyCards(app, me, go) {
       "button.card.stack.member",
       {
         key: id,
-        type: "button",
         class: [id === me && "me", needsRoom(name, "member") && "long-name", jolted.get(id)],
         style: { "--colour": colour },
         onclick: () => (id === me ? go("sheet") : open(id)),

@@ -2,7 +2,6 @@
 /** @import { ConsoleHooks, Protocols, SheetHooks } from "../hooks.js" */
 /** @import { Command, Failure, Reply, Signal, Status } from "../shared/messages.js" */
 /** @import { ById, Campaign, Frame, Pack, Snapshot, State, Words } from "../shared/types.js" */
-/** @import { Child } from "./kit/index.js" */
 import { Connection } from "../shared/connection.js";
 import { applyFrame, mergeEntries } from "../shared/frames.js";
 import { unreachable } from "../shared/http.js";
@@ -10,7 +9,7 @@ import { say, t } from "../shared/i18n.js";
 import { adoptLink } from "../shared/key.js";
 import { followBack } from "./kit/back.js";
 import { guardDoubleTaps } from "./kit/double-tap.js";
-import { closeDialogs, closeSubmitted, closeTopmost, dialogs, mount, redraw, toast } from "./kit/index.js";
+import { closeDialogs, closeSubmitted, closeTopmost, dialogs, kept, mount, redraw, toast } from "./kit/index.js";
 import { followTheme } from "./kit/theme.js";
 import { giveBack } from "./log/chat-draft.js";
 import { linkStatus } from "./status.js";
@@ -69,8 +68,6 @@ export class App {
   #keep = KEPT_ENTRIES;
   /** @type {Set<string>} */
   #inFlight = new Set();
-  /** @type {{ from?: State, by?: unknown, state?: State }} */
-  #masked = {};
   /** @type {((state: State) => State) | null} */
   #mask = null;
   #maskings = 0;
@@ -99,10 +96,7 @@ export class App {
   /** The state to draw. Components are called only while `ready`. @returns {State} */
   get state() {
     const { truth, mask } = this;
-    if (!truth || !mask) return /** @type {State} */ (truth);
-    if (this.#masked.from !== truth || this.#masked.by !== mask)
-      this.#masked = { from: truth, by: mask, state: mask(truth) };
-    return /** @type {State} */ (this.#masked.state);
+    return truth && mask ? kept(truth, [mask], () => mask(truth)) : /** @type {State} */ (truth);
   }
 
   /** Set whenever `ready` is. */

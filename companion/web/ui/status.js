@@ -1,6 +1,7 @@
 // What a screen says about itself: its connection, language and theme.
 import { language, t } from "../shared/i18n.js";
-import { aside, chips, h, icon, languageOptions, segmented, worded } from "./kit/index.js";
+import { chips, languageOptions, segmented, worded } from "./kit/fields.js";
+import { aside, h, icon } from "./kit/index.js";
 import { setTheme, theme } from "./kit/theme.js";
 import { openOutbox } from "./sync/outbox-view.js";
 
@@ -8,20 +9,13 @@ import { openOutbox } from "./sync/outbox-view.js";
 export function linkStatus(app) {
   const online = app.status === "online";
   const count = app.outbox.waiting.length;
-  const state = t(`ui.link.${app.status}`);
-  const waiting = t("ui.link.waiting", { count });
+  const waiting = [t("ui.link.waiting", { count }), app.ready && icon("forward")];
   return h(
     "span.link-status",
     { role: "status", class: !online ? "tone-bad lost" : count ? "tone-mixed lost" : "tone-good" },
     icon(online ? "wifi" : "wifi-off"),
-    h("span", { class: count > 0 && "sr-only" }, state),
-    count > 0 &&
-      h(
-        "button",
-        { type: "button", disabled: !app.ready, onclick: () => openOutbox(app) },
-        waiting,
-        app.ready && icon("forward"),
-      ),
+    h("span", { class: count > 0 && "sr-only" }, t(`ui.link.${app.status}`)),
+    count > 0 && h("button", { disabled: !app.ready, onclick: () => openOutbox(app) }, waiting),
   );
 }
 

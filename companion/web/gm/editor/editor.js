@@ -2,23 +2,8 @@
 /** @import { ById } from "../../shared/types.js" */
 import { NUMBERS, PLACES, THEMES, readLayout } from "../../overlay/layout.js";
 import { numeral, t } from "../../shared/i18n.js";
-import {
-  bind,
-  button,
-  captioned,
-  chips,
-  h,
-  languageOptions,
-  local,
-  redraw,
-  rowCard,
-  section,
-  segmented,
-  select,
-  stepper,
-  toggle,
-  worded,
-} from "../../ui/kit/index.js";
+import { bind, chips, languageOptions, segmented, select, stepper, toggle, worded } from "../../ui/kit/fields.js";
+import { button, captioned, h, local, redraw, rowCard, section } from "../../ui/kit/index.js";
 import { buttonRow } from "../parts/forms.js";
 import { resource, signalOverlay } from "../parts/server.js";
 import { change, changeWidget, save, set, storedLayout } from "./draft.js";

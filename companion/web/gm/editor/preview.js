@@ -72,7 +72,6 @@ function handle(app, choice, name) {
     "button.editor-handle",
     {
       key: name,
-      type: "button",
       class: room.busy && name !== "dice" && "busy",
       "data-handle": name,
       "aria-pressed": choice.widget === name,

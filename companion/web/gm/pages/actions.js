@@ -1,20 +1,10 @@
 // Saved actions: plain URLs for a Stream Deck, Streamer.bot or Bitfocus Companion.
 /** @import { ById } from "../../shared/types.js" */
-/** @import { Option } from "../../ui/kit/index.js" */
+/** @import { Option } from "../../ui/kit/fields.js" */
 import { inOrder } from "../../shared/frames.js";
 import { signed, t } from "../../shared/i18n.js";
-import {
-  asOptions,
-  aside,
-  bind,
-  button,
-  captioned,
-  h,
-  iconButton,
-  select,
-  stepper,
-  textField,
-} from "../../ui/kit/index.js";
+import { asOptions, bind, select, stepper, textField } from "../../ui/kit/fields.js";
+import { aside, captioned, h, iconButton, smallButton } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { afterPeek, covered, coveredNote } from "../air.js";
 import { copyLink } from "../parts/clipboard.js";
@@ -53,10 +43,11 @@ export function actionsView(app) {
       "li.line.action",
       { key: id },
       captioned(name, hint),
-      button(t("gm.action.copy"), () => copyAction(id), { small: true, icon: "copy" }),
+      smallButton(t("gm.action.copy"), () => copyAction(id), { icon: "copy" }),
       saved &&
         iconButton("trash", t("gm.action.delete", { name }), () => app.send({ type: "action.delete", action: id })),
     );
+  const add = afterPeek(app, () => openActionForm(app));
   return h(
     "div.halves",
     box(
@@ -69,11 +60,7 @@ export function actionsView(app) {
         Object.entries(app.state.actions).map(([id, { name, command }]) => row(id, name, kindName(command.type), true)),
       ),
       covered() && coveredNote(app),
-      buttonRow(
-        t("gm.action.add"),
-        afterPeek(app, () => openActionForm(app)),
-        { kind: "primary", icon: "plus" },
-      ),
+      buttonRow(t("gm.action.add"), add, { kind: "primary", icon: "plus" }),
     ),
     box(
       "info",
@@ -88,17 +75,6 @@ export function actionsView(app) {
 function openActionForm(app) {
   const { moves, tables } = app.pack;
   const offers = offered(app);
-  const draft = {
-    name: "",
-    type: "",
-    clock: "",
-    character: "",
-    move: "",
-    table: "",
-    by: 1,
-    amount: "1",
-    formula: app.pack.dice,
-  };
   // A button cannot ask anything, so it offers only the moves that need no more than the dice.
   const simple = Object.entries(moves).filter(
     ([, { form, passive }]) =>
@@ -115,24 +91,19 @@ function openActionForm(app) {
     .filter((type) => offers[type].every((name) => lists[name]?.length !== 0))
     .map((id) => ({ id, label: kindName(id) }));
   /** @type {ById<any>} */
-  const values = Object.assign(
-    draft,
-    { type: kinds[0].id },
-    ...Object.entries(lists).map(([name, list]) => ({ [name]: list[0]?.id })),
-  );
+  const draft = { name: "", type: kinds[0].id, by: 1, amount: "1", formula: app.pack.dice };
+  for (const [name, list] of Object.entries(lists)) draft[name] = list[0]?.id;
   /** @param {string} name */
   function control(name) {
     if (name === "by")
       return stepper(t("gm.action.field_by"), ...bind(draft, "by"), { min: -24, max: 24, signed: true });
-    const set = (/** @type {string} */ value) => (values[name] = value);
+    const [value, set] = bind(draft, name);
     const label = t(`gm.action.field_${name}`);
-    return lists[name]
-      ? select(label, values[name], lists[name], set)
-      : textField(label, values[name], set, { required: true });
+    return lists[name] ? select(label, value, lists[name], set) : textField(label, value, set, { required: true });
   }
   /** @param {string} name */
   const said = (name) =>
-    lists[name]?.find(({ id }) => id === values[name])?.label ?? (name === "by" ? signed(draft.by) : values[name]);
+    lists[name]?.find(({ id }) => id === draft[name])?.label ?? (name === "by" ? signed(draft.by) : draft[name]);
   const suggested = () => (offers[draft.type].map(said).join(" · ") || kindName(draft.type)).slice(0, 80);
   commandDialog(app, {
     title: t("gm.action.add"),
@@ -143,15 +114,9 @@ function openActionForm(app) {
       textField(t("gm.name"), ...bind(draft, "name"), { maxlength: 80, placeholder: suggested() }),
     ],
     command() {
-      const fields = offers[draft.type].map((name) => [
-        name,
-        name === "amount" ? amountOf(draft.amount) : values[name],
-      ]);
-      return {
-        type: "action.save",
-        name: draft.name.trim() || suggested(),
-        command: { type: draft.type, ...Object.fromEntries(fields) },
-      };
+      const fields = offers[draft.type].map((name) => [name, name === "amount" ? amountOf(draft.amount) : draft[name]]);
+      const command = { type: draft.type, ...Object.fromEntries(fields) };
+      return { type: "action.save", name: draft.name.trim() || suggested(), command };
     },
   });
 }

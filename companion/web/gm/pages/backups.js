@@ -1,6 +1,6 @@
 // A campaign's automatic backups, each of which can be restored.
 import { t } from "../../shared/i18n.js";
-import { aside, button, h, openDialog, toast } from "../../ui/kit/index.js";
+import { aside, h, openDialog, smallButton, toast } from "../../ui/kit/index.js";
 import { dateAndTime, pending } from "../parts/forms.js";
 import { change, resource } from "../parts/server.js";
 import { enter } from "./new-campaign.js";
@@ -36,7 +36,7 @@ export function openBackups(app, campaign) {
         aside(t("gm.backups.entries", { number: events })),
         ahead && h("p.small.tone-mixed.toned", t("gm.backups.ahead")),
       ),
-      button(t("gm.backups.restore"), () => restore(id, close), { small: true, disabled: busy }),
+      smallButton(t("gm.backups.restore"), () => restore(id, close), { disabled: busy }),
     );
 
   openDialog({

@@ -1,7 +1,18 @@
 // The campaigns on this computer: switching, copying to one file, restoring and archiving.
 import { LANGUAGES, dotted, language, t } from "../../shared/i18n.js";
-import { aside, button, fold, h, openDialog, submitButton, textField, toast } from "../../ui/kit/index.js";
-import { box, buttonRow, dateAndTime, fileButton, halves, pageHead, pending } from "../parts/forms.js";
+import { textField } from "../../ui/kit/fields.js";
+import {
+  aside,
+  button,
+  fileButton,
+  fold,
+  h,
+  openDialog,
+  smallButton,
+  submitButton,
+  toast,
+} from "../../ui/kit/index.js";
+import { box, buttonRow, dateAndTime, halves, pageHead, pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { change, download, resource } from "../parts/server.js";
 import { openBackups } from "./backups.js";
@@ -48,10 +59,8 @@ export const demoButton = (app) =>
 export function restoreButton() {
   /** @param {File[]} files */
   async function restore([file]) {
-    const restored = await change(`api/campaigns/restore?name=${encodeURIComponent(file.name)}`, {
-      body: file,
-      job: "restore",
-    });
+    const path = `api/campaigns/restore?name=${encodeURIComponent(file.name)}`;
+    const restored = await change(path, { body: file, job: "restore" });
     if (restored) toast(t("gm.campaign.restored", { name: restored.campaign.name }), { tone: "good" });
   }
   return fileButton(t("gm.campaign.restore"), restore);
@@ -64,12 +73,8 @@ export function campaignList(app) {
   const campaigns = found.result?.campaigns;
   if (!campaigns) return pending(found);
   const hasNamesake = (/** @type {Listed} */ { id, name }) => campaigns.some((it) => it.name === name && it.id !== id);
-  const list = (/** @type {Listed[]} */ some) =>
-    some.length > 0 &&
-    h(
-      "ul.plain.card.rows",
-      some.map((campaign) => row(app, campaign, hasNamesake(campaign))),
-    );
+  const draw = (/** @type {Listed} */ campaign) => row(app, campaign, hasNamesake(campaign));
+  const list = (/** @type {Listed[]} */ some) => some.length > 0 && h("ul.plain.card.rows", some.map(draw));
   const away = campaigns.filter(({ archived, open }) => archived && !open);
   return [
     list(campaigns.filter((campaign) => !away.includes(campaign))),
@@ -81,7 +86,6 @@ export function campaignList(app) {
 function row(app, campaign, hasNamesake) {
   const { id, name, game, played, open, archived, demo, broken } = campaign;
   const path = `api/campaigns/${encodeURIComponent(id)}`;
-  const when = dateAndTime(played);
   function rename() {
     let typed = name;
     const body = () => textField(t("gm.name"), typed, (text) => (typed = text), { autofocus: true, maxlength: 80 });
@@ -90,19 +94,13 @@ function row(app, campaign, hasNamesake) {
     openDialog({ title: t("gm.campaign.rename"), body, footer, submit: (close) => (close(), save()) });
   }
   const today = new Date().toLocaleDateString("sv");
+  const copy = () => download(`${path}/file`, `${name} ${today}${SUFFIX}`);
+  const shelve = () => change(`${path}/archive`, { body: { archived: !archived } });
   const choices = () => [
     open && { label: t("gm.campaign.rename"), icon: "edit", run: rename },
-    {
-      label: t("gm.campaign.copy"),
-      icon: "download",
-      run: () => download(`${path}/file`, `${name} ${today}${SUFFIX}`),
-    },
+    { label: t("gm.campaign.copy"), icon: "download", run: copy },
     !demo && { label: t("gm.backups.title"), icon: "undo", run: () => openBackups(app, id) },
-    !open && {
-      label: t(archived ? "gm.bring_back" : "gm.archive"),
-      icon: archived ? "undo" : "trash",
-      run: () => change(`${path}/archive`, { body: { archived: !archived } }),
-    },
+    !open && { label: t(archived ? "gm.bring_back" : "gm.archive"), icon: archived ? "undo" : "trash", run: shelve },
   ];
   return h(
     "li.row.campaign",
@@ -110,15 +108,15 @@ function row(app, campaign, hasNamesake) {
     h(
       "div.thing-text",
       h("h3", name),
-      aside(dotted(game, LANGUAGES[campaign.language], when)),
+      aside(dotted(game, LANGUAGES[campaign.language], dateAndTime(played))),
       hasNamesake && aside(campaign.file),
       broken && h("p.small.tone-bad.toned", broken),
     ),
     open
       ? h("span.badge.tone-good", t(demo ? "gm.campaign.demo_title" : "gm.campaign.playing"))
       : broken
-        ? button(t("gm.backups.title"), () => openBackups(app, id), { small: true, kind: "primary" })
-        : button(t("gm.open"), () => enter(app, `${path}/open`, {}), { small: true }),
+        ? smallButton(t("gm.backups.title"), () => openBackups(app, id), { kind: "primary" })
+        : smallButton(t("gm.open"), () => enter(app, `${path}/open`, {})),
     menuButton(`campaign ${id}`, t("gm.more_for", { name }), choices),
   );
 }

@@ -1,9 +1,10 @@
 // Picking, previewing and printing handouts. The server makes each one; this shows it in a frame.
 /** @import { ById, State } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
-import { LANGUAGES, language, t } from "../../shared/i18n.js";
+import { language, t } from "../../shared/i18n.js";
 import { store, stored } from "../../shared/storage.js";
-import { bind, button, chips, empty, fold, h, redraw, segmented, select, toggle, toggled } from "../../ui/kit/index.js";
+import { bind, chips, languageOptions, segmented, select, toggle, toggled } from "../../ui/kit/fields.js";
+import { aside, button, empty, fold, h, redraw } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { covered, coveredNote } from "../air.js";
 import { pageHead, pending } from "../parts/forms.js";
@@ -120,10 +121,11 @@ function picker(app, contents) {
   const lists = listsOf(app, contents, kind);
   const only = choice.only.filter((id) => lists.some(({ items }) => items.some((item) => item.id === id)));
   const gm = kind.gm_copy && choice.gm && !covered();
+  const session = kind.id === "recap" && choice.session;
   const query = new URLSearchParams({ lang: choice.lang || language(), paper: paper(), style: choice.style });
   if (choice.game) query.set("game", choice.game);
   if (only.length) query.set("only", only.join(","));
-  if (kind.id === "recap" && choice.session) query.set("session", choice.session);
+  if (session) query.set("session", session);
   if (kind.fills && !choice.filled) query.set("filled", "0");
   if (gm) query.set("gm", "1");
   const path = `api/handouts/${kind.id}?${query}`;
@@ -134,21 +136,12 @@ function picker(app, contents) {
   const preview = shown?.preview;
   if (before !== preview) before?.drop();
   const page = preview?.page;
-  const name = [
-    choice.game || app.campaign?.name,
-    kind.name,
-    kind.id === "recap" && choice.session,
-    gm && t("gm.handouts.gm_copy"),
-  ];
-  const save = (/** @type {string} */ format) =>
-    button(
-      format === "md" ? "Markdown" : format.toUpperCase(),
-      () => download(`${path}&format=${format}`, `${name.filter(Boolean).join(" - ")}.${format}`),
-      {
-        icon: "download",
-        disabled: !page,
-      },
-    );
+  const name = [choice.game || app.campaign?.name, kind.name, session, gm && t("gm.handouts.gm_copy")];
+  /** @param {string} format */
+  function save(format) {
+    const run = () => download(`${path}&format=${format}`, `${name.filter(Boolean).join(" - ")}.${format}`);
+    return button(format === "md" ? "Markdown" : format.toUpperCase(), run, { icon: "download", disabled: !page });
+  }
   const stage = () => {
     if (hidden) return coveredNote(app);
     if (!preview) return empty("print", t(kind.id === "note" ? "gm.handouts.no_notes" : "gm.handouts.pick_some"));
@@ -165,13 +158,11 @@ function picker(app, contents) {
     ]),
     h(
       "div.handout-desk",
-      null,
       h(
         "div.card.stack.handout-options",
-        null,
         gameField(app),
         chips(t("gm.handouts.kind"), asOptions(kinds), kind.id, (id) => Object.assign(choice, blank(), { kind: id })),
-        h("p.small.muted", null, kind.about),
+        aside(kind.about),
         options(app, contents, kind),
         lists.map(({ name, items }) => {
           const count = items.filter(({ id }) => only.includes(id)).length;
@@ -180,7 +171,7 @@ function picker(app, contents) {
           return fold(`${kind.id} ${name}`, summary, () => chips("", asOptions(items), only, pick), kind.id === "note");
         }),
       ),
-      h("div.handout-stage", null, stage()),
+      h("div.handout-stage", stage()),
     ),
   ];
 }
@@ -189,15 +180,9 @@ function picker(app, contents) {
 function options({ state }, contents, kind) {
   const numbers = Array.from({ length: state.story.session }, (_, place) => place + 1);
   const sessions = numbers.map((number) => ({ id: String(number), label: t("gm.story.session", { number }) }));
-  const languages = Object.entries(LANGUAGES).map(([id, label]) => ({ id, label }));
+  const spans = [{ id: "", label: t("gm.handouts.whole") }, ...sessions];
   return [
-    kind.id === "recap" &&
-      select(
-        t("gm.handouts.covers"),
-        choice.session,
-        [{ id: "", label: t("gm.handouts.whole") }, ...sessions],
-        (id) => (choice.session = id),
-      ),
+    kind.id === "recap" && select(t("gm.handouts.covers"), choice.session, spans, (id) => (choice.session = id)),
     kind.fills && toggle(t("gm.handouts.filled"), ...bind(choice, "filled")),
     kind.gm_copy &&
       !covered() &&
@@ -205,9 +190,8 @@ function options({ state }, contents, kind) {
     segmented(t("gm.handouts.paper"), asOptions(contents.papers), paper(), (id) => store("paper", id)),
     h(
       "div.pair",
-      null,
       select(t("gm.handouts.style"), choice.style, asOptions(contents.styles), (id) => (choice.style = id)),
-      select(t("gm.language"), choice.lang || language(), languages, (id) => (choice.lang = id)),
+      select(t("gm.language"), choice.lang || language(), languageOptions, (id) => (choice.lang = id)),
     ),
   ];
 }

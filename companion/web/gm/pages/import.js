@@ -1,9 +1,12 @@
 // From pasted text or dropped files to a game: a preview and a report first, and nothing installed until asked.
 /** @import { Pack } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
+import { bind, segmented, textField } from "../../ui/kit/fields.js";
 import {
-  bind,
+  aside,
+  banner,
   button,
+  fileButton,
   fold,
   forget,
   h,
@@ -12,13 +15,13 @@ import {
   iconButton,
   local,
   openDialog,
-  segmented,
-  textField,
+  rowCard,
+  submitButton,
   toast,
 } from "../../ui/kit/index.js";
 import { moveText, trigger } from "../../ui/moves/text.js";
 import { tableView } from "../../ui/rules/browser.js";
-import { dropProps, fileButton } from "../parts/forms.js";
+import { dropProps } from "../parts/forms.js";
 import { jobBanners, requestJob } from "../parts/jobs.js";
 import { refetch } from "../parts/server.js";
 
@@ -51,10 +54,8 @@ export function openImport(play) {
 
   /** @param {boolean} install */
   async function send(install) {
-    const all = [
-      ...draft.files,
-      ...(draft.text.trim() ? [new File([draft.text], `${t("gm.import.pasted")}.txt`)] : []),
-    ];
+    const pasted = draft.text.trim() ? [new File([draft.text], `${t("gm.import.pasted")}.txt`)] : [];
+    const all = [...draft.files, ...pasted];
     if (all.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) throw new Error(t("gm.import.too_large"));
     const body = { files: await Promise.all(all.map(encode)), name: draft.name.trim() || undefined, install };
     const answer = await requestJob("import", "api/import", { body }, stop);
@@ -81,6 +82,11 @@ export function openImport(play) {
 
   const add = (/** @type {File[]} */ files) =>
     (draft.files = [...draft.files.filter(({ name }) => !files.some((file) => file.name === name)), ...files]);
+  /** @param {File} file @param {number} place */
+  function fileRow({ name }, place) {
+    const remove = iconButton("close", t("gm.import.remove", { name }), () => draft.files.splice(place, 1));
+    return h("div.row", { key: name }, icon("note"), h("span.grow.clip", name), remove);
+  }
   const sources = () =>
     h(
       "div.stack",
@@ -88,36 +94,22 @@ export function openImport(play) {
       textField(t("gm.import.paste"), ...bind(draft, "text"), { multiline: true, rows: 9, autofocus: true }),
       h(
         "div.centred.drop-zone",
-        null,
         fileButton(t("gm.import.choose"), add, { multiple: true }),
-        h("p.small.muted", null, t("gm.import.formats")),
+        aside(t("gm.import.formats")),
       ),
-      draft.files.map((file) =>
-        h(
-          "div.row",
-          { key: file.name },
-          icon("note"),
-          h("span.grow.clip", null, file.name),
-          iconButton("close", t("gm.import.remove", { name: file.name }), () =>
-            draft.files.splice(draft.files.indexOf(file), 1),
-          ),
-        ),
-      ),
+      draft.files.map(fileRow),
     );
   /** @param {Preview} shown */
   const result = ({ pack, ...report }) => {
+    const doubts = report.unsure.length > 0 && t("gm.import.unsure", { count: report.unsure.length });
     const tabs = [
       { id: "rules", label: t("gm.import.preview") },
-      {
-        id: "report",
-        label: t("gm.import.report"),
-        hint: report.unsure.length > 0 && t("gm.import.unsure", { count: report.unsure.length }),
-      },
+      { id: "report", label: t("gm.import.report"), hint: doubts },
     ];
     return [
       report.warning
-        ? h("p.banner.tone-mixed", { role: "status" }, icon("warning"), `${report.summary}. ${report.warning}`)
-        : h("p.banner.tone-good", { role: "status" }, icon("check"), report.summary),
+        ? banner("mixed", "warning", `${report.summary}. ${report.warning}`, "status")
+        : banner("good", "check", report.summary, "status"),
       textField(t("gm.import.name"), ...bind(draft, "name"), { maxlength: 80, placeholder: pack.name }),
       segmented("", tabs, tab, (id) => (tab = id)),
       tab === "rules" ? rules(pack) : findings(report),
@@ -127,15 +119,13 @@ export function openImport(play) {
     title: t("gm.import.title"),
     wide: true,
     body: () => [
-      failure && h("p.banner.tone-bad", { role: "alert" }, icon("warning"), failure),
+      failure && banner("bad", "warning", failure, "alert"),
       jobBanners((kind) => kind === "import"),
       preview ? result(preview) : sources(),
     ],
     footer: (close) => [
       preview ? button(t("gm.back"), () => (preview = null)) : button(t("ui.cancel"), close),
-      button(t(busy ? "gm.import.reading" : preview ? "gm.import.install" : "gm.import.read"), null, {
-        kind: "primary",
-        submit: true,
+      submitButton(t(busy ? "gm.import.reading" : preview ? "gm.import.install" : "gm.import.read"), {
         disabled: busy || !(draft.text.trim() || draft.files.length),
       }),
     ],
@@ -150,18 +140,12 @@ function rules(pack) {
   const tables = Object.fromEntries(Object.entries(pack.tables).map(([id, table]) => [id, { ...table, roll: null }]));
   const unplayed = /** @type {App} */ ({ pack: { ...pack, tables } });
   const rolled = (/** @type {string | null} */ stat) =>
-    stat && h("span.badge", null, `${pack.dice} + ${pack.stats[stat].name}`);
-  return h(
-    "div.card.rows",
-    null,
-    Object.entries(pack.moves).map(([id, move], index) =>
-      fold(
-        `imported move ${id}`,
-        [move.name, " ", rolled(move.stat)],
-        () => [trigger(move), moveText(move)],
-        index === 0,
-      ),
-    ),
+    stat && h("span.badge", `${pack.dice} + ${pack.stats[stat].name}`);
+  return rowCard(
+    Object.entries(pack.moves).map(([id, move], index) => {
+      const text = () => [trigger(move), moveText(move)];
+      return fold(`imported move ${id}`, [move.name, " ", rolled(move.stat)], text, index === 0);
+    }),
     Object.entries(pack.tables).map(([id, table]) =>
       fold(`imported table ${id}`, table.name, () => tableView(unplayed, id)),
     ),
@@ -175,15 +159,8 @@ const findings = (report) =>
     /** @type {Finding[]} */
     const all = report[heading];
     const line = (/** @type {Finding} */ { name, message, file, place }) =>
-      h("li", null, h("strong", null, name), " ", message, h("div.small.muted", null, `${file}, ${place}`));
-    const summary = [report.titles[heading], " ", h(`span.badge.tone-${tone}`, null, all.length)];
-    return (
-      all.length > 0 &&
-      fold(
-        `report ${heading}`,
-        summary,
-        () => h("ul.plain.rows", null, all.map(line)),
-        heading === "unsure" || all.length <= FEW,
-      )
-    );
+      h("li", h("strong", name), " ", message, h("div.small.muted", `${file}, ${place}`));
+    const summary = [report.titles[heading], " ", h(`span.badge.tone-${tone}`, all.length)];
+    const list = () => h("ul.plain.rows", all.map(line));
+    return all.length > 0 && fold(`report ${heading}`, summary, list, heading === "unsure" || all.length <= FEW);
   });

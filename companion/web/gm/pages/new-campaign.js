@@ -1,19 +1,8 @@
 // The four questions that start a campaign: the game, the language, a name, and whether phones will join.
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
 import { keepKey } from "../../shared/key.js";
-import {
-  aside,
-  bind,
-  confirmDialog,
-  fieldGroup,
-  h,
-  icon,
-  languageOptions,
-  segmented,
-  submitButton,
-  textField,
-  toggle,
-} from "../../ui/kit/index.js";
+import { bind, fieldGroup, languageOptions, segmented, textField, toggle } from "../../ui/kit/fields.js";
+import { aside, confirmDialog, h, icon, submitButton } from "../../ui/kit/index.js";
 import { pending } from "../parts/forms.js";
 import { change, resource } from "../parts/server.js";
 import { go } from "../places.js";
@@ -46,7 +35,7 @@ export async function enter(app, path, body) {
 const gameTile = ({ id, name, about, look, languages, broken }, pressed, onclick) =>
   h(
     `button.stack.tight.game.look-${look}`,
-    { key: id, type: "button", "aria-pressed": pressed, disabled: Boolean(broken), onclick },
+    { key: id, "aria-pressed": pressed, disabled: Boolean(broken), onclick },
     h("span.row.game-name", h("strong.grow", name), h("span.tick", pressed && icon("check"))),
     h("span.small.game-about", broken ?? about),
     h("span.small.muted", languages.map((code) => LANGUAGES[code] ?? code).join(" · ")),
@@ -66,7 +55,7 @@ export function newCampaign(app, game = "") {
   const own = () =>
     h(
       "button.stack.tight.game.own",
-      { type: "button", onclick: () => openImport((imported) => (draft.game = imported)) },
+      { onclick: () => openImport((imported) => (draft.game = imported)) },
       h("span.row.game-name", h("strong.grow", t("gm.import.title")), icon("upload")),
       h("span.small.game-about", t("gm.import.short")),
     );

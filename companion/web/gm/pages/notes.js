@@ -2,11 +2,12 @@
 /** @import { Note } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { bind, button, edited, empty, forget, h, html, icon, local, textField } from "../../ui/kit/index.js";
+import { bind, edited, textField } from "../../ui/kit/fields.js";
+import { button, empty, fileButton, forget, h, html, icon, local, smallButton } from "../../ui/kit/index.js";
 import { picture } from "../../ui/table/pictures.js";
 import { covered, coveredNote, madeUnseen, typingWarning } from "../air.js";
 import { archive } from "../parts/archive.js";
-import { commandDialog, dropProps, fileButton, pageHead, secrecyBadge } from "../parts/forms.js";
+import { commandDialog, dropProps, pageHead, secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { call } from "../parts/server.js";
 import { audienceOf, openShow, showingStrip } from "../parts/showing.js";
@@ -23,6 +24,7 @@ export function notesPage(app) {
   const searching = kept.length >= SEARCH_FROM;
   const wanted = searching ? search.text.trim().toLowerCase() : "";
   const found = kept.filter(([, { title, text }]) => `${title} ${text}`.toLowerCase().includes(wanted));
+  const cards = found.map(([id, note]) => card(app, id, note));
   const add = button(t("gm.note.add"), () => openNoteForm(app), { kind: "primary", icon: "plus" });
   return h(
     "div.stack.fill",
@@ -31,10 +33,7 @@ export function notesPage(app) {
     showingStrip(app),
     searching && textField(t("gm.note.search"), ...bind(search, "text"), { type: "search", key: app.maskId }),
     covered() ? coveredNote(app) : !kept.length && h("div.card.blank", empty("image", t("gm.note.empty"))),
-    h(
-      "div.tiles",
-      found.map(([id, note]) => card(app, id, note)),
-    ),
+    h("div.tiles", cards),
     archive(app, "note"),
   );
 }
@@ -61,8 +60,8 @@ function card(app, id, note) {
     h("div.note-text", { tabindex: note.html ? 0 : null }, html(note.html)),
     h(
       "div.row",
-      button(t("gm.show.action"), () => openShow(app, "note", id), { small: true, kind: "primary", icon: "show" }),
-      button(t("gm.edit"), () => openNoteForm(app, id), { small: true, icon: "edit" }),
+      smallButton(t("gm.show.action"), () => openShow(app, "note", id), { kind: "primary", icon: "show" }),
+      smallButton(t("gm.edit"), () => openNoteForm(app, id), { icon: "edit" }),
       h("span.grow"),
       menuButton(`note ${id}`, t("gm.more_for", { name: title }), choices),
     ),
@@ -88,6 +87,7 @@ function openNoteForm(app, id, dropped) {
   }
   const onpaste = (/** @type {ClipboardEvent} */ { clipboardData }) =>
     clipboardData?.files.length && !clipboardData.getData("text/plain") && upload([...clipboardData.files]);
+  const hint = t("gm.note.text_hint");
   commandDialog(app, {
     title: t(note ? "gm.note.edit" : "gm.note.add"),
     action: t("gm.save"),
@@ -99,11 +99,7 @@ function openNoteForm(app, id, dropped) {
         { ...dropProps(upload), onpaste },
         !note && typingWarning(),
         textField(t("gm.title"), ...bind(draft, "title"), { autofocus: true, required: true, maxlength: 80 }),
-        textField(t("gm.note.text"), ...bind(draft, "text"), {
-          multiline: true,
-          rows: 9,
-          hint: t("gm.note.text_hint"),
-        }),
+        textField(t("gm.note.text"), ...bind(draft, "text"), { multiline: true, rows: 9, hint }),
         h(
           "div.row.wrap",
           draft.picture && h("div.thumbnail", picture(draft.picture, draft.title)),

@@ -1,9 +1,9 @@
 // The players' page. Getting them in: the join code, the address that it holds, and a tunnel for those far away.
 import { t } from "../../shared/i18n.js";
+import { bind, segmented, select, textField, toggle, worded } from "../../ui/kit/fields.js";
 import {
   aside,
   banner,
-  bind,
   button,
   confirmDialog,
   fold,
@@ -13,13 +13,8 @@ import {
   local,
   openDialog,
   redraw,
-  segmented,
-  select,
   submitButton,
-  textField,
   toast,
-  toggle,
-  worded,
 } from "../../ui/kit/index.js";
 import { covered, coveredNote, peek } from "../air.js";
 import { copy, copyLink } from "../parts/clipboard.js";
@@ -50,11 +45,8 @@ function lanSwitch(app, network) {
 
 const closedNote = () => banner("mixed", "wifi-off", t("gm.join.closed"));
 
-const causes = () =>
-  h(
-    "ul.causes",
-    ["same", "firewall", "public", "guest", "vpn"].map((cause) => h("li", t(`gm.join.cause_${cause}`))),
-  );
+const cause = (/** @type {string} */ name) => h("li", t(`gm.join.cause_${name}`));
+const causes = () => h("ul.causes", ["same", "firewall", "public", "guest", "vpn"].map(cause));
 
 /** @param {App} app */
 function inviteBox(app) {
@@ -66,6 +58,7 @@ function inviteBox(app) {
     label: `${address} · ${t(`gm.join.kind_${kind}`)} (${adapter})`,
   }));
   const best = { id: "", label: t("gm.join.best", { address: network.addresses[0]?.address ?? "–" }) };
+  const pick = (/** @type {string} */ address) => setNetwork({ address });
   return box(
     "wifi",
     t("gm.join.title"),
@@ -77,11 +70,7 @@ function inviteBox(app) {
     lanSwitch(app, network),
     !network.lan && closedNote(),
     network.lan && [
-      covered()
-        ? coveredNote(app)
-        : select(t("gm.join.address"), network.address ?? "", [best, ...addresses], (address) =>
-            setNetwork({ address }),
-          ),
+      covered() ? coveredNote(app) : select(t("gm.join.address"), network.address ?? "", [best, ...addresses], pick),
       !addresses.length && banner("bad", "wifi-off", t("gm.join.no_network")),
       !app.presence.phones_seen && h("div.help", h("h4", t("gm.join.no_phone")), causes()),
     ],
@@ -112,6 +101,7 @@ export async function openJoinCode(app, remote = false) {
       const found = resource("api/network");
       const network = found.result;
       if (!network) return pending(found);
+      const phones = t("gm.bar.phones", { count: connected(app, "player") });
       const reachable = remote || network.lan;
       if (reachable) fetchCode(network);
       return [
@@ -119,11 +109,7 @@ export async function openJoinCode(app, remote = false) {
         reachable
           ? h("div.join-code", code.url && h("img", { src: code.url, alt: t("gm.join.code") }))
           : [closedNote(), lanSwitch(app, network)],
-        h(
-          "p.centred",
-          { role: "status" },
-          `${t("gm.seat.connected")}: ${t("gm.bar.phones", { count: connected(app, "player") })}`,
-        ),
+        h("p.centred", { role: "status" }, `${t("gm.seat.connected")}: ${phones}`),
         network.lan && !remote && !app.presence.phones_seen && fold("causes", t("gm.join.no_phone"), causes),
       ];
     },
@@ -152,21 +138,13 @@ function remoteBox(app) {
   };
   const forget = () => closeWay(app, t("gm.join.cut_remote"), { public_url: null });
   const props = { required: true, spellcheck: "false", placeholder: "https://….trycloudflare.com" };
+  const address = h("div.grow.roomy", textField(t("gm.remote.address"), ...bind(draft, "address"), props));
+  const form = inlineForm("form.row.ends.wrap", use, address, submitButton(t("gm.remote.use")));
   const guide = () => [
     steps(
       [t("gm.remote.install"), Object.entries(INSTALL).map(([system, line]) => commandLine(line, system))],
       [t("gm.remote.run"), commandLine(`cloudflared tunnel --url http://127.0.0.1:${network.port}`)],
-      [
-        t("gm.remote.paste"),
-        covered()
-          ? coveredNote(app)
-          : inlineForm(
-              "form.row.ends.wrap",
-              use,
-              h("div.grow.roomy", textField(t("gm.remote.address"), ...bind(draft, "address"), props)),
-              submitButton(t("gm.remote.use")),
-            ),
-      ],
+      [t("gm.remote.paste"), covered() ? coveredNote(app) : form],
     ),
     aside(t("gm.remote.limits")),
   ];

@@ -1,5 +1,5 @@
 import { t } from "../../shared/i18n.js";
-import { button, h } from "../../ui/kit/index.js";
+import { h, smallButton } from "../../ui/kit/index.js";
 import { rulesBrowser } from "../../ui/rules/browser.js";
 import { pageHead } from "../parts/forms.js";
 import { openShow, showingStrip } from "../parts/showing.js";
@@ -8,11 +8,8 @@ import { openHandout } from "./handouts.js";
 /** The rules, each with a way to show it or print it. @param {App} app */
 export function rulesPage(app) {
   const actions = (/** @type {"move" | "table"} */ what, /** @type {string} */ id) => [
-    button(t("gm.show.action"), () => openShow(app, what, id), { small: true, icon: "show" }),
-    button(t("gm.handouts.print"), () => openHandout({ kind: "selection", only: [id] }), {
-      small: true,
-      icon: "print",
-    }),
+    smallButton(t("gm.show.action"), () => openShow(app, what, id), { icon: "show" }),
+    smallButton(t("gm.handouts.print"), () => openHandout({ kind: "selection", only: [id] }), { icon: "print" }),
   ];
   return h("div.stack", pageHead(app.pack.name, app.pack.about), showingStrip(app), rulesBrowser(app, { actions }));
 }

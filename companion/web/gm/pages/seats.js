@@ -1,7 +1,8 @@
 // Who is connected, removing a player, and replacing keys that were seen.
 import { t } from "../../shared/i18n.js";
 import { keepKey } from "../../shared/key.js";
-import { button, captioned, confirmDialog, h, sendIfSure, toast, toggle } from "../../ui/kit/index.js";
+import { toggle } from "../../ui/kit/fields.js";
+import { button, captioned, confirmDialog, h, sendIfSure, smallButton, toast } from "../../ui/kit/index.js";
 import { copyLink } from "../parts/clipboard.js";
 import { box } from "../parts/forms.js";
 import { SOCKET, change } from "../parts/server.js";
@@ -38,7 +39,7 @@ export function seatsBox(app) {
       "li.line",
       { key: player },
       captioned(name, light(online.find((seat) => seat.player === player)?.count ?? 0)),
-      button(action, remove, { small: true }),
+      smallButton(action, remove),
     );
   }
   const roles = ["overlay", "gm", "watch", "buttons", "bridge"].filter(

@@ -1,19 +1,7 @@
 // How this table plays, how this screen looks, and the way to Discord and Foundry.
 import { t } from "../../shared/i18n.js";
-import {
-  banner,
-  bind,
-  button,
-  h,
-  inlineForm,
-  languageOptions,
-  local,
-  select,
-  textField,
-  toast,
-  toggle,
-  toggled,
-} from "../../ui/kit/index.js";
+import { bind, languageOptions, select, textField, toggle, toggled } from "../../ui/kit/fields.js";
+import { banner, button, h, inlineForm, local, toast } from "../../ui/kit/index.js";
 import { preferences } from "../../ui/status.js";
 import { covered, coveredNote } from "../air.js";
 import { copyLink } from "../parts/clipboard.js";
@@ -84,7 +72,7 @@ function discordBox(app) {
           "form.stack",
           () => save({ url: draft.url.trim(), test: true }),
           textField(t("gm.discord.address"), ...bind(draft, "url"), props),
-          buttonRow(t("gm.discord.connect"), null, { submit: true }),
+          buttonRow(t("gm.discord.connect"), null, { type: "submit" }),
         ),
     ];
   }
@@ -100,7 +88,9 @@ function discordBox(app) {
 function foundryBox(app) {
   const draft = local("foundry", () => ({ version: "12" }));
   const versions = ["11", "12", "13", "14"].map((id) => ({ id, label: `v${id}` }));
-  const file = { icon: "download", small: true };
+  const saveGame = () => download(`api/foundry/export.zip?version=${draft.version}`, `${app.pack.id}-foundry.zip`);
+  const saveModule = () => download("api/foundry/module.zip", "companion-bridge.zip");
+  const copyBridge = () => copyLink("bridge", ({ bridge }) => `${bridge.url}#${bridge.key}`);
   return box(
     "link",
     "Foundry VTT",
@@ -108,25 +98,12 @@ function foundryBox(app) {
     h(
       "div.row.wrap.ends",
       select(t("gm.foundry.version"), draft.version, versions, (version) => (draft.version = version)),
-      button(
-        t("gm.foundry.export"),
-        () => download(`api/foundry/export.zip?version=${draft.version}`, `${app.pack.id}-foundry.zip`),
-        { icon: "download" },
-      ),
+      button(t("gm.foundry.export"), saveGame, { icon: "download" }),
     ),
     h("p.muted", t("gm.foundry.bridge_about")),
     steps(
-      [
-        t("gm.foundry.step_module"),
-        buttonRow(t("gm.foundry.module"), () => download("api/foundry/module.zip", "companion-bridge.zip"), file),
-      ],
-      [
-        t("gm.foundry.step_link"),
-        buttonRow(t("gm.foundry.copy"), () => copyLink("bridge", ({ bridge }) => `${bridge.url}#${bridge.key}`), {
-          icon: "copy",
-          small: true,
-        }),
-      ],
+      [t("gm.foundry.step_module"), buttonRow(t("gm.foundry.module"), saveModule, { icon: "download", small: true })],
+      [t("gm.foundry.step_link"), buttonRow(t("gm.foundry.copy"), copyBridge, { icon: "copy", small: true })],
     ),
   );
 }

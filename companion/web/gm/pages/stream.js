@@ -1,6 +1,7 @@
 // The stream: setting OBS up, the overlay's editor, and buttons for a button box.
 import { t } from "../../shared/i18n.js";
-import { bind, h, icon, local, segmented, worded } from "../../ui/kit/index.js";
+import { bind, segmented, worded } from "../../ui/kit/fields.js";
+import { banner, h, local } from "../../ui/kit/index.js";
 import { overlayEditor } from "../editor/editor.js";
 import { copyLink } from "../parts/clipboard.js";
 import { box, buttonRow, pageHead, steps } from "../parts/forms.js";
@@ -21,6 +22,7 @@ export function streamPage(app) {
 /** @param {App} app */
 function guide(app) {
   const live = app.presence.overlay;
+  const copy = () => copyLink("overlay");
   const test = () => signalOverlay(app, "test");
   return h(
     "div.halves",
@@ -28,20 +30,14 @@ function guide(app) {
       "show",
       t("gm.stream.obs"),
       steps(
-        [
-          t("gm.stream.step_copy"),
-          buttonRow(t("gm.stream.copy_overlay"), () => copyLink("overlay"), { kind: "primary", icon: "copy" }),
-        ],
+        [t("gm.stream.step_copy"), buttonRow(t("gm.stream.copy_overlay"), copy, { kind: "primary", icon: "copy" })],
         t("gm.stream.step_source"),
         t("gm.stream.step_paste"),
         [t("gm.stream.step_test"), buttonRow(t("gm.stream.test"), test, { icon: "dice" })],
       ),
-      h(
-        "p.banner",
-        { role: "status", class: live && "tone-good" },
-        icon(live ? "check" : "clock"),
-        t(live ? "gm.stream.connected" : "gm.stream.waiting"),
-      ),
+      live
+        ? banner("good", "check", t("gm.stream.connected"), "status")
+        : banner("neutral", "clock", t("gm.stream.waiting"), "status"),
     ),
     h(
       "div.stack",

@@ -2,7 +2,7 @@
 /** @import { ById, Clock, Note, Npc } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, fold, h } from "../../ui/kit/index.js";
+import { fold, h, smallButton } from "../../ui/kit/index.js";
 
 /**
  * A folded list, each thing with a way back.
@@ -11,7 +11,7 @@ import { button, fold, h } from "../../ui/kit/index.js";
  */
 export function putAway(key, summary, away, bringBack) {
   const row = (/** @type {(typeof away)[0]} */ [id, { name, title }]) => {
-    const back = button(t("gm.bring_back"), () => bringBack(id), { small: true });
+    const back = smallButton(t("gm.bring_back"), () => bringBack(id));
     return h("div.row", { key: id }, h("span.grow", name ?? title), back);
   };
   return away.length > 0 && fold(key, t(summary, { count: away.length }), () => away.map(row));

@@ -1,7 +1,8 @@
 // What the console's forms and pages share.
 /** @import { Child, Form } from "../../ui/kit/index.js" */
 import { language, t } from "../../shared/i18n.js";
-import { banner, bind, button, formDialog, h, icon, textField } from "../../ui/kit/index.js";
+import { bind, textField } from "../../ui/kit/fields.js";
+import { banner, button, formDialog, h, icon } from "../../ui/kit/index.js";
 
 /** The console's forms have a Cancel button. @param {App} app @param {Form & { cancelled?: () => unknown }} form */
 export const commandDialog = (app, { cancelled, ...form }) =>
@@ -12,16 +13,6 @@ export const nameField = (draft) =>
   textField(t("gm.name"), ...bind(draft, "name"), { autofocus: true, required: true, maxlength: 80 });
 
 export const nobody = () => ({ id: "", label: t("gm.nobody") });
-
-/** A button that asks for files. @param {string} label @param {(files: File[]) => unknown} take @param {{ accept?: string, multiple?: boolean }} [props] */
-export function fileButton(label, take, props = {}) {
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    const files = [...(target.files ?? [])];
-    target.value = "";
-    return files.length && take(files);
-  };
-  return h("label.button", icon("upload"), label, h("input.sr-only", { type: "file", onchange, ...props }));
-}
 
 /** Makes an element take dropped files. The whole page already accepts the drag. @param {(files: File[]) => unknown} take */
 export const dropProps = (take) => ({
@@ -48,11 +39,10 @@ export const box = (symbol, title, ...children) =>
   h("section.card.stack.box", { key: title }, h("h3.row", icon(symbol), title), children);
 
 /** @param {...Child} items */
-export const steps = (...items) =>
-  h(
-    "ol.steps",
-    items.map((item) => h("li", h("div.stack.tight.grow", item))),
-  );
+export function steps(...items) {
+  const rows = items.map((item) => h("li", h("div.stack.tight.grow", item)));
+  return h("ol.steps", rows);
+}
 
 /** Shown while a resource is loading, or has failed. @param {{ failure?: string }} resource */
 export const pending = ({ failure }) =>

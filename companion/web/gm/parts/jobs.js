@@ -3,7 +3,7 @@
 import { newId } from "../../shared/connection.js";
 import { request } from "../../shared/http.js";
 import { t } from "../../shared/i18n.js";
-import { button, h, redraw } from "../../ui/kit/index.js";
+import { h, redraw, smallButton } from "../../ui/kit/index.js";
 
 /** @typedef {{ step: string, share?: number | null }} Progress */
 /** @typedef {"handout" | "import" | "file" | "restore"} Kind */
@@ -22,10 +22,8 @@ export async function requestJob(kind, path, options, stop = new AbortController
   const [id, job] = [newId(), { kind, stop, step: "starting", shown: false }];
   jobs.set(id, job);
   setTimeout(() => ((job.shown = true), redraw()), UNSHOWN_MS);
-  const answer = await request(`${path}${path.includes("?") ? "&" : "?"}job=${id}`, {
-    ...options,
-    signal: stop.signal,
-  });
+  const address = `${path}${path.includes("?") ? "&" : "?"}job=${id}`;
+  const answer = await request(address, { ...options, signal: stop.signal });
   jobs.delete(id);
   redraw();
   return stop.signal.aborted ? { type: "error", code: "cancelled", message: t("jobs.cancelled") } : answer;
@@ -45,6 +43,6 @@ export const jobBanners = (wanted) =>
         h("span.notice-text", { role: "status" }, h("strong", t(`jobs.${kind}`)), " ", t(`jobs.step.${step}`)),
         // A bar that has had a value cannot go back to having none.
         h("progress", { key: step, "aria-label": t(`jobs.${kind}`), ...(share != null && { value: share }) }),
-        button(t("ui.cancel"), () => stop.abort(), { small: true }),
+        smallButton(t("ui.cancel"), () => stop.abort()),
       ),
     );

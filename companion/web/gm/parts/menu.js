@@ -60,7 +60,7 @@ export function menuLayer() {
           closeMenu();
           return item.run();
         };
-        const props = { type: "button", role: "menuitem", class: item.danger && "danger", onclick };
+        const props = { role: "menuitem", class: item.danger && "danger", onclick };
         return h("button.row", props, icon(item.icon), item.label);
       }),
     ),

@@ -63,7 +63,7 @@ export class Preview {
   /** @param {string} title */
   view(title) {
     const again = button(t("jobs.again"), () => this.#inTurn(() => this.#again()), { kind: "primary" });
-    if (!this.page) return h("div.stack", null, pending(this), this.failure && again);
+    if (!this.page) return h("div.stack", pending(this), this.failure && again);
     const hook = (/** @type {HTMLIFrameElement} */ frame) => {
       this.#frame = frame;
       this.#drawn = new Promise((resolve) => frame.addEventListener("load", resolve)).then(() => {

@@ -1,7 +1,8 @@
 // Putting a note, a table, a move or the statistics in front of people, and taking it down.
 /** @import { Shown } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { button, captioned, h, icon, optionList } from "../../ui/kit/index.js";
+import { optionList } from "../../ui/kit/fields.js";
+import { captioned, h, icon, smallButton } from "../../ui/kit/index.js";
 import { shownTitle } from "../../ui/rules/shown.js";
 import { party } from "../../ui/table/people.js";
 import { commandDialog } from "./forms.js";
@@ -34,18 +35,15 @@ export function openShow(app, what, item) {
 
 /** What is being shown now. @param {App} app */
 export function showingStrip(app) {
-  const shown = Object.entries(app.state.showing);
-  if (!shown.length) return null;
+  const rows = Object.entries(app.state.showing).map(([slot, shown]) =>
+    h("p", { key: slot }, captioned(shownTitle(app, shown), audienceOf(app, slot))),
+  );
+  if (!rows.length) return null;
   return h(
     "div.banner.showing.tone-accent",
     { role: "group", "aria-label": t("gm.show.now") },
     icon("show"),
-    h(
-      "div.grow",
-      shown.map(([slot, { what, item }]) =>
-        h("p", { key: slot }, captioned(shownTitle(app, { what, item }), audienceOf(app, slot))),
-      ),
-    ),
-    button(t("gm.show.stop"), () => app.send({ type: "show.clear" }), { small: true }),
+    h("div.grow", rows),
+    smallButton(t("gm.show.stop"), () => app.send({ type: "show.clear" })),
   );
 }

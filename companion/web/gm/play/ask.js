@@ -1,21 +1,8 @@
 // Asking players for a move, or for a check against a DV. It waits on their phones with these terms filled in.
 /** @import { Move } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import {
-  asOptions,
-  aside,
-  bind,
-  chips,
-  field,
-  fold,
-  h,
-  html,
-  named,
-  select,
-  stepper,
-  textField,
-  toggled,
-} from "../../ui/kit/index.js";
+import { asOptions, bind, chips, field, named, select, stepper, textField, toggled } from "../../ui/kit/fields.js";
+import { aside, fold, h, html } from "../../ui/kit/index.js";
 import { USUAL_DV, circumstanceChips, difficultyOptions, skillName, statOptions } from "../../ui/moves/terms.js";
 import { cast, party } from "../../ui/table/people.js";
 import { commandDialog } from "../parts/forms.js";
@@ -107,13 +94,10 @@ function skillField(app, terms) {
   const ids = new Set([...party(app).flatMap(([, { skills }]) => Object.keys(skills)), ...Object.keys(known)]);
   const oninput = (/** @type {any} */ { target }) =>
     (terms.skill = [...ids].find((id) => skillName(app, id) === target.value) ?? target.value);
+  const options = [...ids].map((id) => h("option", { value: skillName(app, id) }));
   const props = { list: "asked-skills", maxlength: 80, placeholder: t("gm.ask.their_pick"), oninput };
   return [
     field(t("gm.ask.skill"), h("input.input", { ...props, value: skillName(app, terms.skill) })),
-    h(
-      "datalist",
-      { id: "asked-skills" },
-      [...ids].map((id) => h("option", { value: skillName(app, id) })),
-    ),
+    h("datalist", { id: "asked-skills" }, options),
   ];
 }

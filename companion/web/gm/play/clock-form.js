@@ -2,21 +2,18 @@
 import { t } from "../../shared/i18n.js";
 import {
   asOptions,
-  aside,
   bind,
-  button,
   chips,
   edited,
   field,
-  fold,
-  h,
   segmented,
   select,
   stepper,
   textField,
   toggle,
   worded,
-} from "../../ui/kit/index.js";
+} from "../../ui/kit/fields.js";
+import { aside, fold, h, smallButton } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { clock as face } from "../../ui/table/vitals.js";
 import { covered, madeUnseen, typingWarning } from "../air.js";
@@ -62,7 +59,7 @@ export function openClockForm(app, id) {
     h(
       "div.row.ends",
       field(t("gm.clock.colour"), h("input.colour", { type: "color", value: draft.colour || "#888888", oninput })),
-      draft.colour && button(t("gm.clock.no_colour"), () => (draft.colour = ""), { small: true }),
+      draft.colour && smallButton(t("gm.clock.no_colour"), () => (draft.colour = "")),
     ),
   ];
   commandDialog(app, {

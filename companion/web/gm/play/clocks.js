@@ -40,7 +40,6 @@ function row(app, id, clock, order) {
     {
       key: id,
       "aria-label": name,
-      class: visibility === "secret" && "secret",
       style: { "--fill": clock.colour },
       draggable: "true",
       ondragstart: () => (dragged = id),
@@ -51,7 +50,7 @@ function row(app, id, clock, order) {
     h("div.thing-face", face({ segments, filled, unequal })),
     h(
       "div.thing-text",
-      h("h3", h("button.name", { type: "button", onclick: () => openClockForm(app, id) }, name)),
+      h("h3", h("button.name", { onclick: () => openClockForm(app, id) }, name)),
       h(
         "div.row.wrap.marks",
         h("strong", `${filled ?? "?"}/${segments}`),

@@ -1,7 +1,8 @@
 // Harm as the GM deals it, to a character or an NPC.
 /** @import { Child, Form } from "../../ui/kit/index.js" */
 import { t } from "../../shared/i18n.js";
-import { asOptions, bind, chips, h, select, worded } from "../../ui/kit/index.js";
+import { asOptions, bind, chips, select, worded } from "../../ui/kit/fields.js";
+import { h } from "../../ui/kit/index.js";
 import { Blow } from "../../ui/sheet/harm.js";
 import { cast, party } from "../../ui/table/people.js";
 import { commandDialog, nobody } from "../parts/forms.js";

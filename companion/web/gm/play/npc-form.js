@@ -1,18 +1,8 @@
 // Making and editing an NPC, a group or a vehicle. One made here starts secret.
 /** @import { Draft } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
-import {
-  asOptions,
-  bind,
-  chips,
-  edited,
-  fold,
-  segmented,
-  stepper,
-  toggle,
-  toggled,
-  worded,
-} from "../../ui/kit/index.js";
+import { asOptions, bind, chips, edited, segmented, stepper, toggle, toggled, worded } from "../../ui/kit/fields.js";
+import { fold } from "../../ui/kit/index.js";
 import { cast, party } from "../../ui/table/people.js";
 import { madeUnseen, typingWarning } from "../air.js";
 import { commandDialog, nameField } from "../parts/forms.js";

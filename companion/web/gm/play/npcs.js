@@ -1,7 +1,7 @@
 // NPCs, groups and vehicles on the table.
 /** @import { Npc } from "../../shared/types.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { aside, button, h, icon, iconButton } from "../../ui/kit/index.js";
+import { aside, h, icon, iconButton, smallButton } from "../../ui/kit/index.js";
 import { cast } from "../../ui/table/people.js";
 import { npcIcon } from "../../ui/table/vitals.js";
 import { afterPeek } from "../air.js";
@@ -40,11 +40,11 @@ function row(app, id, npc) {
   ];
   return h(
     "article.row.wrap.thing",
-    { key: id, "aria-label": name, class: visibility === "secret" && "secret" },
+    { key: id, "aria-label": name },
     h("div.emblem.thing-face.thing-icon", { class: (dead || down) && "tone-bad" }, npcIcon(npc)),
     h(
       "div.thing-text",
-      h("h3", h("button.name", { type: "button", onclick: edit }, name)),
+      h("h3", h("button.name", { onclick: edit }, name)),
       h(
         "div.row.wrap.marks",
         h("strong", hp === undefined ? t("gm.npc.harm_taken", { count: harm ?? 0 }) : `${hp}/${max_hp}`),
@@ -60,7 +60,7 @@ function row(app, id, npc) {
     h(
       "div.row.thing-actions",
       visibility === "secret" && iconButton("eye", t("gm.reveal", { name }), set({ visibility: "public" })),
-      button(t("gm.harm.short"), () => openNpcHarm(app, id), { small: true, kind: "danger" }),
+      smallButton(t("gm.harm.short"), () => openNpcHarm(app, id), { kind: "danger" }),
       menuButton(`npc ${id}`, t("gm.more_for", { name }), choices),
     ),
   );

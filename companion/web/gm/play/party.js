@@ -4,7 +4,7 @@ import { inOrder } from "../../shared/frames.js";
 import { numeral, signed, t } from "../../shared/i18n.js";
 import { openReroll } from "../../ui/dice/roll-options.js";
 import { openTray } from "../../ui/dice/tray.js";
-import { button, empty, h, icon, openDialog, rowCard, section, sendIfSure } from "../../ui/kit/index.js";
+import { button, empty, h, icon, openDialog, rowCard, section, sendIfSure, smallButton } from "../../ui/kit/index.js";
 import { moveList } from "../../ui/moves/list.js";
 import { openCreate } from "../../ui/sheet/create.js";
 import { openHeal } from "../../ui/sheet/harm.js";
@@ -24,23 +24,19 @@ import { awaited } from "./prompts.js";
 export function partyPanel(app) {
   const members = party(app);
   const retired = inOrder(app.state.characters).filter(([, character]) => character.retired);
-  const create = button(t("gm.party.add"), () => openCreate(app), { small: true, icon: "plus" });
+  const create = smallButton(t("gm.party.add"), () => openCreate(app), { icon: "plus" });
   const invite = button(t("gm.join.show"), () => openJoinCode(app), { kind: "primary" });
+  const ask = smallButton(t("gm.ask.title"), () => openAsk(app), { icon: "dice" });
+  const bringBack = (/** @type {string} */ character) =>
+    app.send({ type: "character.retire", character, retired: false });
   return section(
     t("gm.nav.party"),
     [
-      members.length > 0 &&
-        h(
-          "div.toolbar",
-          button(t("gm.ask.title"), () => openAsk(app), { small: true, icon: "dice" }),
-          app.fromAll("toolbar"),
-        ),
+      members.length > 0 && h("div.toolbar", ask, app.fromAll("toolbar")),
       members.map(([id, character]) => member(app, id, character)),
       !members.length && h("div.card.blank", empty("party", t("gm.party.empty")), invite),
       app.fromAll("partySection"),
-      putAway("retired", "gm.party.retired", retired, (character) =>
-        app.send({ type: "character.retire", character, retired: false }),
-      ),
+      putAway("retired", "gm.party.retired", retired, bringBack),
     ],
     create,
   );
@@ -52,7 +48,7 @@ function member(app, id, character) {
   const online = app.presence.seats?.some((/** @type {any} */ seat) => seat.characters?.includes(id));
   const seat = online ? "online" : character.claimed ? "away" : "free";
   /** @param {string} key @param {(app: App, id: string) => unknown} run @param {"primary" | "danger"} [kind] */
-  const action = (key, run, kind) => button(t(key), () => run(app, id), { small: true, kind });
+  const action = (key, run, kind) => smallButton(t(key), () => run(app, id), { kind });
   const hasVitals = Object.values(app.pack.tracks).some(({ vital }) => vital);
   return h(
     "article.card.member",
@@ -63,7 +59,7 @@ function member(app, id, character) {
       hasVitals && character.portrait && avatar(app, id, 32),
       h(
         "div.grow",
-        h("h3.clip", h("button.name", { type: "button", onclick: () => openSheet(app, id) }, name)),
+        h("h3.clip", h("button.name", { onclick: () => openSheet(app, id) }, name)),
         h("span.light", { class: online && "lit" }, t(`gm.party.${seat}`)),
       ),
     ),
@@ -117,12 +113,11 @@ function badges(app, id, { status, bonuses, injuries }) {
 
 /** @param {App} app @param {string} character @param {Character} current */
 function choices(app, character, { name, claimed, status, can_reroll }) {
-  const question = {
-    title: t("gm.party.retire_title", { name }),
-    text: t("gm.party.retire_text"),
-    action: t("gm.party.retire"),
-  };
+  const [title, text] = [t("gm.party.retire_title", { name }), t("gm.party.retire_text")];
+  const question = { title, text, action: t("gm.party.retire") };
   const retire = () => sendIfSure(app, { type: "character.retire", character }, question);
+  const release = () => app.send({ type: "character.release", character });
+  const die = () => letDie(app, character);
   return [
     { label: t("gm.party.sheet"), icon: "sheet", run: () => openSheet(app, character) },
     { label: t("gm.ask.title"), icon: "send", run: () => openAsk(app, character) },
@@ -131,18 +126,9 @@ function choices(app, character, { name, claimed, status, can_reroll }) {
     can_reroll && { label: t("ui.reroll.last"), icon: "redo", run: () => openReroll(app, character) },
     ...app.fromAll("characterMenu", character),
     status.revivable && { label: t("gm.party.revive"), icon: "heart", run: () => revive(app, character) },
-    claimed && {
-      label: t("gm.party.release"),
-      icon: "user",
-      run: () => app.send({ type: "character.release", character }),
-    },
+    claimed && { label: t("gm.party.release"), icon: "user", run: release },
     { label: t("gm.party.retire"), icon: "moon", run: retire },
-    status.fate !== "dead" && {
-      label: t("gm.party.die"),
-      icon: "skull",
-      danger: true,
-      run: () => letDie(app, character),
-    },
+    status.fate !== "dead" && { label: t("gm.party.die"), icon: "skull", danger: true, run: die },
   ];
 }
 
@@ -152,11 +138,8 @@ const revive = (app, character) => app.send({ type: "character.revive", characte
 /** @param {App} app @param {string} character */
 function letDie(app, character) {
   const [title, text] = [t("gm.party.die_title", { name: app.say({ character }) }), t("gm.party.die_text")];
-  return sendIfSure(
-    app,
-    { type: "character.die", character },
-    { title, text, action: t("gm.party.die"), danger: true },
-  );
+  const question = { title, text, action: t("gm.party.die"), danger: true };
+  return sendIfSure(app, { type: "character.die", character }, question);
 }
 
 /** @param {App} app @param {string} id */

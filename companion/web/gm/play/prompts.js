@@ -34,11 +34,6 @@ export function awaited(app, character) {
       });
     const name = app.pack.moves[roll?.move ?? move ?? ""]?.name;
     const what = roll && name ? name : dotted(app.say(title), name);
-    return h(
-      "button.row.awaited",
-      { key: id, type: "button", onclick },
-      icon("clock"),
-      t("gm.prompts.awaited", { what }),
-    );
+    return h("button.row.awaited", { key: id, onclick }, icon("clock"), t("gm.prompts.awaited", { what }));
   });
 }

@@ -1,6 +1,7 @@
 // Game sessions, and the acts, sequences and scenes that cut them.
 import { t } from "../../shared/i18n.js";
-import { bind, button, h, openDialog, textField } from "../../ui/kit/index.js";
+import { bind, textField } from "../../ui/kit/fields.js";
+import { button, h, openDialog, smallButton } from "../../ui/kit/index.js";
 import { statisticsView } from "../../ui/rules/shown.js";
 import { afterPeek } from "../air.js";
 import { openHandout } from "../pages/handouts.js";
@@ -30,8 +31,8 @@ export function storyBar(app) {
     { role: "group", "aria-label": t("gm.story.label") },
     h("div.story-text", h("span.clip", { class: name && "small muted" }, numbers), name && h("strong.clip", name)),
     running
-      ? button(t("gm.story.new_scene"), () => openMark(app, "scene"), { small: true, icon: "flag" })
-      : button(t("gm.story.start"), () => openStart(app), { small: true, icon: "play", kind: "primary" }),
+      ? smallButton(t("gm.story.new_scene"), () => openMark(app, "scene"), { icon: "flag" })
+      : smallButton(t("gm.story.start"), () => openStart(app), { icon: "play", kind: "primary" }),
     menuButton("story", t("gm.story.more"), choices),
   );
 }
@@ -69,14 +70,13 @@ function openEnd(app) {
 /** What usually follows the end of an evening. @param {App} app */
 function openWrapUp(app) {
   const { session } = app.state.story;
+  const openRecap = () => openHandout({ kind: "recap", session: String(session) });
   openDialog({
     title: t("gm.story.over", { number: session }),
     body: (close) => [
       app.fromAll("wrapUp"),
       button(t("gm.story.show_statistics"), () => openShow(app, "statistics"), { icon: "show" }),
-      button(t("gm.story.recap"), () => (close(), openHandout({ kind: "recap", session: String(session) })), {
-        icon: "print",
-      }),
+      button(t("gm.story.recap"), () => (close(), openRecap()), { icon: "print" }),
     ],
   });
 }

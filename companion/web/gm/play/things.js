@@ -1,6 +1,5 @@
-/** @import { Child } from "../../ui/kit/index.js" */
 import { t } from "../../shared/i18n.js";
-import { button, empty, h, rowCard, section } from "../../ui/kit/index.js";
+import { empty, h, rowCard, section, smallButton } from "../../ui/kit/index.js";
 import { covered, coveredNote } from "../air.js";
 import { archive } from "../parts/archive.js";
 
@@ -11,5 +10,5 @@ import { archive } from "../parts/archive.js";
 export function thingsPanel(app, kind, { title, icon, rows, add }) {
   const none = !rows.length && h("div.card.blank", empty(icon, t(`gm.${kind}.empty`)));
   const body = [rows.length > 0 && rowCard(rows), covered() ? coveredNote(app) : none, archive(app, kind)];
-  return section(title, body, button(t(`gm.${kind}.add`), add, { small: true, icon: "plus" }));
+  return section(title, body, smallButton(t(`gm.${kind}.add`), add, { icon: "plus" }));
 }

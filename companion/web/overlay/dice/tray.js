@@ -98,10 +98,8 @@ export function diceWidget(scene) {
     function step(time) {
       while (waves[launched]?.start <= time) launch(waves[launched++]);
       const poses = dice.map((die) => die.pose(time));
-      jostle(
-        poses,
-        dice.map((die) => die.home),
-      );
+      const homes = dice.map((die) => die.home);
+      jostle(poses, homes);
       dice.forEach((die, i) => die.move(time, poses[i]));
       const { start, end } = waves[launched - 1];
       const hit = BOUNCES.map((share) => start + share * (end - start)).findIndex((at) => before < at && at <= time);

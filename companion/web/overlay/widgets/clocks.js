@@ -9,7 +9,7 @@ import { fitList, keyed, markChange, moment, squeezed, tint } from "./parts.js";
 /** @param {Scene} scene @param {string | null} [only] One clock's id. @returns {Widget} */
 export function clocksWidget(scene, only) {
   const node = el("div.clocks.list");
-  const update = keyed(node, (/** @type {Clock & { id: string }} */ clock, was) => {
+  const update = keyed(scene, node, (/** @type {Clock & { id: string }} */ clock, was) => {
     const { id, name, segments, filled } = clock;
     const face = clockFace(clock);
     const count = filled === undefined ? t("overlay.veiled") : `${filled} / ${segments}`;
@@ -31,11 +31,9 @@ export function clocksWidget(scene, only) {
     node,
     draw(frame) {
       const clocks = inOrder(scene.state?.clocks ?? {}).filter(([id]) => !only || id === only);
-      update(
-        clocks.map(([id, clock]) => [id, { ...clock, id, order: 0 }]),
-        Boolean(frame),
-        scene.wording,
-      );
+      /** @type {[string, Clock & { id: string }][]} */
+      const models = clocks.map(([id, clock]) => [id, { ...clock, id, order: 0 }]);
+      update(models, frame);
       fitList(node);
     },
   };

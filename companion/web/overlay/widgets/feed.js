@@ -20,7 +20,7 @@ export function feedWidget(scene) {
   const node = el("ol.feed");
   /** @type {string[]} */
   let gone = [];
-  const update = keyed(node, (/** @type {ReturnType<typeof modelOf>} */ row, was) =>
+  const update = keyed(scene, node, (/** @type {ReturnType<typeof modelOf>} */ row, was) =>
     el(
       "li.feed-row.panel",
       { "data-tone": row.tone, class: was === null ? "new" : null, style: tint(row) },
@@ -37,8 +37,7 @@ export function feedWidget(scene) {
     const rows = rolls.filter(({ id }) => !gone.includes(id)).slice(-scene.layout.feed_rows);
     update(
       rows.map((entry) => [entry.id, modelOf(scene, entry)]),
-      Boolean(frame),
-      scene.wording,
+      frame,
     );
     fit(node);
   }

@@ -1,4 +1,5 @@
 // What several widgets are made of.
+/** @import { Frame, Scene } from "../types.js" */
 import { el } from "../../shared/dom.js";
 import { pictureUrl } from "../../shared/http.js";
 import { inkOn } from "../dice/paint.js";
@@ -45,21 +46,19 @@ export function avatar(name, character) {
 /**
  * Keeps `node`'s children in step with a list, and rebuilds only those whose model has changed.
  * `build` gets the old model too (null for a newcomer) unless nothing may animate.
- * @template Model @param {HTMLElement} node @param {(model: Model, was?: Model | null) => HTMLElement} build
+ * @template Model @param {Scene} scene @param {HTMLElement} node @param {(model: Model, was?: Model | null) => HTMLElement} build
  */
-export function keyed(node, build) {
+export function keyed(scene, node, build) {
   /** @type {Map<string, { model: Model, key: string, child: HTMLElement }>} */
   let known = new Map();
-  /** @param {[string, Model][]} models @param {boolean} live @param {string} wording */
-  return (models, live, wording) => {
+  /** @param {[string, Model][]} models @param {Frame} [frame] */
+  return (models, frame) => {
     const old = known;
     known = new Map();
     for (const [id, model] of models) {
-      const [was, key] = [old.get(id), wording + JSON.stringify(model)];
-      known.set(
-        id,
-        was?.key === key ? was : { model, key, child: build(model, live ? (was?.model ?? null) : undefined) },
-      );
+      const [was, key] = [old.get(id), scene.wording + JSON.stringify(model)];
+      const before = frame && (was?.model ?? null);
+      known.set(id, was?.key === key ? was : { model, key, child: build(model, before) });
     }
     for (const [id, { child }] of old) if (known.get(id)?.child !== child) child.remove();
     [...known.values()].forEach(

@@ -59,7 +59,7 @@ export function partyWidget(scene, only) {
   const swings = new Map();
   /** What the mechanisms add. @type {HTMLElement[]} */
   let extras = [];
-  const update = keyed(node, (/** @type {ReturnType<typeof modelOf>} */ model, was) => {
+  const update = keyed(scene, node, (/** @type {ReturnType<typeof modelOf>} */ model, was) => {
     const before = model.gauges.map(({ value }, i) => was?.gauges[i]?.value ?? value);
     const gauges = model.gauges.map((gauge, i) => drawGauge(gauge, before[i]));
     const hurts = model.hurts
@@ -87,8 +87,7 @@ export function partyWidget(scene, only) {
       );
       const find = update(
         party.map(([id, character]) => [id, modelOf(scene, character)]),
-        Boolean(frame),
-        scene.wording,
+        frame,
       );
       party.forEach(([id]) => find(id)?.setAttribute("data-character", id));
       for (const extra of extras) extra.remove();

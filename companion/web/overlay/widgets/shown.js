@@ -8,20 +8,10 @@ import { statistics } from "./statistics.js";
 
 /** @param {Table} table */
 function tableOf({ columns, rows_html: rows, html }) {
-  const head = el(
-    "thead",
-    el(
-      "tr",
-      columns.map((name) => el("th", name)),
-    ),
-  );
-  const body = rows.map((row) =>
-    el(
-      "tr",
-      row.map((cell) => el("td", prose(cell))),
-    ),
-  );
-  return [...prose(html), el("table", head, el("tbody", body))];
+  const headings = columns.map((name) => el("th", name));
+  const cell = (/** @type {string} */ text) => el("td", prose(text));
+  const body = rows.map((row) => el("tr", row.map(cell)));
+  return [...prose(html), el("table", el("thead", el("tr", headings)), el("tbody", body))];
 }
 
 /** @param {Move} move */
@@ -31,13 +21,10 @@ const moveOf = ({ trigger_html: trigger, html, outcomes, lists }) => [
   ...outcomes.map(({ span, name, tone, html }) =>
     el("div.outcome", { "data-tone": tone }, el("b.mark", span || name), el("div", prose(html))),
   ),
-  ...Object.values(lists).flatMap(({ name, options }) => [
-    name && el("h3", name),
-    el(
-      "ul",
-      options.map((option) => el("li", prose(option.html))),
-    ),
-  ]),
+  ...Object.values(lists).flatMap(({ name, options }) => {
+    const items = options.map((option) => el("li", prose(option.html)));
+    return [name && el("h3", name), el("ul", items)];
+  }),
 ];
 
 /** @param {Scene} scene @param {Shown} shown @returns {Promise<[string, Leaf[]] | null>} */

@@ -34,15 +34,11 @@ export function statistics({ say, state }, figures) {
       feat && `${t(`overlay.stats.${key}`)}: ${say([{ character: feat.character }, feat.words].filter(Boolean))}`;
     return feat && tile(numeral(feat.total), words ?? "", key === "best" ? "good" : "bad");
   });
+  const totals = counts.map((key) => figures[key] > 0 && tile(figures[key], t(`overlay.stats.${key}`)));
+  const outcomes = figures.outcomes.map(({ count, words, tone }) => tile(count, say(words), tone));
   return [
-    el(
-      "div.figures",
-      counts.map((key) => figures[key] > 0 && tile(figures[key], t(`overlay.stats.${key}`))),
-    ),
-    el(
-      "div.figures",
-      figures.outcomes.map(({ count, words, tone }) => tile(count, say(words), tone)),
-    ),
+    el("div.figures", totals),
+    el("div.figures", outcomes),
     rows.length > 0 && el("table.tally", el("thead", el("tr", heads)), el("tbody", rows)),
     el("div.figures.feats", feats),
   ];

@@ -1,4 +1,4 @@
-import { segmented, stepper, textField, worded } from "../kit/index.js";
+import { bind, segmented, stepper, textField, worded } from "../kit/fields.js";
 import { RollOptions } from "./roll-options.js";
 
 /** How much: a number, or dice. */
@@ -27,14 +27,9 @@ export class Amount {
   /** @param {string} label */
   view(label) {
     const kinds = worded("ui.amount.", ["number", "dice"]);
-    return [
-      segmented("", kinds, this.rolled ? "dice" : "number", (kind) => (this.rolled = kind === "dice")),
-      this.rolled
-        ? [
-            textField(label, this.dice, (dice) => (this.dice = dice), { autocapitalize: "off", required: true }),
-            this.#options.realDice(),
-          ]
-        : stepper(label, this.number, (number) => (this.number = number), { min: 0 }),
-    ];
+    const kind = segmented("", kinds, this.rolled ? "dice" : "number", (id) => (this.rolled = id === "dice"));
+    if (!this.rolled) return [kind, stepper(label, ...bind(this, "number"), { min: 0 })];
+    const dice = textField(label, ...bind(this, "dice"), { autocapitalize: "off", required: true });
+    return [kind, dice, this.#options.realDice()];
   }
 }

@@ -1,6 +1,5 @@
 // Dice, totals and odds, as every card and form draws them.
 /** @import { Chance, Die, Tone } from "../../shared/types.js" */
-/** @import { Child } from "../kit/index.js" */
 import { language, numeral, t } from "../../shared/i18n.js";
 import { h, icon } from "../kit/index.js";
 
@@ -80,23 +79,17 @@ export const oddsBar = (outcomes) =>
 /** Fields for the faces of real dice, always ending in an empty one. @param {string[]} faces Changed in place. */
 export function realDice(faces) {
   const count = Math.max(2, faces.map(Boolean).lastIndexOf(true) + 2);
-  return h(
-    "div.field",
-    h(
-      "div.row.wrap",
-      Array.from({ length: count }, (_, index) =>
-        h("input.input.face", {
-          value: faces[index],
-          inputmode: "numeric",
-          pattern: "-?[0-9]+",
-          autocomplete: "off",
-          "aria-label": t("ui.real.die", { number: index + 1 }),
-          oninput: ({ target }) => (faces[index] = target.value.trim()),
-        }),
-      ),
-    ),
-    h("span.small.muted", t("ui.real.hint")),
+  const fields = Array.from({ length: count }, (_, index) =>
+    h("input.input.face", {
+      value: faces[index],
+      inputmode: "numeric",
+      pattern: "-?[0-9]+",
+      autocomplete: "off",
+      "aria-label": t("ui.real.die", { number: index + 1 }),
+      oninput: ({ target }) => (faces[index] = target.value.trim()),
+    }),
   );
+  return h("div.field", h("div.row.wrap", fields), h("span.small.muted", t("ui.real.hint")));
 }
 
 /** @param {string[]} faces */

@@ -1,7 +1,8 @@
 // The two things that every way of rolling offers: who sees it, and real dice.
 /** @import { Command } from "../../shared/messages.js" */
 import { t } from "../../shared/i18n.js";
-import { bind, formDialog, h, segmented, toggle, worded } from "../kit/index.js";
+import { bind, segmented, toggle, worded } from "../kit/fields.js";
+import { formDialog, h } from "../kit/index.js";
 import { realDice, typedFaces } from "./faces.js";
 
 const MODES = ["public", "gm", "blind", "self"];
@@ -33,31 +34,23 @@ export class RollOptions {
   }
 }
 
+/** A form that rolls dice, and closes without waiting for them to land. @type {typeof formDialog} */
+export const rollDialog = (app, form) => formDialog(app, { icon: "dice", early: true, ...form });
+
 /**
  * A chance to type real dice, for a command that rolls and has no form of its own.
- * @param {App} app @param {Command} command @param {{ title: string, text: string, action: string }} words
+ * @param {App} app @param {Command} command Read when it is sent, so `fields` may write into it.
+ * @param {{ title: string, text: string, action: string, fields?: () => Child }} form
  */
-export function sendWithDice(app, command, { title, text, action }) {
+export function sendWithDice(app, command, { title, text, action, fields }) {
   const dice = new RollOptions();
-  formDialog(app, {
-    title,
-    action,
-    icon: "dice",
-    early: true,
-    body: () => [h("p", text), dice.realDice()],
-    command: () => ({ ...command, faces: dice.terms.faces }),
-  });
+  const body = () => [h("p", text), fields?.(), dice.realDice()];
+  rollDialog(app, { title, action, body, command: () => ({ ...command, faces: dice.terms.faces }) });
 }
 
 /** @param {App} app @param {string} character */
 export function openReroll(app, character) {
-  const [dice, draft] = [new RollOptions(), {}];
-  formDialog(app, {
-    title: t("ui.reroll"),
-    action: t("ui.reroll"),
-    icon: "dice",
-    early: true,
-    body: () => [h("p", t("ui.reroll.hint")), app.fromAll("rerollFields", draft), dice.realDice()],
-    command: () => ({ type: "reroll", character, faces: dice.terms.faces, ...draft }),
-  });
+  const command = { type: "reroll", character };
+  const fields = () => app.fromAll("rerollFields", command);
+  sendWithDice(app, command, { title: t("ui.reroll"), text: t("ui.reroll.hint"), action: t("ui.reroll"), fields });
 }

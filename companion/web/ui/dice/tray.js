@@ -1,6 +1,7 @@
 import { t } from "../../shared/i18n.js";
-import { bind, button, formDialog, h, local, modifierField, textField } from "../kit/index.js";
-import { RollOptions } from "./roll-options.js";
+import { bind, modifierField, textField } from "../kit/fields.js";
+import { button, h, local } from "../kit/index.js";
+import { RollOptions, rollDialog } from "./roll-options.js";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
 
@@ -22,11 +23,9 @@ export function openTray(app, character) {
   const set = (formula) => Object.assign(draft, { formula, untouched: false });
   const added = () => (draft.modifier ? ` ${draft.modifier < 0 ? "-" : "+"} ${Math.abs(draft.modifier)}` : "");
   const whole = () => draft.formula.replace(/\s*(#.*)?$/, (comment) => added() + comment);
-  formDialog(app, {
+  rollDialog(app, {
     title: t("ui.tray"),
     action: t("ui.roll"),
-    icon: "dice",
-    early: true,
     body: () => [
       h(
         "div.tray",

@@ -1,172 +1,49 @@
-// Buttons, fields and pickers. None holds a value of its own: each is given one, and reports a change.
+// Buttons, and the sections, cards and notes that a page is laid out with.
 /** @import { Tone } from "../../shared/types.js" */
-/** @import { Child, Props, VNode } from "./view.js" */
-import { LANGUAGES, numeral, signed, t } from "../../shared/i18n.js";
+/** @import { Child, Props } from "./view.js" */
+import { t } from "../../shared/i18n.js";
 import { icon } from "./icons.js";
-import { h, holdValue, local } from "./view.js";
-
-/** @typedef {{ id: string, label: Child, hint?: Child, disabled?: boolean }} Option */
+import { h, local } from "./view.js";
 
 /**
  * @param {Child} label @param {((event: MouseEvent) => unknown) | null} [onclick]
- * @param {{ kind?: "primary" | "quiet" | "danger" | "", icon?: string, small?: boolean, submit?: boolean } & Props} [options]
+ * @param {{ kind?: "primary" | "quiet" | "danger" | "", icon?: string, small?: boolean } & Props} [options]
  */
-export function button(label, onclick, { kind, icon: name, small, submit, ...props } = {}) {
+export function button(label, onclick, { kind, icon: name, small, ...props } = {}) {
   const selector = ["button.button", kind, small && "compact"].filter(Boolean).join(".");
-  return h(selector, { type: submit ? "submit" : "button", onclick, ...props }, name && icon(name), label);
+  return h(selector, { onclick, ...props }, name && icon(name), label);
 }
 
+/** @type {typeof button} */
+export const smallButton = (label, onclick, options) => button(label, onclick, { small: true, ...options });
+
+/** One of several that look alike, so a screen reader adds its subject. @param {string} subject @param {Parameters<typeof button>} parts */
+export const buttonFor = (subject, ...[label, onclick, options]) =>
+  smallButton(label, onclick, { "aria-label": `${label}: ${subject}`, ...options });
+
 /** A form's main button. @param {Child} label @param {Parameters<typeof button>[2]} [options] */
-export const submitButton = (label, options) => button(label, null, { kind: "primary", submit: true, ...options });
+export const submitButton = (label, options) => button(label, null, { kind: "primary", type: "submit", ...options });
 
 /** @param {string} name @param {string} label @param {((event: MouseEvent) => unknown) | null} onclick @param {Props} [props] */
 export const iconButton = (name, label, onclick, props = {}) =>
-  h("button.icon-button", { type: "button", "aria-label": label, title: label, onclick, ...props }, icon(name));
+  h("button.icon-button", { "aria-label": label, title: label, onclick, ...props }, icon(name));
 
-/** @param {Child} label @param {Child} control @param {Child} [hint] */
-export const field = (label, control, hint) =>
-  h("div.field", h("label.field", h("span.label", label), control), hint && h("span.small.muted", hint));
+/** @param {string} name @param {() => unknown} remove */
+export const removeButton = (name, remove) => iconButton("trash", t("ui.remove", { name }), remove);
 
-/** @param {string} label @param {string} value @param {(value: string) => unknown} oninput @param {{ hint?: Child, multiline?: boolean } & Props} [options] */
-export function textField(label, value, oninput, { hint, multiline, ...props } = {}) {
-  /** @type {Props} */
-  const all = { value, autocomplete: "off", oninput: (event) => oninput(event.target.value), ...props };
-  return field(label, multiline ? h("textarea.input", { rows: 5, ...all }) : h("input.input", all), hint);
-}
-
-/** A text that is saved on leaving it. @param {string} label @param {string} value @param {(value: string) => unknown} save */
-export function savedText(label, value, save) {
-  const onchange = (/** @type {any} */ { target }) => holdValue(target, save(target.value.trim()));
-  return field(label, h("input.input", { value, maxlength: 80, autocomplete: "off", onchange, onblur() {} }));
-}
-
-/** @param {string} label @param {string | undefined} value @param {Option[]} options @param {(id: string) => unknown} onchange */
-export function select(label, value, options, onchange) {
-  return field(
-    label,
-    h(
-      "select.input",
-      { value: value ?? "", onchange: ({ target }) => holdValue(target, onchange(target.value)) },
-      options.map(({ id, label, disabled }) => h("option", { key: id, value: id, disabled }, label)),
-    ),
-  );
-}
-
-/**
- * A whole number, tapped or typed. If `onchange` returns a promise, the new number shows until it settles.
- * A tap also reports its step, which is what a shared number should be sent, since another screen may have changed it.
- * @param {string} label @param {number} value @param {(value: number, by?: number) => unknown} onchange
- * @param {{ min?: number, max?: number, signed?: boolean, bare?: boolean, hint?: Child }} [options]
- */
-export function stepper(label, value, onchange, { min = -1e6, max = 1e6, signed: sign, bare, hint } = {}) {
-  const format = sign ? signed : numeral;
-  /** @param {HTMLInputElement} input @param {number} [by] */
-  const commit = (input, by) => {
-    const typed = input.value.replace(/[−–]/, "-").replace(/\s/g, "");
-    const whole = /^[+-]?\d+$/.test(typed);
-    input.setCustomValidity(whole || by ? "" : t("ui.whole_number"));
-    if (!whole && !by) return input.reportValidity();
-    const from = whole ? Number(typed) : value;
-    const next = Math.min(max, Math.max(min, from + (by ?? 0)));
-    input.value = format(next);
-    if (next !== (by ? from : value)) holdValue(input, onchange(next, by));
+/** A button that asks for files. @param {string} label @param {(files: File[]) => unknown} take @param {{ icon?: string, accept?: string, multiple?: boolean }} [props] */
+export function fileButton(label, take, { icon: name = "upload", ...props } = {}) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    const files = [...(target.files ?? [])];
+    target.value = "";
+    return files.length && take(files);
   };
-  /** Leaving the field first reports what was typed in it. @param {HTMLInputElement} input @param {number} by */
-  const nudge = (input, by) => (input.blur(), commit(input, by));
-  /** @param {number} by */
-  const step = (by) => (/** @type {any} */ event) => nudge(event.currentTarget.parentNode.querySelector("input"), by);
-  const onkeydown = (/** @type {any} */ event) => {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    nudge(event.target, event.key === "ArrowUp" ? 1 : -1);
-    event.target.focus();
-  };
-  const control = h(
-    "div.stepper",
-    iconButton("minus", t("ui.less", { name: label }), step(-1), { "aria-disabled": value <= min }),
-    h("input", {
-      value: format(value),
-      style: { "min-width": `${format(value).length + 0.5}ch` },
-      role: "spinbutton",
-      inputmode: "numeric",
-      autocomplete: "off",
-      "aria-label": label,
-      "aria-valuenow": value,
-      onchange: ({ target }) => commit(target),
-      onfocus: ({ target }) => target.select(),
-      onblur() {},
-      onkeydown,
-    }),
-    iconButton("plus", t("ui.more", { name: label }), step(1), { "aria-disabled": value >= max }),
-  );
-  return bare ? control : h("div.line", captioned(label, hint), control);
+  return h("label.button", icon(name), label, h("input.sr-only", { type: "file", onchange, ...props }));
 }
-
-/** @param {number | undefined} value @param {(value: number) => unknown} onchange */
-export const modifierField = (value, onchange) =>
-  stepper(t("ui.modifier"), value ?? 0, onchange, { min: -99, max: 99, signed: true });
 
 /** A name, with a smaller note under it. @param {Child} label @param {Child} [hint] */
 export const captioned = (label, hint) =>
   h("span.grow.captioned", h("span", label), hint && h("span.small.muted", hint));
-
-/** @param {string} kind @param {string} label @param {Option[]} options @param {string | string[] | null | undefined} selected @param {(id: string) => unknown} onpick */
-function picker(kind, label, options, selected, onpick) {
-  const choices = options.map(({ id, label, hint, disabled }) => {
-    const pressed = Array.isArray(selected) ? selected.includes(id) : selected === id;
-    return h(
-      "button.choice",
-      { key: id, type: "button", "aria-pressed": pressed, disabled, onclick: () => onpick(id) },
-      kind === "options" && h("span.tick", pressed && icon("check")),
-      h("span.grow", label),
-      (hint || hint === 0) && [" ", h("span.choice-hint", hint)],
-    );
-  });
-  return fieldGroup(label, h(`div.${kind}`, choices));
-}
-
-/** Several controls under one label. @param {string} label @param {Child} controls */
-export const fieldGroup = (label, controls) =>
-  h(
-    "div.field",
-    { role: "group", "aria-label": label || null },
-    label && h("span.label", { "aria-hidden": true }, label),
-    controls,
-  );
-
-/** @typedef {(label: string, options: Option[], selected: string | string[] | null | undefined, onpick: (id: string) => unknown) => VNode} Picker */
-
-/** Short options that wrap. @type {Picker} */
-export const chips = (...parts) => picker("chips", ...parts);
-/** A few options in one bar. @type {Picker} */
-export const segmented = (...parts) => picker("segmented", ...parts);
-/** Long options, one under another. @type {Picker} */
-export const optionList = (...parts) => picker("options", ...parts);
-
-/** The list with `id` put in or taken out. Past `most`, the oldest pick gives way. @param {string[]} list @param {string} id */
-export const toggled = (list, id, most = Infinity) =>
-  list.includes(id) ? list.filter((other) => other !== id) : [...list, id].slice(-most);
-
-/** @param {[string, { name: string }][]} things @returns {Option[]} */
-export const asOptions = (things) => things.map(([id, { name }]) => ({ id, label: name }));
-
-/** A pack's map as options. @param {Record<string, { name: string }>} things */
-export const named = (things) => asOptions(Object.entries(things));
-
-/** Options whose labels are the interface's words under `prefix`. @param {string} prefix @param {string[]} ids */
-export const worded = (prefix, ids) => ids.map((id) => ({ id, label: t(prefix + id) }));
-
-export const languageOptions = Object.entries(LANGUAGES).map(([id, label]) => ({ id, label }));
-
-/** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {Child} [hint] */
-export function toggle(label, checked, onchange, hint) {
-  const report = (/** @type {any} */ { target }) => holdValue(target, onchange(target.checked));
-  return h(
-    "label.line",
-    captioned(label, hint),
-    h("input.switch", { type: "checkbox", role: "switch", checked, onchange: report }),
-  );
-}
 
 /** @param {string} title @param {Child} children @param {Child} [actions] */
 export const section = (title, children, actions) =>
@@ -183,7 +60,7 @@ export function fold(key, summary, content, startOpen = false) {
     { key },
     h(
       "button.row.fold-head",
-      { type: "button", "aria-expanded": memory.open, onclick: () => (memory.open = !memory.open) },
+      { "aria-expanded": memory.open, onclick: () => (memory.open = !memory.open) },
       h("span.grow", summary),
       icon("down"),
     ),

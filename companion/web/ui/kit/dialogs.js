@@ -11,7 +11,7 @@ import { h, redraw } from "./view.js";
  * @property {string | (() => string)} title
  * @property {(close: () => void) => Child} body Called on every redraw.
  * @property {(close: () => void) => Child} [footer]
- * @property {(close: () => void) => unknown} [submit] For Enter, and a button with `submit: true`.
+ * @property {(close: () => void) => unknown} [submit] For Enter, and a `submitButton`.
  * @property {() => unknown} [while] It closes by itself once this is false, as when its subject is undone.
  * @property {boolean} [wide]
  * @property {() => void} [onClose]

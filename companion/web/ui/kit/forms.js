@@ -1,22 +1,10 @@
-// Forms: a draft that controls write into, and a dialog that sends it.
+// Forms that end in a command.
 /** @import { Command } from "../../shared/messages.js" */
 /** @import { Dialog, Question } from "./dialogs.js" */
 /** @import { Child } from "./view.js" */
 import { submitButton } from "./controls.js";
 import { confirmDialog, openDialog } from "./dialogs.js";
 import { h } from "./view.js";
-
-/**
- * A field of a draft, as the value and the handler that every control takes.
- * @template T @template {keyof T} K @param {T} draft @param {K} name @returns {[T[K], (value: any) => void]}
- */
-export const bind = (draft, name) => [draft[name], (value) => void (draft[name] = value)];
-
-/** The fields of a draft that were edited, so that saving it overwrites nothing that changed meanwhile. @param {object} draft @param {Record<string, unknown>} original */
-export const edited = (draft, original) =>
-  Object.fromEntries(
-    Object.entries(draft).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(original[name])),
-  );
 
 /**
  * @typedef {object} Sending

@@ -1,6 +1,6 @@
 /** @import { Tone } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { button, iconButton } from "./controls.js";
+import { iconButton, smallButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { h, redraw } from "./view.js";
 
@@ -55,7 +55,7 @@ export function toasts(topmost) {
         { key: text, role: tone === "bad" ? "alert" : null },
         icon(ICONS[tone]),
         h("span.grow", text),
-        action && button(action.label, act, { small: true }),
+        action && smallButton(action.label, act),
         iconButton("close", t("ui.dismiss"), () => dismiss(message)),
       );
     }),

@@ -22,8 +22,8 @@ const latest = new WeakMap();
 const heldValues = new WeakMap();
 /** @type {Map<string, any>} */
 const locals = new Map();
-/** @type {WeakMap<object, { inputs: unknown[], vnode: VNode }>} */
-const keptTrees = new WeakMap();
+/** @type {WeakMap<object, { inputs: unknown[], result: any }>} */
+const keptResults = new WeakMap();
 /** @type {(() => void)[]} */
 const hooks = [];
 let paint = () => {};
@@ -31,6 +31,7 @@ let scheduled = false;
 
 /**
  * `h("p.note", { onclick }, "text")`, or without props, `h("p.note", "text")`.
+ * A button submits its form only if its `type` says so.
  * @param {string} selector @param {Props | Child} [first] @param {...Child} rest @returns {VNode}
  */
 export function h(selector, first, ...rest) {
@@ -38,7 +39,8 @@ export function h(selector, first, ...rest) {
   const [props, ...children] = /** @type {[Props, ...Child[]]} */ (isProps ? [first, ...rest] : [{}, first, ...rest]);
   const [tag, ...classes] = selector.split(".");
   const names = [classes, props.class].flat().filter(Boolean).join(" ");
-  return { tag: tag || "div", props: { ...props, class: names || null }, children: keyed(children) };
+  const type = tag === "button" ? "button" : undefined;
+  return { tag: tag || "div", props: { type, ...props, class: names || null }, children: keyed(children) };
 }
 
 /** Rendered Markdown from the server. @param {string} markup @returns {VNode | null} */
@@ -55,16 +57,16 @@ export function local(key, initial) {
 }
 
 /**
- * The same tree as last time, which costs a redraw nothing, for as long as all that it shows is the same.
- * @param {object} subject @param {unknown[]} inputs @param {() => VNode} draw
+ * The same result as last time, for as long as its inputs are the same. A kept tree costs a redraw nothing.
+ * @template T @param {object} subject @param {unknown[]} inputs @param {() => T} make @returns {T}
  */
-export function kept(subject, inputs, draw) {
-  const known = keptTrees.get(subject);
+export function kept(subject, inputs, make) {
+  const known = keptResults.get(subject);
   if (known?.inputs.length === inputs.length && known.inputs.every((input, at) => input === inputs[at]))
-    return known.vnode;
-  const vnode = draw();
-  keptTrees.set(subject, { inputs, vnode });
-  return vnode;
+    return known.result;
+  const result = make();
+  keptResults.set(subject, { inputs, result });
+  return result;
 }
 
 /** @param {string} key */

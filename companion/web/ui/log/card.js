@@ -46,7 +46,7 @@ function draw(app, entry, children) {
     { key: entry.id, class: marks, "aria-label": summary(app, entry) },
     h(
       "button.entry-head",
-      { type: "button", "aria-expanded": open, onclick: () => opened.delete(entry.id) || opened.add(entry.id) },
+      { "aria-expanded": open, onclick: () => opened.delete(entry.id) || opened.add(entry.id) },
       entry.character && avatar(app, entry.character, 30),
       h(
         "span.grow.captioned",

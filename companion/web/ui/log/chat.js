@@ -1,7 +1,8 @@
 /** @import { ChatDraft } from "./chat-draft.js" */
 import { t } from "../../shared/i18n.js";
 import { openTray } from "../dice/tray.js";
-import { button, captioned, chips, h, icon, iconButton, inlineForm, openDialog } from "../kit/index.js";
+import { chips } from "../kit/fields.js";
+import { captioned, h, icon, iconButton, inlineForm, openDialog, removeButton, smallButton } from "../kit/index.js";
 import { party } from "../table/people.js";
 import { currentDraft, giveBack } from "./chat-draft.js";
 
@@ -34,17 +35,15 @@ function openHelp(app, draft) {
         close();
         /** @type {HTMLElement | null} */ (document.querySelector(".chat input"))?.focus();
       };
-      return [
+      const rows = Object.entries(examples).map(([name, text]) =>
         h(
-          "div.rows",
-          Object.entries(examples).map(([name, text]) =>
-            h(
-              "div.line",
-              h("span.grow.small", t(`ui.chat.help.${name}`)),
-              button(text, () => fill(text), { small: true }),
-            ),
-          ),
+          "div.line",
+          h("span.grow.small", t(`ui.chat.help.${name}`)),
+          smallButton(text, () => fill(text)),
         ),
+      );
+      return [
+        h("div.rows", rows),
         listeners.length > 0 && chips(t("ui.chat.whisper"), listeners, null, (name) => fill(`/w [${name}] `)),
       ];
     },
@@ -68,7 +67,7 @@ export function unsentRows(app) {
       icon("warning"),
       captioned(text, t("ui.outbox.unsent")),
       iconButton("edit", `${t("ui.edit")}: ${text}`, edit),
-      iconButton("trash", t("ui.remove", { name: text }), drop),
+      removeButton(text, drop),
     );
   });
 }
@@ -117,12 +116,7 @@ export function chatBox(app, character) {
       onblur: unlock,
     }),
     draft.text
-      ? iconButton("send", t("ui.chat.send"), null, {
-          key: "send",
-          type: "submit",
-          class: "send",
-          onmousedown: keepKeyboard,
-        })
+      ? iconButton("send", t("ui.chat.send"), null, { type: "submit", class: "send", onmousedown: keepKeyboard })
       : iconButton("info", t("ui.chat.help"), () => openHelp(app, draft), { key: "help" }),
   );
 }

@@ -2,7 +2,7 @@
 /** @import { Entry, Words } from "../../shared/types.js" */
 import { signed, t } from "../../shared/i18n.js";
 import { openReroll, sendWithDice } from "../dice/roll-options.js";
-import { bullets, button, h, sendIfSure } from "../kit/index.js";
+import { bullets, h, sendIfSure, smallButton } from "../kit/index.js";
 import { openMove } from "../moves/form.js";
 import { playing } from "../table/people.js";
 import { summary } from "./entry.js";
@@ -51,16 +51,13 @@ function apply(app, entry) {
 export function openRollActions(app, { id, character: roller = "", undone }) {
   const { characters } = app.state;
   if (undone || characters[roller]?.open_roll !== id) return [];
-  const reroll = button(t("ui.reroll"), () => openReroll(app, roller), { small: true, icon: "redo" });
+  const reroll = smallButton(t("ui.reroll"), () => openReroll(app, roller), { icon: "redo" });
   if (app.isGm) {
-    const adjust = (/** @type {number} */ by) => () =>
-      app.send({ type: "roll.adjust", character: roller, by }, { again: true });
-    return [
-      ...[-1, 1].map((by) =>
-        button(signed(by), adjust(by), { small: true, "aria-label": t("ui.adjust", { by: signed(by) }) }),
-      ),
-      reroll,
-    ];
+    const adjust = (/** @type {number} */ by) => {
+      const send = () => app.send({ type: "roll.adjust", character: roller, by }, { again: true });
+      return smallButton(signed(by), send, { "aria-label": t("ui.adjust", { by: signed(by) }) });
+    };
+    return [adjust(-1), adjust(1), reroll];
   }
   const character = playing(app) ?? roller;
   const helping =
@@ -69,7 +66,7 @@ export function openRollActions(app, { id, character: roller = "", undone }) {
     openMove(app, { character, move, terms: { target: roller, when: "last" } });
   return [
     ...(app.holds(roller) && characters[roller].can_reroll ? [reroll] : []),
-    ...helping.map((move) => button(app.pack.moves[move].name, help(move), { small: true })),
+    ...helping.map((move) => smallButton(app.pack.moves[move].name, help(move))),
   ];
 }
 
@@ -82,7 +79,5 @@ export function entryActions(app, entry) {
     redo: { icon: "redo", run: () => app.send({ type: "redo", entry: entry.id }) },
     strike: { icon: "eye-off", run: () => confirmStrike(app, entry) },
   };
-  return (entry.can ?? []).map((name) =>
-    button(t(`ui.${name}`), offers[name].run, { small: true, icon: offers[name].icon }),
-  );
+  return (entry.can ?? []).map((name) => smallButton(t(`ui.${name}`), offers[name].run, { icon: offers[name].icon }));
 }

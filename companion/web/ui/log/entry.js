@@ -36,19 +36,15 @@ export function throwOf(app, { dice, modifiers, against, formula, move }) {
 /** @param {App} app @param {Entry} entry */
 export const verdictOf = (app, entry) => entry.verdict && verdict(entry.tone, app.say(entry.verdict));
 
+/** Text, or a roll inside it. @param {NonNullable<Entry["parts"]>[number]} part */
+const said = (part) =>
+  typeof part === "string" ? part : h("b.inline-roll", { title: part.formula }, icon("dice"), numeral(part.total));
+
 /** What was said, picked and rolled on the side, and all that came of it. @param {App} app @param {Entry} entry */
 export function consequences(app, { parts, text, chosen = [], side_rolls: sides = [], lines = [], hidden }) {
   return [
     hidden && aside(t("ui.log.hidden")),
-    parts &&
-      h(
-        "p.said",
-        parts.map((part) =>
-          typeof part === "string"
-            ? part
-            : h("b.inline-roll", { title: part.formula }, icon("dice"), numeral(part.total)),
-        ),
-      ),
+    parts && h("p.said", parts.map(said)),
     text && h("p.entry-text", app.say(text)),
     chosen.map((words) => h("p.entry-line.chosen", icon("check"), h("span.grow", app.say(words)))),
     sides.map(({ words, dice, total }) =>
@@ -79,9 +75,9 @@ export function breakdown(app, { formula, move, total, dice = [], modifiers = []
 
 /** An entry in one line. @param {App} app @param {Entry} entry */
 export function summary(app, entry) {
-  const said = entry.parts?.map((part) => (typeof part === "string" ? part : numeral(part.total))).join("");
+  const text = entry.parts?.map((part) => (typeof part === "string" ? part : numeral(part.total))).join("");
   const result = [entry.total !== undefined && numeral(entry.total), app.say(entry.verdict)].filter(Boolean).join(", ");
-  const what = dotted(said ?? (app.say(entry.title) || entry.formula), result, app.say(entry.chosen));
+  const what = dotted(text ?? (app.say(entry.title) || entry.formula), result, app.say(entry.chosen));
   return [app.say(entry.who), what].filter(Boolean).join(": ");
 }
 

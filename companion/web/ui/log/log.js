@@ -1,6 +1,6 @@
 /** @import { Entry } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { button, empty, fold, h, local, redraw } from "../kit/index.js";
+import { button, empty, fold, h, local, redraw, smallButton } from "../kit/index.js";
 import { waitingRows } from "../sync/outbox-view.js";
 import { card } from "./card.js";
 import { chatBox, unsentRows } from "./chat.js";
@@ -100,8 +100,7 @@ function logView(app) {
         unsentRows(app),
       ),
     ),
-    history.away &&
-      button(t("ui.log.newest"), toNewest, { kind: "primary", small: true, icon: "down", class: "to-newest" }),
+    history.away && smallButton(t("ui.log.newest"), toNewest, { kind: "primary", icon: "down", class: "to-newest" }),
   );
 }
 

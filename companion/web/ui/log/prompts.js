@@ -1,7 +1,8 @@
 /** @import { Entry, Prompt } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
 import { RollOptions, sendWithDice } from "../dice/roll-options.js";
-import { aside, button, forget, h, icon, local, optionList, stepper, textField, toggled } from "../kit/index.js";
+import { optionList, stepper, textField, toggled } from "../kit/fields.js";
+import { aside, button, forget, h, icon, local } from "../kit/index.js";
 import { openMove, rolledFor, rolledNote } from "../moves/form.js";
 import { tellsCount } from "./entry.js";
 import { entryActions } from "./entry-actions.js";
@@ -22,9 +23,9 @@ const saysOnlyHowMany = ({ title }) => /^prompt\.(may_)?choose$/.test(/** @type 
 /**
  * An open choice. The GM can answer or dismiss any.
  * @param {App} app @param {string} id
- * @param {{ under?: Entry }} [place] The result that it stands under, whose words it need not repeat.
+ * @param {Entry} [under] The result that it stands under, whose words it need not repeat.
  */
-export function promptForm(app, id, { under } = {}) {
+export function promptForm(app, id, under) {
   const prompt = app.state.prompts[id];
   const key = `prompt:${id}`;
   const draft = local(key, () => ({
@@ -46,11 +47,9 @@ export function promptForm(app, id, { under } = {}) {
   const confirm = async () => (await app.send(answer)) && forget(key);
   const options = prompt.options.map((option) => ({ id: option.id, label: app.say(option.words) }));
   const fits = picks >= prompt.least && picks <= prompt.count;
+  const waive = () => app.send({ type: "prompt.dismiss", prompt: id });
   const dismiss =
-    prompt.can.includes("dismiss") &&
-    button(t(app.isGm ? "ui.prompt.waive" : "ui.prompt.dismiss"), () =>
-      app.send({ type: "prompt.dismiss", prompt: id }),
-    );
+    prompt.can.includes("dismiss") && button(t(app.isGm ? "ui.prompt.waive" : "ui.prompt.dismiss"), waive);
   const { number, roll } = prompt;
   const declining = !picks && !number && !prompt.least;
 
@@ -79,14 +78,10 @@ export function promptForm(app, id, { under } = {}) {
     const open = () =>
       openMove(app, { character: prompt.answerer ?? "", move: roll?.move ?? "", terms: { prompt: id } });
     /** @param {{ id: string, label: string }} option */
-    const instead = ({ id: option, label }) =>
-      button(label, () =>
-        sendWithDice(
-          app,
-          { ...answer, options: [option] },
-          { title: label, text: app.say(prompt.context), action: t("ui.confirm") },
-        ),
-      );
+    const instead = ({ id: option, label }) => {
+      const words = { title: label, text: app.say(prompt.context), action: t("ui.confirm") };
+      return button(label, () => sendWithDice(app, { ...answer, options: [option] }, words));
+    };
     return h(
       "div.row.wrap.prompt-actions",
       dismiss,

@@ -1,6 +1,6 @@
 /** @import { Entry, MoveTerms, Odds } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
-import { signed, t } from "../../shared/i18n.js";
+import { dotted, signed, t } from "../../shared/i18n.js";
 import { oddsBar, percent } from "../dice/faces.js";
 import { RollOptions } from "../dice/roll-options.js";
 import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
@@ -61,10 +61,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     const sheet = app.state.characters[character];
     const fresh = passive ? null : app.watch("odds", { character, move: name, ...terms });
     if (fresh !== undefined) odds = fresh;
-    const stillOffered = terms.bonuses?.filter(
-      (id) => !fresh || fresh.offers.some((/** @type {any} */ offer) => offer.id === id),
-    );
-    if (stillOffered) terms.bonuses = stillOffered;
+    if (fresh) terms.bonuses &&= terms.bonuses.filter((id) => odds?.offers.some((offer) => offer.id === id));
     return [
       trigger(move()),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
@@ -77,7 +74,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   function footer() {
     if (move().passive) return null;
     const rolls = move().form.faces && !odds?.free;
-    const added = odds?.modifier && move().form.modifier ? h("span.bonus", ` ${signed(odds.modifier)}`) : null;
+    const added = odds?.modifier && move().form.modifier ? h("span", ` ${signed(odds.modifier)}`) : null;
     const label = rolls ? [t("ui.roll"), added] : t("ui.move.make");
     return [
       move().form.stat.length > 0 && !terms.stat
@@ -114,20 +111,14 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
 /** What will be added, and the chance of each outcome. @param {App} app @param {Odds} odds */
 function forecast(app, { modifiers, outcomes, free }) {
   if (!modifiers.length && !outcomes.length && !free) return null;
+  const added = modifiers.map(({ value, words }) => `${app.say(words)} ${signed(value)}`);
+  const chances = outcomes.map(({ words, span, tone, chance }) =>
+    h(`span.tone-${tone}`, `${span || app.say(words)}: `, h("b.toned", percent(chance))),
+  );
   return h(
     "div.forecast",
     { role: "group", "aria-label": t("ui.move.odds") },
-    aside(
-      free ? t("ui.move.free") : modifiers.map(({ value, words }) => `${app.say(words)} ${signed(value)}`).join(" · "),
-    ),
-    outcomes.length > 0 && [
-      oddsBar(outcomes),
-      h(
-        "div.row.spread.small",
-        outcomes.map(({ words, span, tone, chance }) =>
-          h(`span.tone-${tone}`, `${span || app.say(words)}: `, h("b.toned", percent(chance))),
-        ),
-      ),
-    ],
+    aside(free ? t("ui.move.free") : dotted(...added)),
+    outcomes.length > 0 && [oddsBar(outcomes), h("div.row.spread.small", chances)],
   );
 }

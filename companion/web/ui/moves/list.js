@@ -45,12 +45,14 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
   const settled =
     odds && odds.outcomes.length > 0 && !move.form.stat.length && move.form.target !== "character" && !move.form.number;
   const highlighted = move.stat && stars.includes(move.stat);
+  const chances = odds?.outcomes.map(({ span, words, chance }) =>
+    h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
+  );
   const about = `move-${character}-${id}`;
   return h(
     "button.stack.move.card",
     {
       key: id,
-      type: "button",
       class: brief && "brief",
       "aria-label": move.name,
       "aria-describedby": about,
@@ -71,14 +73,7 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
         settled && h("b", ` ${signed(odds.modifier)}`),
       ),
       settled && oddsBar(odds.outcomes),
-      settled &&
-        !brief &&
-        h(
-          "span.move-chances",
-          odds.outcomes.map(({ span, words, chance }) =>
-            h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
-          ),
-        ),
+      settled && !brief && h("span.move-chances", chances),
     ),
   );
 }

@@ -5,10 +5,7 @@ import { store } from "../../shared/storage.js";
 import {
   asOptions,
   bind,
-  captioned,
   chips,
-  fold,
-  h,
   modifierField,
   optionList,
   segmented,
@@ -16,7 +13,8 @@ import {
   stepper,
   toggled,
   worded,
-} from "../kit/index.js";
+} from "../kit/fields.js";
+import { captioned, fold, h } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 import { cast, party } from "../table/people.js";
 
@@ -76,12 +74,8 @@ function target({ app, id, move, terms }) {
   const options = asOptions([...party(app, id), ...npcs]);
   if (optional && !options.length) return null;
   const all = optional ? [{ id: "", label: t("ui.move.someone_else") }, ...options] : options;
-  return chips(
-    t(options.length ? "ui.move.target" : "ui.move.no_target"),
-    all,
-    terms.target ?? "",
-    (pick) => (terms.target = pick || undefined),
-  );
+  const label = t(options.length ? "ui.move.target" : "ui.move.no_target");
+  return chips(label, all, terms.target ?? "", (pick) => (terms.target = pick || undefined));
 }
 
 /** @param {Asking} asking */

@@ -1,14 +1,11 @@
 /** @import { Named } from "../../shared/types.js" */
-/** @import { Child } from "../kit/index.js" */
 import { dotted, t } from "../../shared/i18n.js";
-import { RollOptions } from "../dice/roll-options.js";
+import { RollOptions, rollDialog } from "../dice/roll-options.js";
 import {
   aside,
-  button,
   captioned,
   empty,
   fold,
-  formDialog,
   grid,
   h,
   html,
@@ -16,6 +13,7 @@ import {
   local,
   rowCard,
   section,
+  smallButton,
 } from "../kit/index.js";
 import { moveBasis, moveText, ruling, trigger } from "../moves/text.js";
 
@@ -51,11 +49,9 @@ function matches(thing, words) {
 /** @param {App} app @param {string} table */
 function openDraw(app, table) {
   const options = new RollOptions();
-  formDialog(app, {
+  rollDialog(app, {
     title: app.pack.tables[table].name,
     action: t("ui.rules.draw"),
-    icon: "dice",
-    early: true,
     body: () => options.view(),
     command: () => ({ type: "table.draw", table, ...options.terms }),
   });
@@ -72,8 +68,8 @@ export function tableView(app, id) {
     roll &&
       h(
         "div.row.wrap",
-        button(`${t("ui.rules.draw")} ${roll}`, draw, { kind: "primary", icon: "dice", small: true }),
-        button(t("ui.rules.draw_options"), () => openDraw(app, id), { small: true }),
+        smallButton(`${t("ui.rules.draw")} ${roll}`, draw, { kind: "primary", icon: "dice" }),
+        smallButton(t("ui.rules.draw_options"), () => openDraw(app, id)),
       ),
     h(
       "div.scroll-x",
@@ -99,12 +95,12 @@ export function rulesBrowser(app, { actions, first } = {}) {
   const unfolded = words.length > 0 && hits <= FEW;
   /** @param {string} key @param {Child} summary @param {() => Child} content */
   const item = (key, summary, content) => fold(`rules:${key}:${unfolded}`, summary, content, unfolded);
-  /** @param {string} title @param {Child[]} items */
-  const group = (title, items) => items.length > 0 && section(title, rowCard(items));
+  /** @template T @param {string} key @param {[string, T][]} things @param {(id: string, thing: T) => Child} row */
+  const group = (key, things, row) => things.length > 0 && section(t(key), rowCard(things.map((each) => row(...each))));
   /** @param {"move" | "table"} what @param {string} id */
   const extra = (what, id) => actions && h("div.row.wrap", actions(what, id));
   return h(
-    "div.stack.rules",
+    "div.stack",
     { key: "rules" },
     h(
       "div.search",
@@ -118,30 +114,18 @@ export function rulesBrowser(app, { actions, first } = {}) {
       }),
     ),
     !words.length && first,
-    group(
-      t("ui.moves"),
-      moves.map(([id, move]) =>
-        item(`move:${id}`, captioned(move.name, moveBasis(app, move)), () => [
-          trigger(move),
-          moveText(move),
-          extra("move", id),
-        ]),
-      ),
+    group("ui.moves", moves, (id, move) =>
+      item(`move:${id}`, captioned(move.name, moveBasis(app, move)), () => [
+        trigger(move),
+        moveText(move),
+        extra("move", id),
+      ]),
     ),
-    group(
-      t("ui.rules.tables"),
-      tables.map(([id, table]) =>
-        item(`table:${id}`, captioned(table.name, table.roll), () => [tableView(app, id), extra("table", id)]),
-      ),
+    group("ui.rules.tables", tables, (id, table) =>
+      item(`table:${id}`, captioned(table.name, table.roll), () => [tableView(app, id), extra("table", id)]),
     ),
-    group(
-      t("ui.rules.notes"),
-      notes.map(([id, note]) => item(`note:${id}`, note.name, () => html(note.html))),
-    ),
-    group(
-      t("ui.rules.terms"),
-      terms.map(([, { name, text }]) => h("div", captioned(name, text))),
-    ),
+    group("ui.rules.notes", notes, (id, note) => item(`note:${id}`, note.name, () => html(note.html))),
+    group("ui.rules.terms", terms, (_, { name, text }) => h("div", captioned(name, text))),
     hits ? !words.length && aside(dotted(pack.name, pack.credit)) : empty("search", t("ui.rules.nothing")),
   );
 }

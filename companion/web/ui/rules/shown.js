@@ -10,9 +10,8 @@ import { tableView } from "./browser.js";
 /** Empty if the thing is gone. @param {App} app @param {Pick<Shown, "what" | "item">} shown */
 export function shownTitle(app, { what, item = "" }) {
   if (what === "statistics") return t("ui.statistics");
-  return (
-    (what === "note" ? app.state.notes[item]?.title : app.pack[what === "move" ? "moves" : "tables"][item]?.name) ?? ""
-  );
+  if (what === "note") return app.state.notes[item]?.title ?? "";
+  return app.pack[what === "move" ? "moves" : "tables"][item]?.name ?? "";
 }
 
 /** Without its title. @param {App} app @param {Pick<Shown, "what" | "item">} shown */
@@ -29,18 +28,8 @@ export function noteView(app, id) {
   const note = app.state.notes[id];
   const zoom = local(`zoom:${id}`, () => ({ on: false }));
   const image = note.picture && picture(note.picture, note.title);
-  return [
-    image &&
-      h(
-        "div.note-picture",
-        h(
-          "button",
-          { type: "button", title: t("ui.note.zoom"), "aria-pressed": zoom.on, onclick: () => (zoom.on = !zoom.on) },
-          image,
-        ),
-      ),
-    html(note.html),
-  ];
+  const zooming = { title: t("ui.note.zoom"), "aria-pressed": zoom.on, onclick: () => (zoom.on = !zoom.on) };
+  return [image && h("div.note-picture", h("button", zooming, image)), html(note.html)];
 }
 
 /** @param {App} app */
@@ -50,6 +39,7 @@ export function statisticsView(app) {
   if (!figures) return null;
   if (!figures.rolls) return empty("dice", t("ui.statistics.none"));
   const outcomes = figures.outcomes.map((outcome) => ({ ...outcome, chance: outcome.count / figures.rolls }));
+  const verdicts = outcomes.map(({ tone, words, count }) => verdict(tone, `${app.say(words)}: ${count}`));
   /** @param {string} key @param {number} value */
   const figure = (key, value) => h("div.stat", h("b", value), h("span", t(key)));
   /** @param {string} key @param {Statistics["best"]} roll */
@@ -68,10 +58,7 @@ export function statisticsView(app) {
       figure("ui.statistics.clocks", figures.clocks_filled),
     ),
     oddsBar(outcomes),
-    h(
-      "div.row.wrap",
-      outcomes.map(({ tone, words, count }) => verdict(tone, `${app.say(words)}: ${count}`)),
-    ),
+    h("div.row.wrap", verdicts),
     h(
       "div.rows",
       figures.characters.map(({ character, rolls, harm, luck }) =>

@@ -2,7 +2,8 @@
 /** @import { Draft } from "../../hooks.js" */
 /** @import { Sheet } from "./parts.js" */
 import { t } from "../../shared/i18n.js";
-import { aside, button, captioned, h, icon, iconButton, savedText, stepper } from "../kit/index.js";
+import { savedText, stepper } from "../kit/fields.js";
+import { aside, button, buttonFor, captioned, h, icon, removeButton } from "../kit/index.js";
 import { playing } from "../table/people.js";
 import { vitals } from "../table/vitals.js";
 import { openHarm, openHeal } from "./harm.js";
@@ -14,7 +15,7 @@ function injuryFields({ app, id, character }) {
     const set = (/** @type {Draft} */ fields) =>
       app.send({ type: "injury.set", character: id, injury: key, ...fields });
     const name = savedText(t("ui.injury.name"), injury.name, (name) => set({ name }));
-    const remove = iconButton("trash", t("ui.remove", { name: app.say(injury.words) }), () => set({ step: 0 }));
+    const remove = removeButton(app.say(injury.words), () => set({ step: 0 }));
     const head = h("div.row.ends", h("div.grow", name), remove);
     return h("div.card.stack", { key }, head, app.fromOne("harm")?.injuryFields?.(injury, set));
   });
@@ -71,12 +72,7 @@ export function condition(sheet) {
           { key },
           h("span.emblem", icon("heart")),
           captioned(app.say(words)),
-          track &&
-            (mine || healer) &&
-            button(t("ui.injury.treat"), treat(key), {
-              small: true,
-              "aria-label": `${t("ui.injury.treat")}: ${app.say(words)}`,
-            }),
+          track && (mine || healer) && buttonFor(app.say(words), t("ui.injury.treat"), treat(key)),
         ),
       ),
       !track && !injuries.length && h("p.muted", t("ui.injury.none")),

@@ -1,7 +1,8 @@
 /** @import { Draft } from "../../hooks.js" */
 import { newId } from "../../shared/connection.js";
 import { t } from "../../shared/i18n.js";
-import { bind, formDialog, h, stepper, textField } from "../kit/index.js";
+import { bind, stepper, textField } from "../kit/fields.js";
+import { formDialog, h } from "../kit/index.js";
 import { COLOURS, colourField, playbookField, statFields } from "./parts.js";
 
 /** Only the name is needed: the rest can wait for the sheet. @param {App} app @param {(id: string) => void} [onCreated] */

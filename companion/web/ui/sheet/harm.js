@@ -1,7 +1,8 @@
 // A blow's fields, and the forms by which a sheet takes harm and is healed.
 import { t } from "../../shared/i18n.js";
 import { Amount } from "../dice/amount.js";
-import { bind, formDialog, stepper, textField, toggle } from "../kit/index.js";
+import { bind, stepper, textField, toggle } from "../kit/fields.js";
+import { formDialog } from "../kit/index.js";
 
 /** A blow as a form describes it. The console's form and a sheet's have the same fields under different words. */
 export class Blow extends Amount {

@@ -2,22 +2,8 @@
 /** @import { Sheet } from "./parts.js" */
 import { signed, t } from "../../shared/i18n.js";
 import { RollOptions, openReroll } from "../dice/roll-options.js";
-import {
-  bind,
-  button,
-  captioned,
-  formDialog,
-  h,
-  html,
-  icon,
-  iconButton,
-  modifierField,
-  optionList,
-  rowCard,
-  segmented,
-  textField,
-  worded,
-} from "../kit/index.js";
+import { bind, modifierField, optionList, segmented, textField, worded } from "../kit/fields.js";
+import { button, buttonFor, captioned, formDialog, h, html, icon, removeButton, rowCard } from "../kit/index.js";
 import { listSection, openAdding } from "./parts.js";
 
 /** @param {App} app @param {string} character @param {string} move */
@@ -25,33 +11,24 @@ function openHold(app, character, move) {
   const draft = { option: /** @type {string | undefined} */ (undefined), text: "" };
   const dice = new RollOptions();
   const list = () => app.pack.moves[move]?.lists[app.pack.moves[move].spend];
+  const left = () => app.state.characters[character]?.hold[move];
+  const options = () => list().options.map(({ id, html: text }) => ({ id, label: html(text) }));
+  const pick = (/** @type {string} */ option) => Object.assign(draft, { option, text: "" });
+  const type = (/** @type {string} */ text) => Object.assign(draft, { option: undefined, text });
   formDialog(app, {
     title: app.pack.moves[move]?.name ?? t("ui.hold"),
     action: t("ui.hold.spend_one"),
     early: true,
-    while: () => app.state.characters[character]?.hold[move],
+    while: left,
     body: () => [
-      list() &&
-        optionList(
-          t("ui.hold.left", { count: app.state.characters[character].hold[move] }),
-          list().options.map(({ id, html: text }) => ({ id, label: html(text) })),
-          draft.option,
-          (option) => Object.assign(draft, { option, text: "" }),
-        ),
-      (!list() || list().own) &&
-        textField(t("ui.hold.own"), draft.text, (text) => Object.assign(draft, { option: undefined, text }), {
-          maxlength: 200,
-        }),
+      list() && optionList(t("ui.hold.left", { count: left() }), options(), draft.option, pick),
+      (!list() || list().own) && textField(t("ui.hold.own"), draft.text, type, { maxlength: 200 }),
       list()?.rolls && dice.realDice(),
     ],
-    command: () =>
-      Boolean(!list() || draft.option || draft.text.trim()) && {
-        type: "hold.spend",
-        character,
-        move,
-        ...draft,
-        faces: dice.terms.faces,
-      },
+    command() {
+      const complete = !list() || draft.option || draft.text.trim();
+      return Boolean(complete) && { type: "hold.spend", character, move, ...draft, faces: dice.terms.faces };
+    },
   });
 }
 
@@ -72,11 +49,7 @@ export function inHand(app, id) {
   const mine = app.holds(id);
   const held = holds(app, id).map(([move, count]) => {
     const name = app.pack.moves[move]?.name ?? move;
-    const spend = button(t("ui.hold.spend"), () => openHold(app, id, move), {
-      small: true,
-      kind: "primary",
-      "aria-label": `${t("ui.hold.spend")}: ${name}`,
-    });
+    const spend = buttonFor(name, t("ui.hold.spend"), () => openHold(app, id, move), { kind: "primary" });
     return h("div.line", { key: move }, h("b.emblem", count), captioned(name, t("ui.hold")), mine && spend);
   });
   const bonuses = Object.entries(app.state.characters[id].bonuses).map(([bonus, { value, lasts, words, imposed }]) =>
@@ -86,9 +59,7 @@ export function inHand(app, id) {
       h(`b.emblem.tone-${value < 0 ? "bad" : "good"}`, signed(value)),
       captioned(app.say(words), t(`ui.bonus.${lasts}`)),
       (imposed ? app.isGm : mine) &&
-        iconButton("trash", t("ui.remove", { name: app.say(words) }), () =>
-          app.send({ type: "bonus.remove", character: id, bonus }),
-        ),
+        removeButton(app.say(words), () => app.send({ type: "bonus.remove", character: id, bonus })),
     ),
   );
   return [...held, ...bonuses];

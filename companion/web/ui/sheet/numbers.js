@@ -3,19 +3,8 @@
 /** @import { Sheet } from "./parts.js" */
 import { numeral, signed, t } from "../../shared/i18n.js";
 import { Amount } from "../dice/amount.js";
-import {
-  aside,
-  bind,
-  button,
-  captioned,
-  chips,
-  formDialog,
-  h,
-  icon,
-  stepper,
-  textField,
-  worded,
-} from "../kit/index.js";
+import { bind, chips, stepper, textField, worded } from "../kit/fields.js";
+import { aside, button, captioned, formDialog, h, icon } from "../kit/index.js";
 import { starred } from "../table/people.js";
 import { gauge, trackValue } from "../table/vitals.js";
 import { listSection, openEditor, sheetSection, statFields } from "./parts.js";
@@ -75,21 +64,15 @@ function openChange({ app, id }, track) {
 
 /** @param {Sheet} sheet @param {string} id @param {Track} track */
 function trackRow(sheet, id, track) {
-  const { character, mine, saveNumber } = sheet;
+  const { app, character, mine, saveNumber } = sheet;
   const [value, most] = [character.tracks[id], character.maxima[id]];
   const more = { icon: "more", "aria-label": t("ui.track.change", { track: track.name }), class: "square" };
   const range = { min: track.min, max: most, bare: true };
   return h(
     "div.line",
     { key: id, class: track.high_is_bad && "harmful" },
-    h(
-      "div.grow.stack.tight",
-      captioned(track.name, sheet.app.say(character.track_states[id])),
-      gauge(track, value, most),
-    ),
-    mine &&
-      (track.style !== "boxes" || specialChange(sheet.app, id)) &&
-      button(null, () => openChange(sheet, id), more),
+    h("div.grow.stack.tight", captioned(track.name, app.say(character.track_states[id])), gauge(track, value, most)),
+    mine && (track.style !== "boxes" || specialChange(app, id)) && button(null, () => openChange(sheet, id), more),
     mine ? stepper(track.name, value, saveNumber("tracks", id), range) : h("b", trackValue(track, value, most)),
   );
 }

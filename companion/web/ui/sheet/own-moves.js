@@ -1,7 +1,8 @@
 // A character's moves beyond the basic ones, which the GM can grant.
 /** @import { Sheet } from "./parts.js" */
 import { t } from "../../shared/i18n.js";
-import { button, h, named, optionList, stepper } from "../kit/index.js";
+import { named, optionList, stepper } from "../kit/fields.js";
+import { button, h } from "../kit/index.js";
 import { openMove } from "../moves/form.js";
 import { listSection, openEditor } from "./parts.js";
 

@@ -1,23 +1,9 @@
 // What a sheet's sections are made of, and the fields that the form for a new character shares with them.
 /** @import { Draft } from "../../hooks.js" */
 /** @import { Character } from "../../shared/types.js" */
-/** @import { Child } from "../kit/index.js" */
 import { t } from "../../shared/i18n.js";
-import {
-  aside,
-  bind,
-  button,
-  fieldGroup,
-  formDialog,
-  h,
-  icon,
-  named,
-  optionList,
-  rowCard,
-  section,
-  stepper,
-  textField,
-} from "../kit/index.js";
+import { bind, fieldGroup, named, optionList, stepper, textField } from "../kit/fields.js";
+import { aside, buttonFor, formDialog, h, icon, rowCard, section } from "../kit/index.js";
 
 /**
  * @typedef {{ add?: false | (() => unknown), edit?: false | (() => unknown) }} Actions
@@ -76,10 +62,10 @@ export function openAdding({ app, id }, type, draft, fields) {
 
 /** A section, with a small button at its head for each action. @param {string} title @param {Child} body @param {Actions} actions */
 export function sheetSection(title, body, actions) {
-  const buttons = Object.entries(actions).map(([name, run]) => {
-    const [label, icon] = [t(`ui.${name}`), name === "add" ? "plus" : "edit"];
-    return run && button(label, run, { kind: "quiet", small: true, icon, "aria-label": `${label}: ${title}` });
-  });
+  const buttons = Object.entries(actions).map(
+    ([name, run]) =>
+      run && buttonFor(title, t(`ui.${name}`), run, { kind: "quiet", icon: name === "add" ? "plus" : "edit" }),
+  );
   return section(title, body, buttons);
 }
 
@@ -93,7 +79,6 @@ export function colourField(colour, save) {
     h(
       "button.swatch",
       {
-        type: "button",
         style: { background: value },
         "aria-label": t(`ui.colour.${name}`),
         "aria-pressed": value === colour,

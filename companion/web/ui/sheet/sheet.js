@@ -1,4 +1,3 @@
-/** @import { Child } from "../kit/index.js" */
 import { h } from "../kit/index.js";
 import { condition } from "./condition.js";
 import { identity } from "./identity.js";

@@ -1,6 +1,7 @@
 /** @import { Sheet } from "./parts.js" */
 import { language, t } from "../../shared/i18n.js";
-import { bind, button, captioned, chips, formDialog, h, iconButton, named, stepper, textField } from "../kit/index.js";
+import { bind, chips, named, stepper, textField } from "../kit/fields.js";
+import { button, captioned, formDialog, h, iconButton } from "../kit/index.js";
 import { openMove } from "../moves/form.js";
 import { skillName } from "../moves/terms.js";
 import { listSection, sheetOf } from "./parts.js";
@@ -68,7 +69,7 @@ export function skills(sheet) {
     const [name, level] = [skillName(app, skill), character.skills[skill]];
     const about = [h("b.emblem", level), captioned(name, training?.note(character, skill))];
     const onclick = () => openMove(app, { character: sheet.id, move: check ?? "", terms: { skill } });
-    const roll = { type: "button", "aria-label": `${t("ui.roll")}: ${name} ${level}`, onclick };
+    const roll = { "aria-label": `${t("ui.roll")}: ${name} ${level}`, onclick };
     const edit = iconButton("edit", `${t("ui.edit")}: ${name}`, () => openSkill(sheet, skill));
     return h(
       "div.line",

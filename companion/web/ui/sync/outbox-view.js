@@ -2,7 +2,7 @@
 /** @import { Command } from "../../shared/messages.js" */
 /** @import { Letter } from "./outbox.js" */
 import { dotted, signed, t } from "../../shared/i18n.js";
-import { button, captioned, h, icon, iconButton, openDialog } from "../kit/index.js";
+import { button, captioned, h, icon, openDialog, removeButton } from "../kit/index.js";
 
 const MOST_LETTERS = 120;
 /** What to call a command, by the sheet's field or by its type up to the dot. Any other is a change. @type {Record<string, string>} */
@@ -60,7 +60,7 @@ export function waitingRows(app, letters) {
       { key: message.id },
       icon("clock"),
       captioned(name, t(sent ? "ui.outbox.unconfirmed" : held ? "ui.outbox.unsent" : "ui.outbox.queued")),
-      stage !== "flying" && iconButton("trash", t("ui.remove", { name }), () => app.outbox.discard(letter)),
+      stage !== "flying" && removeButton(name, () => app.outbox.discard(letter)),
     );
   });
 }
@@ -72,6 +72,7 @@ export function openOutbox(app) {
   const { outbox } = app;
   const stale = () => outbox.waiting.some(({ stage }) => stage === "held");
   const atRest = () => outbox.waiting.filter(({ stage }) => stage !== "flying");
+  const discard = () => atRest().forEach((letter) => outbox.discard(letter));
   openDialog({
     title: t("ui.outbox"),
     while: () => outbox.waiting.length,
@@ -80,10 +81,7 @@ export function openOutbox(app) {
       app.mask ? h("p.muted", t("ui.outbox.covered")) : h("div.stack.tight", waitingRows(app, outbox.waiting)),
     ],
     footer: () => [
-      button(t("ui.outbox.discard"), () => atRest().forEach((letter) => outbox.discard(letter)), {
-        kind: "danger",
-        disabled: !atRest().length,
-      }),
+      button(t("ui.outbox.discard"), discard, { kind: "danger", disabled: !atRest().length }),
       stale() && button(t("ui.outbox.send"), () => outbox.release(), { kind: "primary", icon: "send" }),
     ],
     onClose: () => (listed = false),

@@ -1,7 +1,6 @@
 // How a character, an NPC or a clock stands. Every figure is also told in words or numbers.
 /** @import { Face } from "../../shared/clock-face.js" */
 /** @import { Character, Npc, Track } from "../../shared/types.js" */
-/** @import { Child } from "../kit/index.js" */
 import { HARM_TIMES, drawClock } from "../../shared/clock-face.js";
 import { numeral, t } from "../../shared/i18n.js";
 import { h, icon, snug } from "../kit/index.js";
@@ -38,14 +37,10 @@ export const harmDial = (app, track) => track === app.fromOne("harm")?.track && 
 function vital(app, character, id, track) {
   const [value, most] = [character.tracks[id], character.maxima[id]];
   const reading = trackValue(track, value, most);
+  const label = `${track.name} ${reading}`;
   /** @param {Child} face @param {Child} centre */
   const dial = (face, centre) =>
-    h(
-      "span.dial",
-      { key: id, role: "img", "aria-label": `${track.name} ${reading}` },
-      face,
-      h("span.dial-centre", centre),
-    );
+    h("span.dial", { key: id, role: "img", "aria-label": label }, face, h("span.dial-centre", centre));
   if (track.style === "clock")
     return dial(
       clock({ segments: 6, unequal: true, filled: value, hole: 0.56 }),
