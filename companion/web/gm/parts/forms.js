@@ -1,5 +1,5 @@
 // What the console's forms and pages share.
-/** @import { Child, Form } from "../../ui/kit/index.js" */
+/** @import { Form } from "../../ui/kit/index.js" */
 import { language, t } from "../../shared/i18n.js";
 import { bind, textField } from "../../ui/kit/fields.js";
 import { banner, button, formDialog, h, icon } from "../../ui/kit/index.js";

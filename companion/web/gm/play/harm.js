@@ -1,5 +1,5 @@
 // Harm as the GM deals it, to a character or an NPC.
-/** @import { Child, Form } from "../../ui/kit/index.js" */
+/** @import { Form } from "../../ui/kit/index.js" */
 import { t } from "../../shared/i18n.js";
 import { asOptions, bind, chips, select, worded } from "../../ui/kit/fields.js";
 import { h } from "../../ui/kit/index.js";

@@ -1,6 +1,6 @@
 // Buttons, and the sections, cards and notes that a page is laid out with.
 /** @import { Tone } from "../../shared/types.js" */
-/** @import { Child, Props } from "./view.js" */
+/** @import { Props } from "./view.js" */
 import { t } from "../../shared/i18n.js";
 import { icon } from "./icons.js";
 import { h, local } from "./view.js";

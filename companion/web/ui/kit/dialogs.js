@@ -1,5 +1,4 @@
 // Native modal dialogs, which hold the focus and give it back. On a narrow screen they rise from the bottom.
-/** @import { Child } from "./view.js" */
 import { t } from "../../shared/i18n.js";
 import { keepWayBack } from "./back.js";
 import { button, iconButton, submitButton } from "./controls.js";

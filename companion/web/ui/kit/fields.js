@@ -1,5 +1,5 @@
 // Fields and pickers. None holds a value of its own: each is given one, and reports a change.
-/** @import { Child, Props, VNode } from "./view.js" */
+/** @import { Props, VNode } from "./view.js" */
 import { LANGUAGES, numeral, signed, t } from "../../shared/i18n.js";
 import { captioned, iconButton } from "./controls.js";
 import { icon } from "./icons.js";

@@ -1,7 +1,6 @@
 // Forms that end in a command.
 /** @import { Command } from "../../shared/messages.js" */
 /** @import { Dialog, Question } from "./dialogs.js" */
-/** @import { Child } from "./view.js" */
 import { submitButton } from "./controls.js";
 import { confirmDialog, openDialog } from "./dialogs.js";
 import { h } from "./view.js";

@@ -1,6 +1,5 @@
 // Text in a narrow card. Few browsers can hyphenate Russian or Polish, so a long word gets smaller type instead,
 // down to the smallest that the pages use. A word that is still too long is broken.
-/** @import { Child } from "./view.js" */
 import { h } from "./view.js";
 
 const SMALLEST = "0.8125rem";
