@@ -30,8 +30,8 @@ const logPanel = (app) => h("div.log-panel", inbox(app), h("h2.sr-only", t("gm.n
 /** @type {Record<string, (app: App) => Child>} */
 const VIEWS = {
   play: (app) => [
-    h("div.column", showingStrip(app), partyPanel(app)),
-    h("div.column", clocksPanel(app), npcsPanel(app)),
+    h("div.stack.column", showingStrip(app), partyPanel(app)),
+    h("div.stack.column", clocksPanel(app), npcsPanel(app)),
   ],
   party: (app) => [storyBar(app), showingStrip(app), partyPanel(app)],
   clocks: clocksPanel,
@@ -64,7 +64,7 @@ export function shell(app) {
       banners(app),
       h(
         "div.work",
-        h(`div.page.page-${at}`, { key: at }, VIEWS[at](app)),
+        h(`div.stack.page.page-${at}`, { key: at }, VIEWS[at](app)),
         beside && h("div.side", { key: "side" }, logPanel(app)),
       ),
       menuLayer(),
@@ -80,7 +80,7 @@ function navigation(at) {
   const tab = (/** @type {[string, string]} */ [name, symbol]) =>
     h(
       "button.tab",
-      { key: name, type: "button", "aria-current": name === at && "page", onclick: () => go(name) },
+      { key: name, "aria-current": name === at && "page", onclick: () => go(name) },
       icon(symbol),
       h("span", t(`gm.nav.${name}`)),
     );
@@ -89,13 +89,13 @@ function navigation(at) {
       .slice(1)
       .map(([name, icon]) => ({ label: t(`gm.nav.${name}`), icon, run: () => go(name) }));
   return h(
-    "nav.tabs",
+    "nav.stack.tabs",
     { "aria-label": t("gm.nav.label") },
     Object.entries(isNarrow() ? PANELS : PAGES).map(tab),
     isNarrow() &&
       h(
         "button.tab",
-        { type: "button", "aria-current": at in PAGES && "page", ...menuProps("pages", others) },
+        { "aria-current": at in PAGES && "page", ...menuProps("pages", others) },
         icon("more"),
         h("span", t("gm.nav.more")),
       ),

@@ -21,8 +21,8 @@ export function shownBanners(app) {
   const distinct = new Map(slots.map(([slot, shown]) => [`${shown.what}:${shown.item}`, { slot, shown }]));
   return [...distinct].map(([key, { slot, shown }]) =>
     h(
-      "button.banner.shown",
-      { key, type: "button", onclick: () => openShown(app, shown) },
+      "button.banner.shown.tone-accent",
+      { key, onclick: () => openShown(app, shown) },
       icon("show"),
       captioned([shownTitle(app, shown), " "], t(slot.startsWith("character:") ? "player.shown.you" : "player.shown")),
       icon("forward"),

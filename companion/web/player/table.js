@@ -43,15 +43,14 @@ function partyCards(app, me, go) {
   const columns = Math.min(members.length, members.length === 4 || size === "many" || longNames ? 2 : 3);
   const cards = members.map(([id, { name, colour, portrait }]) =>
     h(
-      "button.card.member",
+      "button.card.stack.member",
       {
         key: id,
-        type: "button",
         class: [id === me && "me", needsRoom(name, "member") && "long-name", jolted.get(id)],
         style: { "--colour": colour },
         onclick: () => (id === me ? go("sheet") : open(id)),
       },
-      h("span.member-name", portrait && avatar(app, id, 24), snug(name)),
+      h("span.row.member-name", portrait && avatar(app, id, 24), snug(name)),
       " ",
       vitals(app, id),
     ),

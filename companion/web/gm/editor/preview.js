@@ -72,7 +72,6 @@ function handle(app, choice, name) {
     "button.editor-handle",
     {
       key: name,
-      type: "button",
       class: room.busy && name !== "dice" && "busy",
       "data-handle": name,
       "aria-pressed": choice.widget === name,
@@ -106,7 +105,7 @@ function handle(app, choice, name) {
       onkeyup: () => save(app),
       onblur: () => save(app),
     },
-    h("span", t(`editor.widget.${name}`)),
+    h("span.clip", t(`editor.widget.${name}`)),
   );
 }
 

@@ -60,8 +60,8 @@ export function menuLayer() {
           closeMenu();
           return item.run();
         };
-        const props = { type: "button", role: "menuitem", class: item.danger && "danger", onclick };
-        return h("button", props, icon(item.icon), item.label);
+        const props = { role: "menuitem", class: item.danger && "danger", onclick };
+        return h("button.row", props, icon(item.icon), item.label);
       }),
     ),
   );

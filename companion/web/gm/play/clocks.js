@@ -36,11 +36,10 @@ function row(app, id, clock, order) {
     return app.send({ type: "clock.move", clock: dragged, before });
   };
   return h(
-    "article.thing",
+    "article.row.wrap.thing",
     {
       key: id,
       "aria-label": name,
-      class: visibility === "secret" && "secret",
       style: { "--fill": clock.colour },
       draggable: "true",
       ondragstart: () => (dragged = id),
@@ -51,9 +50,9 @@ function row(app, id, clock, order) {
     h("div.thing-face", face({ segments, filled, unequal })),
     h(
       "div.thing-text",
-      h("h3", h("button.name", { type: "button", onclick: () => openClockForm(app, id) }, name)),
+      h("h3", h("button.name", { onclick: () => openClockForm(app, id) }, name)),
       h(
-        "div.marks",
+        "div.row.wrap.marks",
         h("strong", `${filled ?? "?"}/${segments}`),
         full && h("span.badge.tone-bad", t("gm.clock.full")),
         visibility !== "public" && secrecyBadge(visibility),
@@ -63,7 +62,7 @@ function row(app, id, clock, order) {
       ),
     ),
     h(
-      "div.thing-actions",
+      "div.row.thing-actions",
       visibility !== "public" &&
         iconButton("eye", t("gm.reveal", { name }), () => app.send({ type: "clock.reveal", clock: id })),
       h("div.stepper", step(-1, filled === 0), step(1, full)),

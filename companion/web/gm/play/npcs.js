@@ -1,7 +1,7 @@
 // NPCs, groups and vehicles on the table.
 /** @import { Npc } from "../../shared/types.js" */
 import { signed, t } from "../../shared/i18n.js";
-import { aside, button, h, icon, iconButton } from "../../ui/kit/index.js";
+import { aside, h, icon, iconButton, smallButton } from "../../ui/kit/index.js";
 import { cast } from "../../ui/table/people.js";
 import { npcIcon } from "../../ui/table/vitals.js";
 import { afterPeek } from "../air.js";
@@ -39,14 +39,14 @@ function row(app, id, npc) {
     { label: t("gm.archive"), icon: "trash", run: set({ archived: true }) },
   ];
   return h(
-    "article.thing",
-    { key: id, "aria-label": name, class: visibility === "secret" && "secret" },
-    h("div.thing-face.thing-icon", { class: (dead || down) && "tone-bad" }, npcIcon(npc)),
+    "article.row.wrap.thing",
+    { key: id, "aria-label": name },
+    h("div.emblem.thing-face.thing-icon", { class: (dead || down) && "tone-bad" }, npcIcon(npc)),
     h(
       "div.thing-text",
-      h("h3", h("button.name", { type: "button", onclick: edit }, name)),
+      h("h3", h("button.name", { onclick: edit }, name)),
       h(
-        "div.marks",
+        "div.row.wrap.marks",
         h("strong", hp === undefined ? t("gm.npc.harm_taken", { count: harm ?? 0 }) : `${hp}/${max_hp}`),
         Boolean(armor) && h("span.muted", `${t("gm.armor")} ${armor}`),
         dead && h("span.badge.tone-bad", t(`gm.npc.dead_${kind}`)),
@@ -58,9 +58,9 @@ function row(app, id, npc) {
       riders.length > 0 && aside(t("gm.npc.inside", { names: riders.join(", ") })),
     ),
     h(
-      "div.thing-actions",
+      "div.row.thing-actions",
       visibility === "secret" && iconButton("eye", t("gm.reveal", { name }), set({ visibility: "public" })),
-      button(t("gm.harm.short"), () => openNpcHarm(app, id), { small: true, kind: "danger" }),
+      smallButton(t("gm.harm.short"), () => openNpcHarm(app, id), { kind: "danger" }),
       menuButton(`npc ${id}`, t("gm.more_for", { name }), choices),
     ),
   );

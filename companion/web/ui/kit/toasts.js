@@ -1,6 +1,6 @@
 /** @import { Tone } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { button, iconButton } from "./controls.js";
+import { iconButton, smallButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { h, redraw } from "./view.js";
 
@@ -51,11 +51,11 @@ export function toasts(topmost) {
         return action?.run();
       };
       return h(
-        `div.toast.tone-${tone}`,
+        `div.row.toast.tone-${tone}`,
         { key: text, role: tone === "bad" ? "alert" : null },
         icon(ICONS[tone]),
         h("span.grow", text),
-        action && button(action.label, act, { small: true }),
+        action && smallButton(action.label, act),
         iconButton("close", t("ui.dismiss"), () => dismiss(message)),
       );
     }),

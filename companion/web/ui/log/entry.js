@@ -25,7 +25,7 @@ export function throwOf(app, { dice, modifiers, against, formula, move }) {
   if (!dice?.length) return null;
   const added = (modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
   return h(
-    "span.throw",
+    "span.row.wrap.throw",
     diceRow(dice),
     move ? added !== 0 && h("b", signed(added)) : h("span.muted.small.clip", formula),
     against &&
@@ -36,32 +36,28 @@ export function throwOf(app, { dice, modifiers, against, formula, move }) {
 /** @param {App} app @param {Entry} entry */
 export const verdictOf = (app, entry) => entry.verdict && verdict(entry.tone, app.say(entry.verdict));
 
+/** Text, or a roll inside it. @param {NonNullable<Entry["parts"]>[number]} part */
+const said = (part) =>
+  typeof part === "string" ? part : h("b.inline-roll", { title: part.formula }, icon("dice"), numeral(part.total));
+
 /** What was said, picked and rolled on the side, and all that came of it. @param {App} app @param {Entry} entry */
 export function consequences(app, { parts, text, chosen = [], side_rolls: sides = [], lines = [], hidden }) {
   return [
     hidden && aside(t("ui.log.hidden")),
-    parts &&
-      h(
-        "p.said",
-        parts.map((part) =>
-          typeof part === "string"
-            ? part
-            : h("b.inline-roll", { title: part.formula }, icon("dice"), numeral(part.total)),
-        ),
-      ),
+    parts && h("p.said", parts.map(said)),
     text && h("p.entry-text", app.say(text)),
-    chosen.map((words) => h("p.entry-line.chosen", icon("check"), h("span", app.say(words)))),
+    chosen.map((words) => h("p.entry-line.chosen", icon("check"), h("span.grow", app.say(words)))),
     sides.map(({ words, dice, total }) =>
       h("p.row.wrap.small.side-roll", diceRow(dice), h("span", `${app.say(words)}: `, h("b", numeral(total)))),
     ),
-    lines.map(({ words, tone }) => h(`p.entry-line.tone-${tone}`, icon("forward"), h("span", app.say(words)))),
+    lines.map(({ words, tone }) => h(`p.entry-line.tone-${tone}`, icon("forward"), h("span.grow", app.say(words)))),
   ];
 }
 
 /** Each die and each modifier. @param {App} app @param {Entry} entry */
 export function breakdown(app, { formula, move, total, dice = [], modifiers = [], against, parts = [] }) {
   /** @param {string} name @param {string} value @param {string} [kind] */
-  const row = (name, value, kind) => h("div.row.spread", { class: kind }, h("dt", name), h("dd", value));
+  const row = (name, value, kind) => h("div.row", { class: kind }, h("dt.grow", name), h("dd", value));
   /** @param {Die[]} thrown */
   const each = (thrown) =>
     thrown.map((die) => row(dieInWords(die), die.dropped || die.rerolled ? "–" : numeral(die.value)));
@@ -74,14 +70,14 @@ export function breakdown(app, { formula, move, total, dice = [], modifiers = []
       typeof part === "string" ? [] : [...each(part.dice), row(part.formula, numeral(part.total), "sum")],
     ),
   ];
-  return rows.length > 0 && h("dl.breakdown", rows);
+  return rows.length > 0 && h("dl.small.breakdown", rows);
 }
 
 /** An entry in one line. @param {App} app @param {Entry} entry */
 export function summary(app, entry) {
-  const said = entry.parts?.map((part) => (typeof part === "string" ? part : numeral(part.total))).join("");
+  const text = entry.parts?.map((part) => (typeof part === "string" ? part : numeral(part.total))).join("");
   const result = [entry.total !== undefined && numeral(entry.total), app.say(entry.verdict)].filter(Boolean).join(", ");
-  const what = dotted(said ?? (app.say(entry.title) || entry.formula), result, app.say(entry.chosen));
+  const what = dotted(text ?? (app.say(entry.title) || entry.formula), result, app.say(entry.chosen));
   return [app.say(entry.who), what].filter(Boolean).join(": ");
 }
 

@@ -1,6 +1,6 @@
 /** @import { Entry } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { button, empty, fold, h, local, redraw } from "../kit/index.js";
+import { button, empty, fold, h, local, redraw, smallButton } from "../kit/index.js";
 import { waitingRows } from "../sync/outbox-view.js";
 import { card } from "./card.js";
 import { chatBox, unsentRows } from "./chat.js";
@@ -93,15 +93,14 @@ function logView(app) {
       "div.log-scroller",
       { hook, tabindex: 0, role: "log", "aria-label": t("ui.log") },
       h(
-        "div.log-entries",
+        "div.stack.log-entries",
         more && button(t("ui.log.older"), older, { kind: "quiet", class: "older", "aria-busy": history.loading }),
         app.state.log.length ? cards(app) : empty("log", t("ui.log.empty")),
         waitingRows(app, app.outbox.waiting),
         unsentRows(app),
       ),
     ),
-    history.away &&
-      button(t("ui.log.newest"), toNewest, { kind: "primary", small: true, icon: "down", class: "to-newest" }),
+    history.away && smallButton(t("ui.log.newest"), toNewest, { kind: "primary", icon: "down", class: "to-newest" }),
   );
 }
 

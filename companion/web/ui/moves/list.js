@@ -45,12 +45,14 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
   const settled =
     odds && odds.outcomes.length > 0 && !move.form.stat.length && move.form.target !== "character" && !move.form.number;
   const highlighted = move.stat && stars.includes(move.stat);
+  const chances = odds?.outcomes.map(({ span, words, chance }) =>
+    h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
+  );
   const about = `move-${character}-${id}`;
   return h(
-    "button.move.card",
+    "button.stack.move.card",
     {
       key: id,
-      type: "button",
       class: brief && "brief",
       "aria-label": move.name,
       "aria-describedby": about,
@@ -59,9 +61,9 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
       onclick: () => openMove(app, { character, move: id }),
     },
     h("span.move-name", brief ? snug(move.name) : move.name),
-    !brief && move.trigger_html && h("span.trigger.small", html(move.trigger_html)),
+    !brief && move.trigger_html && h("span.muted.trigger.small", html(move.trigger_html)),
     h(
-      "span.move-odds",
+      "span.small.muted.move-odds",
       { id: about },
       h(
         "span.move-basis",
@@ -71,14 +73,7 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
         settled && h("b", ` ${signed(odds.modifier)}`),
       ),
       settled && oddsBar(odds.outcomes),
-      settled &&
-        !brief &&
-        h(
-          "span.move-chances",
-          odds.outcomes.map(({ span, words, chance }) =>
-            h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
-          ),
-        ),
+      settled && !brief && h("span.move-chances", chances),
     ),
   );
 }

@@ -37,14 +37,10 @@ export const harmDial = (app, track) => track === app.fromOne("harm")?.track && 
 function vital(app, character, id, track) {
   const [value, most] = [character.tracks[id], character.maxima[id]];
   const reading = trackValue(track, value, most);
+  const label = `${track.name} ${reading}`;
   /** @param {Child} face @param {Child} centre */
   const dial = (face, centre) =>
-    h(
-      "span.dial",
-      { key: id, role: "img", "aria-label": `${track.name} ${reading}` },
-      face,
-      h("span.dial-centre", centre),
-    );
+    h("span.dial", { key: id, role: "img", "aria-label": label }, face, h("span.dial-centre", centre));
   if (track.style === "clock")
     return dial(
       clock({ segments: 6, unequal: true, filled: value, hole: 0.56 }),
@@ -53,7 +49,7 @@ function vital(app, character, id, track) {
   const own = harmDial(app, id);
   if (own) return dial(...own(value, most));
   return h(
-    "span.vital-track",
+    "span.small.vital-track",
     { key: id, class: track.high_is_bad && "harmful" },
     h("span.row.spread", h("span.clip", track.name), " ", h("b", reading)),
     gauge(track, value, most),
@@ -69,11 +65,11 @@ export function vitals(app, id) {
   const injuries = harm && !harm.track ? Object.values(character.injuries).map((injury) => injury.words) : [];
   const tracks = Object.entries(app.pack.tracks).filter(([, track]) => track.vital);
   return h(
-    `span.vitals.tone-${tone}`,
+    `span.stack.tight.vitals.tone-${tone}`,
     tracks.map(([name, track]) => vital(app, character, name, track)),
     words &&
       h(
-        "span.vitals-state",
+        "span.small.toned.vitals-state",
         { class: injuries.length > 0 && "injuries" },
         snug(app.say(injuries.length ? injuries : words), injuries.length > 0 && [icon("heart"), " "]),
       ),
@@ -84,7 +80,7 @@ export function vitals(app, id) {
 export function clockView(app, id) {
   const { name, segments, filled, unequal, colour } = app.state.clocks[id];
   return h(
-    "span.clock-view",
+    "span.row.grow.clock-view",
     { style: { "--fill": colour } },
     clock({ segments, filled, unequal }),
     h(
