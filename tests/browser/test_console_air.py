@@ -75,7 +75,7 @@ def test_on_air_the_console_draws_what_the_server_gives_the_stream(open_page, ta
     public = table.state("watch")
 
     def entries(state):
-        return [{name: value for name, value in entry.items() if name != "mine"} for entry in state["log"]]
+        return [{name: value for name, value in entry.items() if name not in ("mine", "can")} for entry in state["log"]]
 
     def things(state, kind):
         own = ("order", "stream", "visibility")
