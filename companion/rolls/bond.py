@@ -1,11 +1,8 @@
 """The pack's dice plus the bond with another character."""
 
-from companion.core import words
+from companion.core import Move, Pack, Turn, Words, words
 from companion.core.mechanism import Ties, bond_name
-from companion.core.pack import Move, Pack
 from companion.core.rolling import Plan, Terms, Way
-from companion.core.state import Words
-from companion.core.turn import Turn
 
 
 class BondRoll(Way):

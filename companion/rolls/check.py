@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import cast
 
-from companion.core import words
-from companion.core.errors import Refusal, known
+from companion.core import Move, Pack, Paper, Refusal, Turn, Words, words
+from companion.core.errors import known
 from companion.core.events import Against, DieView, RollResult
-from companion.core.pack import Move, Pack, Paper
 from companion.core.rolling import Contest, Plan, Spread, Terms, Throw, stat_basis, stat_names, summed
-from companion.core.state import Words, present
-from companion.core.turn import Turn
+from companion.core.state import present
 from companion.core.views import DvChoice, MoveForm
 from companion.dice import Dice
 

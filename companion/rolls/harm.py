@@ -1,10 +1,7 @@
 """The pack's dice plus the harm just taken."""
 
-from companion.core import words
-from companion.core.pack import Move, Pack, Paper
+from companion.core import Move, Pack, Paper, Turn, Words, words
 from companion.core.rolling import Plan, Terms, Way
-from companion.core.state import Words
-from companion.core.turn import Turn
 
 
 class HarmRoll(Way):

@@ -1,9 +1,7 @@
 """A move that is made without dice."""
 
-from companion.core import words
-from companion.core.pack import Move, Pack, Paper
+from companion.core import Move, Pack, Paper, Words, words
 from companion.core.rolling import Step, Way
-from companion.core.state import Words
 
 
 class NoRoll(Way):

@@ -1,11 +1,7 @@
 """The pack's dice plus a number that the player gives, and perhaps pays for."""
 
-from companion.core import words
-from companion.core.errors import Refusal
-from companion.core.pack import Move, Pack
+from companion.core import Move, Pack, Refusal, Turn, Words, words
 from companion.core.rolling import Plan, Terms, Way
-from companion.core.state import Words
-from companion.core.turn import Turn
 
 
 class NumberRoll(Way):

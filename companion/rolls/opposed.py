@@ -4,15 +4,10 @@ from collections import defaultdict
 from fractions import Fraction
 from itertools import product
 
-from companion.core import words
-from companion.core.errors import Refusal
+from companion.core import Cause, Move, Pack, Paper, Refusal, Sheet, Turn, Words, words
 from companion.core.events import Against, RollResult
 from companion.core.mechanism import Fame
-from companion.core.pack import Move, Pack, Paper
-from companion.core.prompts import Cause
 from companion.core.rolling import Contest, OddsSheet, Plan, Spread, Terms, Throw, stat_basis, stat_names, summed
-from companion.core.state import Sheet, Words
-from companion.core.turn import Turn
 from companion.rolls.check import CheckDie
 from companion.rolls.recognition import fame_of
 

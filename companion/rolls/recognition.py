@@ -1,14 +1,10 @@
 """One die under a reputation: has somebody heard of them?"""
 
-from companion.core import words
+from companion.core import Cause, Move, Pack, Paper, Sheet, Turn, Words, words
 from companion.core.events import Against, RollResult
 from companion.core.mechanism import Fame
 from companion.core.numbers import track_value
-from companion.core.pack import Move, Pack, Paper
-from companion.core.prompts import Cause
 from companion.core.rolling import Contest, OddsSheet, Plan, Terms, Throw
-from companion.core.state import Sheet, Words
-from companion.core.turn import Turn
 
 
 def fame_of(turn: Turn, sheet: Sheet) -> int:

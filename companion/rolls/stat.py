@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
+from companion.core import Move, Pack, Paper, Turn, Words
 from companion.core.faults import Fault, Place, fault
-from companion.core.pack import Move, Pack, Paper
 from companion.core.rolling import Plan, Terms, Way, stat_basis, stat_names
-from companion.core.state import Words
-from companion.core.turn import Turn
 
 
 class StatRoll(Way):

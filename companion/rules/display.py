@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal, TypedDict, cast
 
-from companion.core import words
+from companion.core import Json, Words, words
 from companion.core.harm import NpcWounds
 from companion.core.model import Tone, Translatable
 from companion.core.pack import Stat
 from companion.core.rolling import Step
-from companion.core.state import Json, Words, present
+from companion.core.state import present
 from companion.core.views import AskedNumberView, MoveForm
 from companion.core.words import row_key as row_key
 from companion.locales import translate

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, Tag
 
+from companion.core import Id, Pack
 from companion.core.harm import npc_harm_throws_dice
 from companion.core.mechanism import Effect, Who
-from companion.core.model import Formula, Id, Number
-from companion.core.pack import Pack
+from companion.core.model import Formula, Number
 from companion.mechanisms import MECHANISMS
 
 Person = Literal["player", "gm", "target"]

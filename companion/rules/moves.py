@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
+from companion.core import Id
 from companion.core.mechanism import Effect
-from companion.core.model import Formula, Id, Model, Number, Text, Tone
+from companion.core.model import Formula, Model, Number, Text, Tone
 from companion.core.pack import Difficulty
 from companion.core.rolling import Way
 from companion.rolls import WAYS

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
+from companion.core import Id
 from companion.core.checks import CheckRules
 from companion.core.harm import HarmSystem
-from companion.core.model import Formula, Id, Model, Named, SheetFormula, Text
+from companion.core.model import Formula, Model, Named, SheetFormula, Text
 from companion.core.pack import CLOCK_FACE, Band, Edge, Group, Playbook, Row, Stat, Track
 from companion.mechanisms import MECHANISMS
 from companion.rules.mechanisms import Mechanisms

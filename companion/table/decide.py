@@ -1,10 +1,8 @@
 """From a command to its event."""
 
-from companion.core.commands import Command
-from companion.core.errors import Refusal
+from companion.core import Command, Refusal, State
 from companion.core.events import Event, History, Stamp
 from companion.core.seats import Seat
-from companion.core.state import State
 from companion.dice import Dice
 from companion.rules.pack import Pack
 from companion.table.turn import TableTurn

@@ -1,6 +1,7 @@
 """What a campaign uses and its pack no longer has. It is kept, and returns with the pack's next edit."""
 
-from companion.core.state import Character, State
+from companion.core import State
+from companion.core.state import Character
 from companion.rules.pack import Pack
 
 

@@ -4,17 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, cast, get_args
 
-from companion.core import words
+from companion.core import Cause, Id, Json, Refusal, State, Turn, words
 from companion.core.commands import Ids, Query
-from companion.core.errors import Refusal
 from companion.core.events import Against, Glossaries, History, MemoryHistory, RollResult, Stamp
-from companion.core.model import Id
 from companion.core.numbers import moves_of
-from companion.core.prompts import Cause
 from companion.core.rolling import Plan
 from companion.core.seats import PUBLIC, Seat
-from companion.core.state import Json, State
-from companion.core.turn import Turn
 from companion.core.views import Chance, Odds
 from companion.dice import Dice, DiceError
 from companion.mechanisms import MECHANISMS

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NotRequired, TypedDict, cast
 
+from companion.core import Words
 from companion.core.model import Tone
-from companion.core.state import Choice, Words, present
+from companion.core.state import Choice, present
 from companion.core.views import CardLine, ChangeView, Entry
 from companion.rules.pack import Pack
 

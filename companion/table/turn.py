@@ -3,12 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from companion.core.commands import Command
+from companion.core import Cause, Command, Turn, Words
 from companion.core.mechanism import Effect
-from companion.core.prompts import Cause
 from companion.core.seats import PUBLIC
-from companion.core.state import Words
-from companion.core.turn import Turn
 from companion.rules.effects import (
     Ask,
     Assist,

@@ -3,15 +3,11 @@ from typing import Annotated, Literal, TypedDict
 
 from pydantic import Field
 
-from companion.core import words
-from companion.core.commands import GM, MAX_ITEMS, Amount, Command, Ids, Numbers, Part, Query
+from companion.core import Command, Extra, Id, Json, Pack, Paper, Turn, words
+from companion.core.commands import GM, MAX_ITEMS, Amount, Ids, Numbers, Part, Query
 from companion.core.errors import known
 from companion.core.faults import Fault, Place, fault, wide_enough
-from companion.core.mechanism import Extra, Mechanism, Party, Printed
-from companion.core.model import Id
-from companion.core.pack import Pack, Paper
-from companion.core.state import Json
-from companion.core.turn import Turn
+from companion.core.mechanism import Mechanism, Party, Printed
 
 
 class AwardTerms(Part):

@@ -1,25 +1,108 @@
-from typing import TypedDict
+from typing import Annotated, Literal, TypedDict
 
-from companion.core import words
-from companion.core.mechanism import Party, Printed, bond_name
+from pydantic import Field
+
+from companion.core import Cause, Id, Pack, Paper, Refusal, Sheet, Turn, words
+from companion.core.commands import ForCharacter, Signed
+from companion.core.mechanism import Effect, Party, Printed, Ties, Who, bond_name
+from companion.core.model import Number
 from companion.core.numbers import Range
-from companion.core.pack import Pack, Paper
 from companion.core.state import Character, Path
-from companion.core.turn import Turn
-from companion.mechanisms.bonds.play import ChangeBond, SetBond, StepBond, change_bond
-from companion.mechanisms.bonds.settings import USUAL_LIMIT, Settings
+
+USUAL_LIMIT = 3
+"""A game without the mechanism may still set bonds."""
+
+
+def change_bond(turn: Turn, character: str, target: str, by: int) -> None:
+    """A point at a time, since each may roll over (Krawędź, "Cechy pomocnicze")."""
+    path, rules = ("characters", character, "bonds", target), Bonds.of(turn.pack)
+    step, value, limits, rollovers = 1 if by > 0 else -1, turn.number(path), turn.range(path), 0
+    for _ in range(min(abs(by), 100)):
+        if abs(value + step) <= limits.high:
+            value += step
+        elif rules and rules.rollover:
+            value, rollovers = step, rollovers + 1
+    if rollovers and value == turn.number(path):
+        # A bond that rolls over to where it was makes no change, and would be missing from the card.
+        said = words.message("log.number", what=limits.name, before=words.figure(value), after=words.figure(value))
+        turn.remark(words.named(words.titled(words.character(character), said), words.signed(by)))
+    turn.put(path, value, words.signed(by) if rollovers else None)
+    for _ in range(rollovers):
+        for other in turn.pack.mechanisms.on:
+            other.mark_experience(turn, character, words.message("log.why.rollover", bond=bond_name(turn.pack)))
+
+
+class BondCommand(ForCharacter):
+    target: Id
+
+    def log(self, turn: Turn) -> None:
+        turn.own(self.character)
+        turn.character(self.target)
+        if self.character == self.target:
+            raise Refusal("needs_another_character")
+        turn.log("bond", bond_name(turn.pack), character=self.character, target=self.target)
+        turn.names(Sheet(self.target).at())
+
+
+class SetBond(BondCommand):
+    """Sets `character`'s bond with `target` outright."""
+
+    type: Literal["bond.set"]
+    value: Signed
+
+    def play(self, turn: Turn) -> None:
+        self.log(turn)
+        turn.put(("characters", self.character, "bonds", self.target), self.value)
+        turn.hush_if_idle()
+
+
+class StepBond(BondCommand):
+    """Moves a bond by a step. Unlike `bond.set`, this rolls over."""
+
+    type: Literal["bond.change"]
+    by: Annotated[int, Field(ge=-100, le=100, strict=True)]
+
+    def play(self, turn: Turn) -> None:
+        self.log(turn)
+        change_bond(turn, self.character, self.target, self.by)
+        turn.hush_if_idle()
+
+
+class ChangeBond(Effect):
+    bond: Number
+    who: Who = "self"
+    """Whose bond with the other changes."""
+
+    def lacks(self, pack: Pack) -> None:
+        return None
+
+    def aims_at_target(self) -> bool:
+        return True
+
+    def happen(self, turn: Turn, cause: Cause) -> None:
+        if cause.target and cause.target != cause.character:
+            pair = (cause.character, cause.target) if self.who == "self" else (cause.target, cause.character)
+            change_bond(turn, *pair, self.bond)
 
 
 class BondsView(TypedDict):
     bonds: dict[str, int]
 
 
-class Bonds(Settings):
+class Bonds(Ties):
     """A number between each two characters, which a move may roll."""
 
+    key = "bonds"
     commands = (SetBond, StepBond)
     effects = (ChangeBond,)
     maps = ("bonds",)
+
+    limit: int = Field(USUAL_LIMIT, ge=1, le=100)
+    """Bonds run from minus this to plus this."""
+    rollover: bool = False
+    """Past the limit a bond returns to +1 or -1, and marks experience."""
+    from_harm: bool = False
+    """Each segment marked or healed adds to the victim's or the healer's bond."""
 
     def harm_passed(self, turn: Turn, character: str, other: str, amount: int) -> None:
         if self.from_harm:
@@ -29,7 +112,7 @@ class Bonds(Settings):
     def limits(pack: Pack, path: Path) -> Range | None:
         if len(path) != 4 or path[2] != "bonds":
             return None
-        limit = rules.limit if (rules := Settings.of(pack)) else USUAL_LIMIT
+        limit = rules.limit if (rules := Bonds.of(pack)) else USUAL_LIMIT
         return Range(
             -limit, limit, name=words.message("mod.bond", bond=bond_name(pack), target=words.character(path[3]))
         )

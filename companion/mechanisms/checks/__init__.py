@@ -1,9 +1,10 @@
 from collections.abc import Iterable
 
+from companion.core import Pack, Paper
 from companion.core.checks import CheckRules, SkillKinds
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Party, Printed
-from companion.core.pack import Pack, Paper, Row, Table
+from companion.core.pack import Row, Table
 from companion.core.views import CharacterView
 from companion.core.words import signed
 

@@ -1,5 +1,5 @@
+from companion.core import Extra
 from companion.core.commands import Ids
-from companion.core.mechanism import Extra
 from companion.mechanisms.harm_clock import blows, play
 from companion.mechanisms.harm_clock.play import Play
 from companion.mechanisms.harm_clock.view import Standing

@@ -9,12 +9,11 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Literal, TypedDict, cast
 
-from companion.core import words
-from companion.core.errors import Refusal, known
+from companion.core import Cause, Json, Refusal, Sheet, Turn, Words, words
+from companion.core.errors import known
 from companion.core.harm import Blow, armour_stops
-from companion.core.prompts import Answer, Cause, ask, ask_for_move, drop_prompts
-from companion.core.state import Choice, Json, Path, Prompt, Sheet, Words
-from companion.core.turn import Turn
+from companion.core.prompts import Answer, ask, ask_for_move, drop_prompts
+from companion.core.state import Choice, Path, Prompt
 from companion.mechanisms.harm_clock.settings import DEAD, Settings, Wounded
 
 

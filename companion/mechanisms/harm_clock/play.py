@@ -2,14 +2,12 @@
 
 from typing import Literal, cast
 
-from companion.core import words
-from companion.core.commands import Command, Ids
-from companion.core.errors import Refusal
+from companion.core import Cause, Command, Refusal, State, Turn, Words, words
+from companion.core.commands import Ids
 from companion.core.harm import is_about_blow
 from companion.core.mechanism import Effect, Who
-from companion.core.prompts import YES_OR_NO, Answer, Cause, agreed, ask, drop_prompts
-from companion.core.state import Prompt, State, Words
-from companion.core.turn import Turn
+from companion.core.prompts import YES_OR_NO, Answer, agreed, ask, drop_prompts
+from companion.core.state import Prompt
 from companion.mechanisms.harm_clock.blows import Blows
 from companion.mechanisms.harm_clock.settings import DEAD, DOWN, Settings, Wounded
 

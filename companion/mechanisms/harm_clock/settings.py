@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
+from companion.core import Id, Pack
 from companion.core.faults import Fault, Place, defined, fault
 from companion.core.harm import HarmSystem
-from companion.core.model import Id, Model, Text
-from companion.core.pack import Pack, Row, Table
+from companion.core.model import Model, Text
+from companion.core.pack import Row, Table
 from companion.core.state import Character
 
 # Krawędź, "Rany i leczenie": 12:00 can be undone, and past it cannot.

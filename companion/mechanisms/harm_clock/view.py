@@ -2,14 +2,12 @@
 
 from typing import Literal, TypedDict, cast
 
-from companion.core import words
+from companion.core import Pack, Paper, State, Words, words
 from companion.core.events import Change
 from companion.core.harm import is_about_blow
 from companion.core.mechanism import Party, Printed
 from companion.core.model import Tone
 from companion.core.numbers import track_value
-from companion.core.pack import Pack, Paper
-from companion.core.state import State, Words
 from companion.core.views import Status
 from companion.mechanisms.harm_clock.settings import DOWN, Settings, Wounded
 

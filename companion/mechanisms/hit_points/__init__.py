@@ -3,17 +3,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.core import words
+from companion.core import Extra, Id, Pack, Paper, Sheet, Turn, Words, words
 from companion.core.faults import Fault, Place, fault
 from companion.core.harm import Blow, HarmSystem, armour_stops
-from companion.core.mechanism import Extra, Party, Printed
-from companion.core.model import Id, Number
+from companion.core.mechanism import Party, Printed
+from companion.core.model import Number
 from companion.core.numbers import Range, track_range, track_value
-from companion.core.pack import Pack, Paper
 from companion.core.rolling import Plan
 from companion.core.sheets import add_injury
-from companion.core.state import Character, Injury, Sheet, Words
-from companion.core.turn import Turn
+from companion.core.state import Character, Injury
 from companion.core.views import CharacterView, Status
 
 MAX_HIT_POINTS = 10_000

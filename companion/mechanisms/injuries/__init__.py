@@ -2,14 +2,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from companion.core import words
+from companion.core import Cause, Id, Pack, Sheet, Turn, words
 from companion.core.harm import Blow, HarmSystem
-from companion.core.model import Id, Text
-from companion.core.pack import Pack
-from companion.core.prompts import Cause, ask_for_move
+from companion.core.model import Text
+from companion.core.prompts import ask_for_move
 from companion.core.sheets import set_injury, treat, wound
-from companion.core.state import Character, Sheet
-from companion.core.turn import Turn
+from companion.core.state import Character
 from companion.core.views import Status
 
 

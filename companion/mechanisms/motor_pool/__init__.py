@@ -4,16 +4,15 @@ from typing import Literal, TypedDict
 
 from pydantic import Field
 
-from companion.core import words
+from companion.core import Id, Pack, Paper, Refusal, Turn, words
 from companion.core.commands import ForCharacter, Name
-from companion.core.errors import Refusal, known
+from companion.core.errors import known
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism, Party, Printed
-from companion.core.model import Id, Model, Text
-from companion.core.pack import Pack, Paper, Row, Table
+from companion.core.model import Model, Text
+from companion.core.pack import Row, Table
 from companion.core.sheets import MAX_NPCS, add_npc
 from companion.core.state import Character
-from companion.core.turn import Turn
 
 
 class TakeVehicle(ForCharacter):

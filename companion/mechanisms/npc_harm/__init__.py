@@ -1,16 +1,13 @@
 from collections.abc import Collection, Iterable
 
-from companion.core import words
+from companion.core import Cause, Extra, Id, Pack, Sheet, Turn, Words, words
 from companion.core.faults import Fault, Place, defined, fault, wide_enough
 from companion.core.harm import Blow, NpcWounds, hurt
-from companion.core.mechanism import Extra
-from companion.core.model import Id
 from companion.core.numbers import aboard
-from companion.core.pack import Pack, Row, Table
-from companion.core.prompts import Answer, Cause, as_options, ask
+from companion.core.pack import Row, Table
+from companion.core.prompts import Answer, as_options, ask
 from companion.core.seats import EVERYONE, GM_ONLY
-from companion.core.state import Npc, NpcKind, NumberField, Sheet, Words
-from companion.core.turn import Turn
+from companion.core.state import Npc, NpcKind, NumberField
 
 
 def _passengers_hit(turn: Turn, answer: Answer) -> None:

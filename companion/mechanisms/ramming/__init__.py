@@ -4,19 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from companion.core import words
+from companion.core import Cause, Extra, Id, Pack, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import Rolling
-from companion.core.errors import Refusal
 from companion.core.faults import Fault, Place, defined, fault
 from companion.core.harm import Blow, HarmSystem, hurt
-from companion.core.mechanism import Extra, Mechanism
-from companion.core.model import Formula, Id, Text
+from companion.core.mechanism import Mechanism
+from companion.core.model import Formula, Text
 from companion.core.numbers import aboard
-from companion.core.pack import Pack
-from companion.core.prompts import Cause, ask_for_move
+from companion.core.prompts import ask_for_move
 from companion.core.seats import EVERYONE, GM_ONLY
-from companion.core.state import Sheet, Words
-from companion.core.turn import Turn
 
 
 class Ram(Rolling):

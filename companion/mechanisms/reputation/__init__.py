@@ -1,6 +1,6 @@
+from companion.core import Extra, Turn
 from companion.core.commands import Signed
-from companion.core.mechanism import Extra, Fame
-from companion.core.turn import Turn
+from companion.core.mechanism import Fame
 
 
 def _set_reputation(turn: Turn, npc: str, value: int) -> None:

@@ -1,7 +1,7 @@
 from typing import TypedDict
 
+from companion.core import Pack
 from companion.core.mechanism import Mechanism
-from companion.core.pack import Pack
 from companion.core.state import Character
 
 

@@ -1,8 +1,7 @@
-from companion.core import words
+from companion.core import Extra, Id, Turn, words
 from companion.core.commands import Amount, DiceText
-from companion.core.mechanism import Extra, Mechanism
-from companion.core.model import Formula, Id, Text
-from companion.core.turn import Turn
+from companion.core.mechanism import Mechanism
+from companion.core.model import Formula, Text
 
 
 def _pay_for_reroll(turn: Turn, character: str, amount: int | str) -> None:

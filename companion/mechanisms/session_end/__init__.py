@@ -1,11 +1,9 @@
 from collections.abc import Iterable
 
+from companion.core import Cause, Id, Pack, Turn
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism
-from companion.core.model import Id
-from companion.core.pack import Pack
-from companion.core.prompts import Cause, ask_for_move
-from companion.core.turn import Turn
+from companion.core.prompts import ask_for_move
 
 
 class SessionEnd(Mechanism):

@@ -3,18 +3,15 @@ from typing import Literal, TypedDict, cast
 
 from pydantic import Field
 
-from companion.core.commands import Amount, Command, Signed
-from companion.core.errors import Refusal
+from companion.core import Cause, Command, Extra, Pack, Paper, Refusal, State, Turn
+from companion.core.commands import Amount, Signed
 from companion.core.events import Taken
 from companion.core.faults import Fault, Place, within
-from companion.core.mechanism import Effect, Extra, Mechanism, Party, Printed
+from companion.core.mechanism import Effect, Mechanism, Party, Printed
 from companion.core.model import Number, Text
 from companion.core.numbers import Range
-from companion.core.pack import Pack, Paper
-from companion.core.prompts import Cause
 from companion.core.rolling import Plan
-from companion.core.state import Path, State
-from companion.core.turn import Turn
+from companion.core.state import Path
 from companion.core.views import CharacterView
 
 POOL = ("table", "tokens")

@@ -1,15 +1,12 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from companion.core import words
+from companion.core import Extra, Id, Pack, Paper, Turn, words
 from companion.core.commands import Amount, Line, Part, Signed
 from companion.core.faults import Fault, Place, all_defined
-from companion.core.mechanism import Extra, Mechanism, Party, Printed
-from companion.core.model import Id
+from companion.core.mechanism import Mechanism, Party, Printed
 from companion.core.numbers import moves_of
-from companion.core.pack import Pack, Paper
 from companion.core.rolling import Plan
-from companion.core.turn import Turn
 
 QUALITIES = ("power", "looks", "weakness")
 

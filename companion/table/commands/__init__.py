@@ -6,13 +6,10 @@ from typing import Any, Literal, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from companion.core import words
-from companion.core.commands import Command, Name, Part
-from companion.core.errors import Refusal, found, room_for
-from companion.core.model import Id
+from companion.core import Command, Id, Refusal, Turn, Words, words
+from companion.core.commands import Name, Part
+from companion.core.errors import found, room_for
 from companion.core.seats import GM_ONLY
-from companion.core.state import Words
-from companion.core.turn import Turn
 from companion.mechanisms import MECHANISMS
 from companion.table.play.characters import bonuses, claims, harm, sheets, tracks
 from companion.table.play.log import chat, revealing, striking, undo

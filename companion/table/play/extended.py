@@ -5,10 +5,8 @@ from typing import TypeVar, cast
 
 from pydantic import Field, create_model
 
+from companion.core import Extra, Json, Turn
 from companion.core.commands import Part
-from companion.core.mechanism import Extra
-from companion.core.state import Json
-from companion.core.turn import Turn
 from companion.mechanisms import MECHANISMS
 
 P = TypeVar("P", bound=type[Part])

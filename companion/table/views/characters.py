@@ -2,10 +2,10 @@
 
 from typing import cast
 
-from companion.core import words
+from companion.core import Json, State, words
 from companion.core.numbers import moves_of, track_range
 from companion.core.prompts import as_options
-from companion.core.state import Being, Character, Choice, Injury, Json, State, present
+from companion.core.state import Being, Character, Choice, Injury, present
 from companion.core.views import BonusView, CharacterView, InjuryView
 from companion.mechanisms import MECHANISMS
 from companion.rules.pack import Pack

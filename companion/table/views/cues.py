@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from companion.core import Json
 from companion.core.events import Event
-from companion.core.state import Json
 from companion.core.views import CharacterView, ClockView, Cue, Entry
 from companion.rules.pack import Pack
 

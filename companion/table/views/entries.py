@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, cast
 
-from companion.core import words
+from companion.core import Json, State, words
 from companion.core.events import Against, Change, Event, Heading
 from companion.core.seats import Seat, tokens
-from companion.core.state import Json, Modifier, State, present
+from companion.core.state import Modifier, present
 from companion.core.views import CardLine, Entry, EntryAction, ModifierView, Secrecy, SideRoll
 from companion.table.views.lines import explain, is_number
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from companion.core import Json, State
 from companion.core.events import Event
 from companion.core.seats import Seat, holder_of, tokens
-from companion.core.state import Character, Json, State
+from companion.core.state import Character
 from companion.core.views import ChangeView, Entry, Frame
 from companion.rules.pack import Pack
 from companion.table.views.cues import cues

@@ -1,9 +1,9 @@
 """A change, explained for its card."""
 
-from companion.core import words
+from companion.core import Words, words
 from companion.core.events import Change
 from companion.core.model import Tone
-from companion.core.state import Bonus, Injury, Words
+from companion.core.state import Bonus, Injury
 from companion.core.words import message
 from companion.mechanisms import MECHANISMS
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from companion.core import words
+from companion.core import State, Words, words
 from companion.core.events import Change
 from companion.core.seats import Seat
-from companion.core.state import Shown, State, Words, read
+from companion.core.state import Shown, read
 from companion.core.words import message
 from companion.locales import catalogue
 from companion.table.views.lines import explain

@@ -1,9 +1,9 @@
 """Open prompts, as the table sees them."""
 
-from companion.core import words
+from companion.core import State, words
 from companion.core.prompts import as_options
 from companion.core.seats import Seat
-from companion.core.state import Choice, Clock, Prompt, State, in_order, present
+from companion.core.state import Choice, Clock, Prompt, in_order, present
 from companion.core.views import PromptView
 from companion.mechanisms import MECHANISMS
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import cast
 
+from companion.core import Json, State
 from companion.core.harm import NpcWounds
 from companion.core.numbers import aboard
 from companion.core.seats import Seat, clock_audience, held, inherited, npc_audience, player_of, tenure_of, tokens
@@ -10,13 +11,11 @@ from companion.core.state import (
     COLLECTIONS,
     Action,
     Clock,
-    Json,
     Note,
     Npc,
     Request,
     Settings,
     Shown,
-    State,
     Story,
     in_order,
     present,

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from companion.core import State, Words
 from companion.core.events import Glossaries
 from companion.core.seats import Seat
-from companion.core.state import State, Words
 from companion.locales.words import say
 from companion.rules.display import glossary
 from companion.rules.pack import Pack

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import Literal
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, Command, ForCharacter, Name, Signed
-from companion.core.errors import Refusal, found
-from companion.core.model import Id
-from companion.core.prompts import Answer, Cause, as_options, ask
+from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import AT_TABLE, ForCharacter, Name, Signed
+from companion.core.errors import found
+from companion.core.prompts import Answer, as_options, ask
 from companion.core.seats import GM_ONLY
 from companion.core.sheets import grant_bonus
-from companion.core.state import Bonus, NumberField, Sheet
-from companion.core.turn import Turn
+from companion.core.state import Bonus, NumberField
 from companion.rules.effects import GiveBonus, NameCondition
 from companion.table.play.moves.effects import label, restored, stored
 

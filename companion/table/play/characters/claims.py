@@ -8,13 +8,11 @@ character's next player cannot read them. For each player, a sheet lists the pas
 from collections.abc import Callable
 from typing import Literal
 
-from companion.core import words
-from companion.core.commands import PLAYER, Command, ForCharacter
-from companion.core.errors import Refusal, found
-from companion.core.model import Id
+from companion.core import Command, Id, Refusal, Turn, words
+from companion.core.commands import PLAYER, ForCharacter
+from companion.core.errors import found
 from companion.core.seats import GM_ONLY, TABLE, Seat, acting_as, inherited, player_of, tenure_of
 from companion.core.state import Character, Request
-from companion.core.turn import Turn
 
 MAX_INHERITED = 50
 """For one player and character. Past it, the oldest lapse."""

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import Literal, cast
 
-from companion.core import words
-from companion.core.commands import Amount, Command, DiceText, ForCharacter, Line, Rolling
-from companion.core.errors import Refusal, found
+from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import Amount, DiceText, ForCharacter, Line, Rolling
+from companion.core.errors import found
 from companion.core.harm import Blow, hurt, npc_harm_throws_dice, pass_harm
-from companion.core.model import Id
-from companion.core.prompts import Answer, Cause, as_options, ask
+from companion.core.prompts import Answer, as_options, ask
 from companion.core.sheets import set_injury, treat
-from companion.core.state import Injury, NumberField, Question, Sheet, present
-from companion.core.turn import Turn
+from companion.core.state import Injury, NumberField, Question, present
 from companion.rules.effects import ChangeBlow, DealHarm
 
 

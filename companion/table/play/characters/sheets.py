@@ -4,25 +4,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from companion.core import words
-from companion.core.commands import (
-    AT_TABLE,
-    MAX_ITEMS,
-    Amount,
-    Colour,
-    Command,
-    ForCharacter,
-    Ids,
-    Name,
-    Numbers,
-    Signed,
-)
-from companion.core.errors import Refusal, known, room_for
-from companion.core.model import Id
+from companion.core import Command, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import AT_TABLE, MAX_ITEMS, Amount, Colour, ForCharacter, Ids, Name, Numbers, Signed
+from companion.core.errors import known, room_for
 from companion.core.numbers import aboard
 from companion.core.prompts import drop_prompts
-from companion.core.state import Character, Sheet, next_order, read
-from companion.core.turn import Turn
+from companion.core.state import Character, next_order, read
 from companion.mechanisms import MECHANISMS
 from companion.table.play.extended import extended, extras_of
 

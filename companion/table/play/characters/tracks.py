@@ -2,13 +2,11 @@
 
 from typing import Literal
 
-from companion.core import words
+from companion.core import Cause, Id, Turn, words
 from companion.core.commands import DiceText, ForCharacter, Line, Rolling, Signed
 from companion.core.errors import known
-from companion.core.model import Id
-from companion.core.prompts import Answer, Cause, ask
+from companion.core.prompts import Answer, ask
 from companion.core.state import NumberField
-from companion.core.turn import Turn
 from companion.rules.effects import MoveTrack
 from companion.table.play.moves.effects import restored, stored
 

@@ -6,16 +6,13 @@ from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, Command, DiceText, Line, Message, Mode, Part, Rolling, Signed
-from companion.core.errors import Refusal, known
+from companion.core import Command, Id, Json, Refusal, Turn, words
+from companion.core.commands import AT_TABLE, DiceText, Line, Message, Mode, Part, Rolling, Signed
+from companion.core.errors import known
 from companion.core.events import DieView, RollResult, Thrown
-from companion.core.model import Id
 from companion.core.numbers import track_value
 from companion.core.prompts import close_roll
 from companion.core.seats import EVERYONE, GM_ONLY, joined, tenure_of
-from companion.core.state import Json
-from companion.core.turn import Turn
 from companion.core.words import row_key
 from companion.dice import Result, warnings_for
 from companion.dice.parser import DIE

@@ -1,7 +1,7 @@
 """One rule of privacy for every way of rolling."""
 
+from companion.core import Turn
 from companion.core.seats import EVERYONE, GM_ONLY, held, joined, tenure_of
-from companion.core.turn import Turn
 
 
 def speaking_as(turn: Turn, character: str | None) -> str | None:

@@ -2,14 +2,10 @@
 
 from typing import Literal
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Rolling
-from companion.core.errors import Refusal
+from companion.core import Cause, Command, Id, Refusal, Turn, words
+from companion.core.commands import AT_TABLE, Rolling
 from companion.core.events import Event
-from companion.core.model import Id
-from companion.core.prompts import Cause
 from companion.core.seats import EVERYONE
-from companion.core.turn import Turn
 from companion.table.play.log.undo import descendants
 from companion.table.play.moves.making import refuse_secret_target, take_effect
 from companion.table.views.entries import REVEALABLE

@@ -1,11 +1,9 @@
 """The opposite of a change, for undoing and amending."""
 
-from companion.core import words
-from companion.core.errors import Refusal
+from companion.core import Json, Refusal, Turn, Words, words
 from companion.core.events import Change, Event
 from companion.core.numbers import range_of
-from companion.core.state import Json, Path, Words
-from companion.core.turn import Turn
+from companion.core.state import Path
 from companion.table.play.log.striking import without_struck
 from companion.table.views.entries import view_entry
 from companion.table.views.outline import outline

@@ -8,14 +8,11 @@ import json
 from collections.abc import Collection, Iterator
 from typing import Any, Literal
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, Command
-from companion.core.errors import Refusal
+from companion.core import Command, Id, Refusal, Turn, Words, words
+from companion.core.commands import AT_TABLE
 from companion.core.events import Event
-from companion.core.model import Id
 from companion.core.seats import EVERYONE, GM_ONLY, TABLE, joined
-from companion.core.state import Path, Words, assign, read
-from companion.core.turn import Turn
+from companion.core.state import Path, assign, read
 from companion.mechanisms import MECHANISMS
 
 NAMED = {"character": "characters", "npc": "npcs", "clock": "clocks"}

@@ -4,13 +4,10 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, Command
-from companion.core.errors import Refusal
+from companion.core import Command, Id, Refusal, Turn, words
+from companion.core.commands import AT_TABLE
 from companion.core.events import Event
-from companion.core.model import Id
 from companion.core.seats import EVERYONE, clock_audience, joined, npc_audience
-from companion.core.turn import Turn
 from companion.table.play.log.reversing import keep_in_range, reverse
 from companion.table.play.story.notes import take_down_withdrawn
 

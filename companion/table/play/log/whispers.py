@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 
-from companion.core.errors import Refusal
-from companion.core.turn import Turn
+from companion.core import Refusal, Turn
 
 GM = ""
 GM_NAMES = ("gm", "mg", "sl", "dm", "гм", "мастер", "ведущий")

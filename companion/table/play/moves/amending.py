@@ -2,15 +2,12 @@
 
 from typing import Literal, cast
 
-from companion.core import words
-from companion.core.commands import Command, ForCharacter, Rolling, Signed
-from companion.core.errors import Refusal, needed
+from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import ForCharacter, Rolling, Signed
+from companion.core.errors import needed
 from companion.core.events import Data, Detail, Event, RollResult
-from companion.core.model import Id
-from companion.core.prompts import Cause
 from companion.core.sheets import grant_bonus
-from companion.core.state import Bonus, Modifier, Sheet
-from companion.core.turn import Turn
+from companion.core.state import Bonus, Modifier
 from companion.rules.effects import Assist, Reroll
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.log.reversing import keep_in_range, reverse

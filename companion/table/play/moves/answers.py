@@ -6,14 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, MAX_ITEMS, Command, Line, Rolling, Signed
-from companion.core.errors import Refusal, known
-from companion.core.model import Id
-from companion.core.prompts import Answer, Cause, close
+from companion.core import Cause, Command, Id, Refusal, Turn, words
+from companion.core.commands import AT_TABLE, MAX_ITEMS, Line, Rolling, Signed
+from companion.core.errors import known
+from companion.core.prompts import Answer, close
 from companion.core.seats import EVERYONE, TABLE, joined
 from companion.core.state import Prompt
-from companion.core.turn import Turn
 from companion.mechanisms import MECHANISMS
 from companion.table.play.characters import bonuses, harm, tracks
 from companion.table.play.moves import choices

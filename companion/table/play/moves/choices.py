@@ -1,8 +1,7 @@
 """Effects that put a choice or a yes-or-no question to a person."""
 
-from companion.core import words
-from companion.core.prompts import YES_OR_NO, Answer, Cause, agreed, as_options, ask
-from companion.core.turn import Turn
+from companion.core import Cause, Turn, words
+from companion.core.prompts import YES_OR_NO, Answer, agreed, as_options, ask
 from companion.rules.effects import Ask, Choose
 from companion.rules.side_rolls import may_roll, option_effects
 from companion.table.play.moves.effects import label, move_of, restored, stored

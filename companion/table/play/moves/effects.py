@@ -6,12 +6,11 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from companion.core import words
+from companion.core import Cause, Json, Turn, Words, words
 from companion.core.mechanism import Effect
-from companion.core.prompts import Cause, ask_for_move
+from companion.core.prompts import ask_for_move
 from companion.core.seats import GM_ONLY
-from companion.core.state import Json, Words, present
-from companion.core.turn import Turn
+from companion.core.state import present
 from companion.rules.effects import AnyEffect, Hold, LeaveNote, Offer
 from companion.rules.moves import Move
 from companion.table.play.story.notes import MAX_NOTES, write_note

@@ -5,19 +5,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.core import words
-from companion.core.commands import Command, ForCharacter, Ids, Line, Mode, Rolling
-from companion.core.errors import Refusal, known
+from companion.core import Cause, Command, Id, Refusal, Turn, words
+from companion.core.commands import ForCharacter, Ids, Line, Mode, Rolling
+from companion.core.errors import known
 from companion.core.events import Data, RollResult, Taken
 from companion.core.harm import Blow
-from companion.core.model import Id
 from companion.core.numbers import moves_of
-from companion.core.prompts import Cause, ask_for_move, close, close_roll, close_roll_of
+from companion.core.prompts import ask_for_move, close, close_roll, close_roll_of
 from companion.core.rolling import Plan
 from companion.core.seats import TABLE
 from companion.core.sheets import wound
 from companion.core.state import OpenRoll, present
-from companion.core.turn import Turn
 from companion.rules.outcomes import steps
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick

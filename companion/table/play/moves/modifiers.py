@@ -1,11 +1,10 @@
 """What is added to a move's dice on top of its base, each part with its source."""
 
-from companion.core import words
+from companion.core import Refusal, Turn, words
 from companion.core.checks import CheckRules
-from companion.core.errors import Refusal, known
+from companion.core.errors import known
 from companion.core.rolling import Plan, Terms
 from companion.core.state import Bonus
-from companion.core.turn import Turn
 
 
 def subtract_target(turn: Turn, plan: Plan) -> None:

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from companion.core.errors import Refusal, known
-from companion.core.prompts import Cause
+from companion.core import Cause, Json, Refusal, Turn
+from companion.core.errors import known
 from companion.core.rolling import Plan, Terms
-from companion.core.state import Json
-from companion.core.turn import Turn
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.moves.modifiers import add_modifiers, subtract_target
 from companion.table.views.prompts import BINDING, DIFFICULTY

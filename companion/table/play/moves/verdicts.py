@@ -2,12 +2,10 @@
 
 from typing import cast
 
-from companion.core import words
+from companion.core import Cause, Turn, words
 from companion.core.events import RollResult, Verdict
 from companion.core.model import Tone
-from companion.core.prompts import Cause
 from companion.core.state import present
-from companion.core.turn import Turn
 from companion.rules.moves import Move, Variant
 from companion.rules.outcomes import judge, steps
 

@@ -4,14 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, Amount, Colour, Command, Name, Signed
-from companion.core.errors import Refusal
-from companion.core.model import Id
-from companion.core.prompts import Answer, Cause, ask
+from companion.core import Cause, Command, Id, Json, Refusal, Turn, words
+from companion.core.commands import AT_TABLE, Amount, Colour, Name, Signed
+from companion.core.prompts import Answer, ask
 from companion.core.seats import GM_ONLY, Audience, clock_audience
-from companion.core.state import Clock, Json, Visibility, in_order, next_order
-from companion.core.turn import Turn
+from companion.core.state import Clock, Visibility, in_order, next_order
 from companion.rules.effects import TouchClocks
 from companion.table.statistics import CLOCK_FULL
 from companion.table.views.prompts import running_clocks

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from companion.core import words
-from companion.core.commands import AT_TABLE, Command, Ids, Line
-from companion.core.errors import Refusal, known
+from companion.core import Command, Refusal, Turn, Words, words
+from companion.core.commands import AT_TABLE, Ids, Line
+from companion.core.errors import known
 from companion.core.prompts import close_roll
 from companion.core.seats import GM_ONLY, TABLE
-from companion.core.state import Mark, Words
-from companion.core.turn import Turn
+from companion.core.state import Mark
 
 LEVELS = ("act", "sequence", "scene")
 

@@ -2,13 +2,11 @@
 
 from typing import Literal
 
-from companion.core import words
-from companion.core.commands import Command, Name, Prose
-from companion.core.errors import Refusal, found, known
-from companion.core.model import Id
+from companion.core import Command, Id, Refusal, Turn, words
+from companion.core.commands import Name, Prose
+from companion.core.errors import found, known
 from companion.core.seats import EVERYONE, GM_ONLY, TABLE, player_of, tenure_of
 from companion.core.state import Note, Shown, next_order, present
-from companion.core.turn import Turn
 
 MAX_NOTES = 1_000
 

@@ -2,15 +2,12 @@
 
 from typing import Literal
 
-from companion.core import words
-from companion.core.commands import Amount, Command, DiceText, Ids, Name, Numbers, Rolling
-from companion.core.errors import Refusal
+from companion.core import Command, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import Amount, DiceText, Ids, Name, Numbers, Rolling
 from companion.core.harm import Blow, hurt
-from companion.core.model import Id
 from companion.core.seats import GM_ONLY, npc_audience
 from companion.core.sheets import MAX_NPCS, add_npc
-from companion.core.state import NpcKind, Sheet
-from companion.core.turn import Turn
+from companion.core.state import NpcKind
 from companion.table.play.characters.sheets import set_stats
 from companion.table.play.extended import apply_extras, extended
 
