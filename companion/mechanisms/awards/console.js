@@ -35,17 +35,11 @@ function openAwards(app, awards, title, quietly) {
     const holders = style ? party(app).filter(([id]) => draft.ratings[id]?.[style] === amount) : [];
     const pressed = style ? draft.ratings[rated]?.[style] === amount : draft.group === amount;
     const onclick = () => (style ? rate(style, amount) : (draft.group = pressed ? 0 : amount));
-    return h(
-      "td",
-      h(
-        "button.award",
-        { "aria-pressed": pressed, disabled: !style && !draft.finished, onclick },
-        h("span.sr-only", `${table.columns[column + 1]} ${amount} `),
-        html(text),
-        holders.map(([id, { name }]) => h("span.badge.tone-good", { key: id }, name)),
-        !style && pressed && h("span.badge.tone-good", t("gm.award.everyone")),
-      ),
-    );
+    const label = h("span.sr-only", `${table.columns[column + 1]} ${amount} `);
+    const names = holders.map(([id, { name }]) => h("span.badge.tone-good", { key: id }, name));
+    const everyone = !style && pressed && h("span.badge.tone-good", t("gm.award.everyone"));
+    const props = { "aria-pressed": pressed, disabled: !style && !draft.finished, onclick };
+    return h("td", h("button.award", props, label, html(text), names, everyone));
   }
 
   const headings = table.columns.map((name) => h("th", { scope: "col" }, name));

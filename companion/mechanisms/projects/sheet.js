@@ -9,13 +9,8 @@ function projects(sheet) {
   const { app, id, character, mine, saveNumber } = sheet;
   const rows = Object.entries(character.projects).map(([project, { name, result }]) => {
     const remove = () => app.send({ type: "project.remove", character: id, project });
-    return h(
-      "div.line",
-      { key: project },
-      captioned(name),
-      result && h(`span.badge.tone-${result === "profit" ? "good" : "bad"}`, t(`ui.project.${result}`)),
-      mine && removeButton(name, remove),
-    );
+    const badge = result && h(`span.badge.tone-${result === "profit" ? "good" : "bad"}`, t(`ui.project.${result}`));
+    return h("div.line", { key: project }, captioned(name), badge, mine && removeButton(name, remove));
   });
   const operations = app.isGm
     ? stepper(t("ui.project.operations"), character.operations, saveNumber("operations"), { min: 0 })

@@ -94,10 +94,6 @@ export const madeUnseen = (secret) => secret && covered() && toast(t("gm.air.mad
 /** @param {App} app */
 export function airSwitch(app) {
   const props = { role: "switch", "aria-checked": onAir, title: t("gm.air.about") };
-  return h(
-    "button.row.air-switch",
-    { ...props, onclick: () => setOnAir(app, !onAir) },
-    h("span.air-lamp"),
-    t("gm.air.on_air"),
-  );
+  const onclick = () => setOnAir(app, !onAir);
+  return h("button.row.air-switch", { ...props, onclick }, h("span.air-lamp"), t("gm.air.on_air"));
 }

@@ -31,14 +31,11 @@ export const keepNotice = (code, message) => notices.set(SUBJECTS[code] ?? code,
 export const resetNotices = () => notices.clear();
 
 /** @param {string} key @param {string} tone @param {string} symbol @param {Child} text @param {...Child} actions */
-const notice = (key, tone, symbol, text, ...actions) =>
-  h(
-    `div.row.wrap.notice.tone-${tone}`,
-    { key, role: tone === "bad" ? "alert" : "status" },
-    icon(symbol),
-    h("span.notice-text", text),
-    h("span.row", actions),
-  );
+function notice(key, tone, symbol, text, ...actions) {
+  const role = tone === "bad" ? "alert" : "status";
+  const message = h("span.notice-text", text);
+  return h(`div.row.wrap.notice.tone-${tone}`, { key, role }, icon(symbol), message, h("span.row", actions));
+}
 
 /** @param {App} app */
 export function banners(app) {

@@ -54,21 +54,14 @@ export function shell(app) {
   if (app.status === "online" && !app.campaign) return [welcome(app), menuLayer()];
   if (!app.ready) return lobby(app, "dice", t(app.status === "offline" ? "gm.notice.offline" : "gm.loading"));
   const beside = !isNarrow() && ["play", "notes", "rules"].includes(at);
+  const page = h(`div.stack.page.page-${at}`, { key: at }, VIEWS[at](app));
+  const work = h("div.work", page, beside && h("div.side", { key: "side" }, logPanel(app)));
   return h(
     "div.console",
     { class: isOnAir() && "on-air" },
     topBar(app),
     navigation(at),
-    h(
-      "main.stage",
-      banners(app),
-      h(
-        "div.work",
-        h(`div.stack.page.page-${at}`, { key: at }, VIEWS[at](app)),
-        beside && h("div.side", { key: "side" }, logPanel(app)),
-      ),
-      menuLayer(),
-    ),
+    h("main.stage", banners(app), work, menuLayer()),
   );
 }
 
@@ -77,27 +70,16 @@ const lobby = (app, symbol, text) => h("main.lobby", h("h1", "Companion"), empty
 
 /** @param {string} at */
 function navigation(at) {
-  const tab = (/** @type {[string, string]} */ [name, symbol]) =>
-    h(
-      "button.tab",
-      { key: name, "aria-current": name === at && "page", onclick: () => go(name) },
-      icon(symbol),
-      h("span", t(`gm.nav.${name}`)),
-    );
+  /** @param {string} name @param {string} symbol @param {Record<string, unknown>} props */
+  const tab = (name, symbol, props) => h("button.tab", props, icon(symbol), h("span", t(`gm.nav.${name}`)));
+  const tabs = Object.entries(isNarrow() ? PANELS : PAGES).map(([name, symbol]) =>
+    tab(name, symbol, { key: name, "aria-current": name === at && "page", onclick: () => go(name) }),
+  );
   const others = () =>
     Object.entries(PAGES)
       .slice(1)
       .map(([name, icon]) => ({ label: t(`gm.nav.${name}`), icon, run: () => go(name) }));
-  return h(
-    "nav.stack.tabs",
-    { "aria-label": t("gm.nav.label") },
-    Object.entries(isNarrow() ? PANELS : PAGES).map(tab),
-    isNarrow() &&
-      h(
-        "button.tab",
-        { "aria-current": at in PAGES && "page", ...menuProps("pages", others) },
-        icon("more"),
-        h("span", t("gm.nav.more")),
-      ),
-  );
+  const more =
+    isNarrow() && tab("more", "more", { "aria-current": at in PAGES && "page", ...menuProps("pages", others) });
+  return h("nav.stack.tabs", { "aria-label": t("gm.nav.label") }, tabs, more);
 }

@@ -70,13 +70,12 @@ export function openShortcuts() {
     h("div.shortcut", h("dt", t(`gm.keys.${name}`)), h("dd", h("kbd", keys)));
   openDialog({
     title: t("gm.keys.title"),
-    body: () => [
-      h(
-        "dl.rows",
-        row(`1–${Object.keys(PAGES).length}`, "pages"),
-        SHORTCUTS.map(([keys, name]) => row(keys, name)),
-      ),
-      toggle(t("gm.keys.enabled"), enabled(), (on) => store("shortcuts", on ? null : "off")),
-    ],
+    body() {
+      const rows = SHORTCUTS.map(([keys, name]) => row(keys, name));
+      return [
+        h("dl.rows", row(`1–${Object.keys(PAGES).length}`, "pages"), rows),
+        toggle(t("gm.keys.enabled"), enabled(), (on) => store("shortcuts", on ? null : "off")),
+      ];
+    },
   });
 }

@@ -39,18 +39,12 @@ export function topBar(app) {
   const overlay = hold ? "held" : app.presence.overlay ? "on" : "off";
   const light = (/** @type {string} */ page, /** @type {boolean} */ on, /** @type {string} */ text) =>
     h("button.light", { class: on && "lit", onclick: () => go(page) }, text);
+  const players = light("players", phones > 0, t("gm.bar.phones", { count: phones }));
+  const stream = light("stream", overlay === "on", t(`gm.bar.overlay_${overlay}`));
+  const lights = h("div.row.wrap.lights", linkStatus(app), players, stream);
   return h(
     "header.row.top-bar",
-    h(
-      "div.brand",
-      h("h1.clip", app.campaign?.name),
-      h(
-        "div.row.wrap.lights",
-        linkStatus(app),
-        light("players", phones > 0, t("gm.bar.phones", { count: phones })),
-        light("stream", overlay === "on", t(`gm.bar.overlay_${overlay}`)),
-      ),
-    ),
+    h("div.brand", h("h1.clip", app.campaign?.name), lights),
     !isNarrow() && storyBar(app),
     h(
       "div.tools",

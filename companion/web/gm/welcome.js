@@ -9,22 +9,14 @@ import { resource } from "./parts/server.js";
 /** @param {App} app */
 export function welcome(app) {
   const form = local("welcome", () => newCampaign(app));
+  const name = h("div", h("h1", "Companion"), h("p.muted", t("gm.welcome.about")));
+  const title = h("h2", t("gm.welcome.title"));
   return h(
     "main.welcome.stack",
     banners(app),
-    h(
-      "div.row.welcome-head",
-      h("span.logo", icon("dice")),
-      h("div", h("h1", "Companion"), h("p.muted", t("gm.welcome.about"))),
-    ),
+    h("div.row.welcome-head", h("span.logo", icon("dice")), name),
     resource("api/campaigns").result?.campaigns.length > 0 && section(t("gm.nav.campaigns"), campaignList(app)),
-    inlineForm(
-      "form.card.stack.welcome-form",
-      form.submit,
-      h("h2", t("gm.welcome.title")),
-      form.fields(),
-      form.button(),
-    ),
+    inlineForm("form.card.stack.welcome-form", form.submit, title, form.fields(), form.button()),
     h("div.row.wrap.welcome-foot", demoButton(app), restoreButton()),
   );
 }

@@ -66,9 +66,6 @@ export function dock(app, me) {
     h("span.grow.clip", " ", text),
     icon("up"),
   );
-  return h(
-    "section.dock",
-    { "aria-live": "polite", "aria-label": t("player.waiting") },
-    (asked || brief.length > 0) && bar,
-  );
+  const props = { "aria-live": "polite", "aria-label": t("player.waiting") };
+  return h("section.dock", props, (asked || brief.length > 0) && bar);
 }

@@ -1,17 +1,7 @@
 // Always in view: whom this phone plays, the connection, and the X-card.
 import { t } from "../shared/i18n.js";
-import {
-  button,
-  captioned,
-  confirmDialog,
-  h,
-  icon,
-  iconButton,
-  openDialog,
-  section,
-  sendIfSure,
-  smallButton,
-} from "../ui/kit/index.js";
+import { button, captioned, iconButton, section, smallButton } from "../ui/kit/controls.js";
+import { confirmDialog, h, icon, openDialog, sendIfSure } from "../ui/kit/index.js";
 import { statisticsView } from "../ui/rules/shown.js";
 import { linkStatus, preferences } from "../ui/status.js";
 import { avatar } from "../ui/table/pictures.js";
@@ -57,16 +47,14 @@ export function header(app, me) {
   const seated = app.ready && app.status !== "refused";
   const scene = seated && app.state.story.scene?.title;
   const raised = captioned(t("player.xcard.raised"), t("player.xcard.raised.hint"));
+  const heading = h("h1.clip", me ? app.state.characters[me].name : (app.campaign?.name ?? "Companion"));
+  const line = h("div.row.top-line", linkStatus(app), scene && h("span.clip.muted", scene));
   return h(
     "header.top",
     h(
       "div.row.top-bar",
       me && avatar(app, me, 36),
-      h(
-        "div.grow",
-        h("h1.clip", me ? app.state.characters[me].name : (app.campaign?.name ?? "Companion")),
-        h("div.row.top-line", linkStatus(app), scene && h("span.clip.muted", scene)),
-      ),
+      h("div.grow", heading, line),
       seated && smallButton(t("player.xcard"), () => raiseXCard(app), { class: "xcard-button" }),
       iconButton("settings", t("player.menu"), () => openMenu(app, me)),
     ),

@@ -43,13 +43,10 @@ export function characterPicker(app, onPicked) {
 }
 
 /** @param {string} title @param {string} text */
-const greeting = (title, text) =>
-  h(
-    "div.centred.greeting",
-    clock({ segments: 6, unequal: true, filled: 3, hole: 0.56 }),
-    h("h2", title),
-    h("p.muted", text),
-  );
+function greeting(title, text) {
+  const face = clock({ segments: 6, unequal: true, filled: 3, hole: 0.56 });
+  return h("div.centred.greeting", face, h("h2", title), h("p.muted", text));
+}
 
 /** @param {App} app */
 export function lobby(app) {

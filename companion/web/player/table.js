@@ -63,17 +63,10 @@ function clocks(app) {
   const tiles = inOrder(app.state.clocks).map(([clock, { name, owner }]) => {
     const tick = (/** @type {number} */ by) => () => app.send({ type: "clock.tick", clock, by }, { again: true });
     const mine = owner && app.holds(owner);
-    return h(
-      "li.card.row",
-      { key: clock, class: mine ? "owned" : needsRoom(name, "clock") && "long-name" },
-      clockView(app, clock),
-      mine &&
-        h(
-          "span.stepper",
-          iconButton("minus", t("ui.less", { name }), tick(-1)),
-          iconButton("plus", t("ui.more", { name }), tick(1)),
-        ),
-    );
+    const less = iconButton("minus", t("ui.less", { name }), tick(-1));
+    const more = iconButton("plus", t("ui.more", { name }), tick(1));
+    const props = { key: clock, class: mine ? "owned" : needsRoom(name, "clock") && "long-name" };
+    return h("li.card.row", props, clockView(app, clock), mine && h("span.stepper", less, more));
   });
   return tiles.length > 0 && h("ul.plain.clocks", { "aria-label": t("player.clocks") }, tiles);
 }

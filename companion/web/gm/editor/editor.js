@@ -17,12 +17,8 @@ const TIMES = /** @type {const} */ (["delay_ms", "dice_ms", "card_ms", "title_ms
 function slider(app, label, value, [, min, max], onslide) {
   const oninput = (/** @type {any} */ { target }) => onslide(Number(target.value));
   const input = h("input", { type: "range", min, max, step: 0.05, value, oninput, onchange: () => save(app) });
-  return h(
-    "label.line.editor-slider",
-    captioned(label),
-    input,
-    h("span.muted", { "aria-hidden": true }, `${Math.round(value * 100)}%`),
-  );
+  const percent = h("span.muted", { "aria-hidden": true }, `${Math.round(value * 100)}%`);
+  return h("label.line.editor-slider", captioned(label), input, percent);
 }
 
 /** @param {App} app @param {(typeof TIMES)[number]} name @param {number} ms */
@@ -34,20 +30,11 @@ function seconds(app, name, ms) {
     target.value = numeral(next / 1000);
     set(app, { [name]: next });
   };
-  const input = h("input.input", {
-    value: numeral(ms / 1000),
-    inputmode: "decimal",
-    autocomplete: "off",
-    onchange,
-    onblur() {},
-  });
+  const value = numeral(ms / 1000);
+  const input = h("input.input", { value, inputmode: "decimal", autocomplete: "off", onchange, onblur() {} });
   const hint = name.includes("delay") && t(`editor.${name}_hint`);
-  return h(
-    "label.line.editor-seconds",
-    captioned(t(`editor.${name}`), hint),
-    input,
-    h("span.muted", t("editor.seconds")),
-  );
+  const unit = h("span.muted", t("editor.seconds"));
+  return h("label.line.editor-seconds", captioned(t(`editor.${name}`), hint), input, unit);
 }
 
 /** @param {App} app @param {{ widget: string }} choice */
@@ -125,15 +112,12 @@ export function overlayEditor(app) {
       segmented("", backdrops, ...bind(choice, "backdrop")),
     ),
   );
+  const timing = section(t("editor.timing"), rowCard(TIMES.map((name) => seconds(app, name, layout[name]))));
+  const settings = h("div.stack", widgetSection(app, choice), lookSection(app), timing);
   return h(
     "div.editor",
     { key: "editor", hook: () => (choice.visits++, redraw()) },
     h("div.stack.editor-main", stage, links && linksSection(app, links)),
-    h(
-      "div.stack",
-      widgetSection(app, choice),
-      lookSection(app),
-      section(t("editor.timing"), rowCard(TIMES.map((name) => seconds(app, name, layout[name])))),
-    ),
+    settings,
   );
 }

@@ -41,18 +41,12 @@ function measure(name, [wide, tall]) {
   const box = page?.querySelector(`[data-widget="${name}"]`);
   if (!page || !box) return null;
   const [rem, em] = [page.documentElement, box].map((node) => parseFloat(getComputedStyle(node).fontSize));
-  const filled = box.offsetHeight > 0;
-  const size = [
-    (box.offsetWidth || EMPTY[name][0] * em) / wide,
-    (filled ? box.offsetHeight : EMPTY[name][1] * em) / tall,
-  ];
+  const width = (box.offsetWidth || EMPTY[name][0] * em) / wide;
+  const height = (box.offsetHeight || EMPTY[name][1] * em) / tall;
+  const size = [width, height];
   const margin = [rem / wide, rem / tall];
-  return {
-    size,
-    margin,
-    busy: Boolean(box.firstChild?.firstChild),
-    slack: size.map((length, axis) => Math.max(0.01, 1 - 2 * margin[axis] - length)),
-  };
+  const slack = size.map((length, axis) => Math.max(0.01, 1 - 2 * margin[axis] - length));
+  return { size, margin, slack, busy: Boolean(box.firstChild?.firstChild) };
 }
 
 /** @param {App} app @param {Choice} choice @param {string} name */
@@ -89,11 +83,8 @@ function handle(app, choice, name) {
         const [across, down] = [event.clientX - drag.from[0], event.clientY - drag.from[1]];
         drag.moved ||= Math.hypot(across, down) > 3;
         const [fromX, fromY] = drag.place;
-        if (drag.moved)
-          changeWidget(app, name, {
-            x: snap(fromX + across / width / slack[0]),
-            y: snap(fromY + down / height / slack[1]),
-          });
+        const place = { x: snap(fromX + across / width / slack[0]), y: snap(fromY + down / height / slack[1]) };
+        if (drag.moved) changeWidget(app, name, place);
       },
       onlostpointercapture: drop,
       onkeydown(event) {

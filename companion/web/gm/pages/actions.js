@@ -48,6 +48,8 @@ export function actionsView(app) {
         iconButton("trash", t("gm.action.delete", { name }), () => app.send({ type: "action.delete", action: id })),
     );
   const add = afterPeek(app, () => openActionForm(app));
+  const guide = steps(t("gm.action.step_copy"), t("gm.action.step_paste"));
+  const how = box("info", t("gm.action.how"), guide, aside(t("gm.action.safety")));
   return h(
     "div.halves",
     box(
@@ -62,12 +64,7 @@ export function actionsView(app) {
       covered() && coveredNote(app),
       buttonRow(t("gm.action.add"), add, { kind: "primary", icon: "plus" }),
     ),
-    box(
-      "info",
-      t("gm.action.how"),
-      steps(t("gm.action.step_copy"), t("gm.action.step_paste")),
-      aside(t("gm.action.safety")),
-    ),
+    how,
   );
 }
 

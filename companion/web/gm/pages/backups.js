@@ -26,18 +26,13 @@ export function openBackups(app, campaign) {
   }
 
   /** @param {Backup} backup @param {() => unknown} close */
-  const row = ({ id, made, events, ahead }, close) =>
-    h(
-      "li.row.campaign",
-      { key: id },
-      h(
-        "div.thing-text",
-        h("h3", dateAndTime(made)),
-        aside(t("gm.backups.entries", { number: events })),
-        ahead && h("p.small.tone-mixed.toned", t("gm.backups.ahead")),
-      ),
-      smallButton(t("gm.backups.restore"), () => restore(id, close), { disabled: busy }),
-    );
+  function row({ id, made, events, ahead }, close) {
+    const warning = ahead && h("p.small.tone-mixed.toned", t("gm.backups.ahead"));
+    const entries = aside(t("gm.backups.entries", { number: events }));
+    const text = h("div.thing-text", h("h3", dateAndTime(made)), entries, warning);
+    const action = smallButton(t("gm.backups.restore"), () => restore(id, close), { disabled: busy });
+    return h("li.row.campaign", { key: id }, text, action);
+  }
 
   openDialog({
     title: t("gm.backups.title"),

@@ -1,17 +1,8 @@
 // The campaigns on this computer: switching, copying to one file, restoring and archiving.
 import { LANGUAGES, dotted, language, t } from "../../shared/i18n.js";
+import { aside, button, fileButton, fold, smallButton, submitButton } from "../../ui/kit/controls.js";
 import { textField } from "../../ui/kit/fields.js";
-import {
-  aside,
-  button,
-  fileButton,
-  fold,
-  h,
-  openDialog,
-  smallButton,
-  submitButton,
-  toast,
-} from "../../ui/kit/index.js";
+import { h, openDialog, toast } from "../../ui/kit/index.js";
 import { box, buttonRow, dateAndTime, halves, pageHead, pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { change, download, resource } from "../parts/server.js";
@@ -102,16 +93,12 @@ function row(app, campaign, hasNamesake) {
     !demo && { label: t("gm.backups.title"), icon: "undo", run: () => openBackups(app, id) },
     !open && { label: t(archived ? "gm.bring_back" : "gm.archive"), icon: archived ? "undo" : "trash", run: shelve },
   ];
+  const about = aside(dotted(game, LANGUAGES[campaign.language], dateAndTime(played)));
+  const fault = broken && h("p.small.tone-bad.toned", broken);
   return h(
     "li.row.campaign",
     { key: id, "aria-label": name },
-    h(
-      "div.thing-text",
-      h("h3", name),
-      aside(dotted(game, LANGUAGES[campaign.language], dateAndTime(played))),
-      hasNamesake && aside(campaign.file),
-      broken && h("p.small.tone-bad.toned", broken),
-    ),
+    h("div.thing-text", h("h3", name), about, hasNamesake && aside(campaign.file), fault),
     open
       ? h("span.badge.tone-good", t(demo ? "gm.campaign.demo_title" : "gm.campaign.playing"))
       : broken

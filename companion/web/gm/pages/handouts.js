@@ -135,12 +135,12 @@ function picker(app, contents) {
   shown = hidden || lacking ? undefined : follow(app, kind, path);
   const preview = shown?.preview;
   if (before !== preview) before?.drop();
-  const page = preview?.page;
+  const disabled = !preview?.page;
   const name = [choice.game || app.campaign?.name, kind.name, session, gm && t("gm.handouts.gm_copy")];
   /** @param {string} format */
   function save(format) {
     const run = () => download(`${path}&format=${format}`, `${name.filter(Boolean).join(" - ")}.${format}`);
-    return button(format === "md" ? "Markdown" : format.toUpperCase(), run, { icon: "download", disabled: !page });
+    return button(format === "md" ? "Markdown" : format.toUpperCase(), run, { icon: "download", disabled });
   }
   const stage = () => {
     if (hidden) return coveredNote(app);
@@ -150,11 +150,7 @@ function picker(app, contents) {
   return [
     pageHead(t("gm.nav.handouts"), t("gm.handouts.about"), [
       kind.formats.map(save),
-      button(t("gm.handouts.print_or_pdf"), () => preview?.print(), {
-        kind: "primary",
-        icon: "print",
-        disabled: !page,
-      }),
+      button(t("gm.handouts.print_or_pdf"), () => preview?.print(), { kind: "primary", icon: "print", disabled }),
     ]),
     h(
       "div.handout-desk",

@@ -1,24 +1,9 @@
 // From pasted text or dropped files to a game: a preview and a report first, and nothing installed until asked.
 /** @import { Pack } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
+import { aside, banner, button, fileButton, fold, iconButton, rowCard, submitButton } from "../../ui/kit/controls.js";
 import { bind, segmented, textField } from "../../ui/kit/fields.js";
-import {
-  aside,
-  banner,
-  button,
-  fileButton,
-  fold,
-  forget,
-  h,
-  html,
-  icon,
-  iconButton,
-  local,
-  openDialog,
-  rowCard,
-  submitButton,
-  toast,
-} from "../../ui/kit/index.js";
+import { forget, h, html, icon, local, openDialog, toast } from "../../ui/kit/index.js";
 import { moveText, trigger } from "../../ui/moves/text.js";
 import { tableView } from "../../ui/rules/browser.js";
 import { dropProps } from "../parts/forms.js";
@@ -87,18 +72,16 @@ export function openImport(play) {
     const remove = iconButton("close", t("gm.import.remove", { name }), () => draft.files.splice(place, 1));
     return h("div.row", { key: name }, icon("note"), h("span.grow.clip", name), remove);
   }
-  const sources = () =>
-    h(
+  function sources() {
+    const choose = fileButton(t("gm.import.choose"), add, { multiple: true });
+    return h(
       "div.stack",
       dropProps(add),
       textField(t("gm.import.paste"), ...bind(draft, "text"), { multiline: true, rows: 9, autofocus: true }),
-      h(
-        "div.centred.drop-zone",
-        fileButton(t("gm.import.choose"), add, { multiple: true }),
-        aside(t("gm.import.formats")),
-      ),
+      h("div.centred.drop-zone", choose, aside(t("gm.import.formats"))),
       draft.files.map(fileRow),
     );
+  }
   /** @param {Preview} shown */
   const result = ({ pack, ...report }) => {
     const doubts = report.unsure.length > 0 && t("gm.import.unsure", { count: report.unsure.length });

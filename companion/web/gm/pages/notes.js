@@ -47,16 +47,13 @@ function card(app, id, note) {
     shown.length > 0 && { label: t("gm.note.take_back"), icon: "lock", run: set({ secret: true }) },
     { label: t("gm.archive"), icon: "trash", run: set({ archived: true }) },
   ];
+  const audiences = shown.map((slot) => h("span.badge.tone-good", icon("eye"), audienceOf(app, slot)));
   return h(
     "article.card.stack.note-card",
     { key: id, "aria-label": title },
     note.picture && h("div.note-cover", picture(note.picture, title)),
     h("h3", title),
-    h(
-      "div.row.wrap.marks",
-      !shown.length && secrecyBadge("secret"),
-      shown.map((slot) => h("span.badge.tone-good", icon("eye"), audienceOf(app, slot))),
-    ),
+    h("div.row.wrap.marks", !shown.length && secrecyBadge("secret"), audiences),
     h("div.note-text", { tabindex: note.html ? 0 : null }, html(note.html)),
     h(
       "div.row",

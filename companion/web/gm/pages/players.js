@@ -1,21 +1,8 @@
 // The players' page. Getting them in: the join code, the address that it holds, and a tunnel for those far away.
 import { t } from "../../shared/i18n.js";
+import { aside, banner, button, fold, iconButton, submitButton } from "../../ui/kit/controls.js";
 import { bind, segmented, select, textField, toggle, worded } from "../../ui/kit/fields.js";
-import {
-  aside,
-  banner,
-  button,
-  confirmDialog,
-  fold,
-  h,
-  iconButton,
-  inlineForm,
-  local,
-  openDialog,
-  redraw,
-  submitButton,
-  toast,
-} from "../../ui/kit/index.js";
+import { confirmDialog, h, inlineForm, local, openDialog, redraw, toast } from "../../ui/kit/index.js";
 import { covered, coveredNote, peek } from "../air.js";
 import { copy, copyLink } from "../parts/clipboard.js";
 import { box, halves, pageHead, pending, steps } from "../parts/forms.js";
@@ -59,14 +46,12 @@ function inviteBox(app) {
   }));
   const best = { id: "", label: t("gm.join.best", { address: network.addresses[0]?.address ?? "–" }) };
   const pick = (/** @type {string} */ address) => setNetwork({ address });
+  const show = button(t("gm.join.show"), () => openJoinCode(app), { kind: "primary" });
+  const copyButton = button(t("gm.join.copy"), () => copyJoinLink(false), { icon: "copy" });
   return box(
     "wifi",
     t("gm.join.title"),
-    h(
-      "div.row.wrap",
-      button(t("gm.join.show"), () => openJoinCode(app), { kind: "primary" }),
-      button(t("gm.join.copy"), () => copyJoinLink(false), { icon: "copy" }),
-    ),
+    h("div.row.wrap", show, copyButton),
     lanSwitch(app, network),
     !network.lan && closedNote(),
     network.lan && [
@@ -118,13 +103,10 @@ export async function openJoinCode(app, remote = false) {
 }
 
 /** @param {string} text @param {string} [system] */
-const commandLine = (text, system) =>
-  h(
-    "div.row.command",
-    system && h("span.small.muted", system),
-    h("code.grow", text),
-    iconButton("copy", t("gm.copy_of", { name: text }), () => copy(text)),
-  );
+function commandLine(text, system) {
+  const copyButton = iconButton("copy", t("gm.copy_of", { name: text }), () => copy(text));
+  return h("div.row.command", system && h("span.small.muted", system), h("code.grow", text), copyButton);
+}
 
 /** @param {App} app */
 function remoteBox(app) {

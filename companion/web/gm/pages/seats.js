@@ -16,13 +16,10 @@ const seatsOf = (app, role) => (app.presence.seats ?? []).filter((/** @type {Sea
 export const connected = (app, role) => seatsOf(app, role).reduce((sum, { count }) => sum + count, 0);
 
 /** @param {number} count */
-const light = (count) =>
-  h(
-    "span.light",
-    { class: count > 0 && "lit" },
-    t(count ? "gm.seat.connected" : "gm.seat.absent"),
-    count > 1 && ` ×${count}`,
-  );
+function light(count) {
+  const text = t(count ? "gm.seat.connected" : "gm.seat.absent");
+  return h("span.light", { class: count > 0 && "lit" }, text, count > 1 && ` ×${count}`);
+}
 
 /** @param {App} app */
 export function seatsBox(app) {
@@ -35,12 +32,8 @@ export function seatsBox(app) {
     const name = names.join(", ") || t("gm.seat.choosing");
     const [title, text, action] = [t("gm.seat.remove_title", { name }), t("gm.seat.remove_text"), t("gm.seat.remove")];
     const remove = () => sendIfSure(app, { type: "player.remove", player }, { title, text, action, danger: true });
-    return h(
-      "li.line",
-      { key: player },
-      captioned(name, light(online.find((seat) => seat.player === player)?.count ?? 0)),
-      smallButton(action, remove),
-    );
+    const status = light(online.find((seat) => seat.player === player)?.count ?? 0);
+    return h("li.line", { key: player }, captioned(name, status), smallButton(action, remove));
   }
   const roles = ["overlay", "gm", "watch", "buttons", "bridge"].filter(
     (role) => role === "overlay" || connected(app, role),
@@ -72,14 +65,8 @@ async function replaceKeys() {
   toast(t("gm.links.replaced"), { tone: "good" });
 }
 
-export const keysBox = () =>
-  box(
-    "lock",
-    t("gm.links.title"),
-    h("p.muted", t("gm.links.about")),
-    h(
-      "div.row.wrap",
-      button(t("gm.links.replace"), replaceKeys, { kind: "danger", icon: "shield" }),
-      button(t("gm.links.copy_console"), () => copyLink("gm"), { icon: "copy" }),
-    ),
-  );
+export function keysBox() {
+  const replace = button(t("gm.links.replace"), replaceKeys, { kind: "danger", icon: "shield" });
+  const copy = button(t("gm.links.copy_console"), () => copyLink("gm"), { icon: "copy" });
+  return box("lock", t("gm.links.title"), h("p.muted", t("gm.links.about")), h("div.row.wrap", replace, copy));
+}

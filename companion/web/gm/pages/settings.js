@@ -9,16 +9,13 @@ import { box, buttonRow, halves, pageHead, pending, steps } from "../parts/forms
 import { change, download, resource } from "../parts/server.js";
 
 /** @param {App} app @param {() => void} openShortcuts */
-export const settingsPage = (app, openShortcuts) => [
-  pageHead(t("gm.nav.settings"), t("gm.settings.about")),
-  halves(
-    [
-      tableBox(app),
-      box("sun", t("gm.settings.screen"), preferences(app), buttonRow(t("gm.keys.title"), openShortcuts)),
-    ],
-    [discordBox(app), foundryBox(app)],
-  ),
-];
+export function settingsPage(app, openShortcuts) {
+  const screen = box("sun", t("gm.settings.screen"), preferences(app), buttonRow(t("gm.keys.title"), openShortcuts));
+  return [
+    pageHead(t("gm.nav.settings"), t("gm.settings.about")),
+    halves([tableBox(app), screen], [discordBox(app), foundryBox(app)]),
+  ];
+}
 
 /** @param {App} app */
 function tableBox(app) {
@@ -56,16 +53,14 @@ function discordBox(app) {
   function body() {
     const { connected, status, message, rolls, clocks } = found.result;
     const working = status === "working";
+    const test = button(t("gm.discord.test"), () => save({ test: true }));
+    const disconnect = button(t("gm.discord.disconnect"), () => save({ url: null }));
     return [
       status !== "off" && banner(working ? "good" : "bad", working ? "check" : "warning", message),
       connected && [
         toggle(t("gm.discord.rolls"), rolls, (on) => save({ rolls: on })),
         toggle(t("gm.discord.clocks"), clocks, (on) => save({ clocks: on })),
-        h(
-          "div.row.wrap",
-          button(t("gm.discord.test"), () => save({ test: true })),
-          button(t("gm.discord.disconnect"), () => save({ url: null })),
-        ),
+        h("div.row.wrap", test, disconnect),
       ],
       (!connected || status === "dead") &&
         inlineForm(
@@ -76,12 +71,8 @@ function discordBox(app) {
         ),
     ];
   }
-  return box(
-    "log",
-    "Discord",
-    h("p.muted", t("gm.discord.about")),
-    covered() ? coveredNote(app) : found.result ? body() : pending(found),
-  );
+  const content = covered() ? coveredNote(app) : found.result ? body() : pending(found);
+  return box("log", "Discord", h("p.muted", t("gm.discord.about")), content);
 }
 
 /** @param {App} app */
@@ -91,15 +82,12 @@ function foundryBox(app) {
   const saveGame = () => download(`api/foundry/export.zip?version=${draft.version}`, `${app.pack.id}-foundry.zip`);
   const saveModule = () => download("api/foundry/module.zip", "companion-bridge.zip");
   const copyBridge = () => copyLink("bridge", ({ bridge }) => `${bridge.url}#${bridge.key}`);
+  const picker = select(t("gm.foundry.version"), draft.version, versions, (version) => (draft.version = version));
   return box(
     "link",
     "Foundry VTT",
     h("p.muted", t("gm.foundry.export_about")),
-    h(
-      "div.row.wrap.ends",
-      select(t("gm.foundry.version"), draft.version, versions, (version) => (draft.version = version)),
-      button(t("gm.foundry.export"), saveGame, { icon: "download" }),
-    ),
+    h("div.row.wrap.ends", picker, button(t("gm.foundry.export"), saveGame, { icon: "download" })),
     h("p.muted", t("gm.foundry.bridge_about")),
     steps(
       [t("gm.foundry.step_module"), buttonRow(t("gm.foundry.module"), saveModule, { icon: "download", small: true })],

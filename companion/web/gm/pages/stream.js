@@ -24,31 +24,25 @@ function guide(app) {
   const live = app.presence.overlay;
   const copy = () => copyLink("overlay");
   const test = () => signalOverlay(app, "test");
-  return h(
-    "div.halves",
-    box(
-      "show",
-      t("gm.stream.obs"),
-      steps(
-        [t("gm.stream.step_copy"), buttonRow(t("gm.stream.copy_overlay"), copy, { kind: "primary", icon: "copy" })],
-        t("gm.stream.step_source"),
-        t("gm.stream.step_paste"),
-        [t("gm.stream.step_test"), buttonRow(t("gm.stream.test"), test, { icon: "dice" })],
-      ),
-      live
-        ? banner("good", "check", t("gm.stream.connected"), "status")
-        : banner("neutral", "clock", t("gm.stream.waiting"), "status"),
+  const obs = box(
+    "show",
+    t("gm.stream.obs"),
+    steps(
+      [t("gm.stream.step_copy"), buttonRow(t("gm.stream.copy_overlay"), copy, { kind: "primary", icon: "copy" })],
+      t("gm.stream.step_source"),
+      t("gm.stream.step_paste"),
+      [t("gm.stream.step_test"), buttonRow(t("gm.stream.test"), test, { icon: "dice" })],
     ),
-    h(
-      "div.stack",
-      box("warning", t("gm.stream.blank"), h("p.muted", t("gm.stream.blank_text", { tab: t("gm.stream.layout") }))),
-      box(
-        "sheet",
-        t("gm.stream.dock"),
-        h("p.muted", t("gm.stream.dock_text")),
-        buttonRow(t("gm.links.copy_console"), () => copyLink("gm"), { icon: "copy" }),
-      ),
-      box("eye-off", t("gm.air.on_air"), h("p.muted", t("gm.air.about"))),
-    ),
+    live
+      ? banner("good", "check", t("gm.stream.connected"), "status")
+      : banner("neutral", "clock", t("gm.stream.waiting"), "status"),
   );
+  const copyConsole = buttonRow(t("gm.links.copy_console"), () => copyLink("gm"), { icon: "copy" });
+  const advice = h(
+    "div.stack",
+    box("warning", t("gm.stream.blank"), h("p.muted", t("gm.stream.blank_text", { tab: t("gm.stream.layout") }))),
+    box("sheet", t("gm.stream.dock"), h("p.muted", t("gm.stream.dock_text")), copyConsole),
+    box("eye-off", t("gm.air.on_air"), h("p.muted", t("gm.air.about"))),
+  );
+  return h("div.halves", obs, advice);
 }

@@ -24,12 +24,10 @@ export const dropProps = (take) => ({
 });
 
 /** @param {string} title @param {string} about @param {Child} [actions] */
-export const pageHead = (title, about, actions) =>
-  h(
-    "div.row.wrap.page-head",
-    h("div.page-title", h("h2", title), h("p.muted", about)),
-    actions && h("div.row.wrap", actions),
-  );
+export function pageHead(title, about, actions) {
+  const heading = h("div.page-title", h("h2", title), h("p.muted", about));
+  return h("div.row.wrap.page-head", heading, actions && h("div.row.wrap", actions));
+}
 
 /** @param {Child} left @param {Child} right */
 export const halves = (left, right) => h("div.halves", h("div.stack", left), h("div.stack", right));

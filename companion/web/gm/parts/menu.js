@@ -44,25 +44,21 @@ function onkeydown(event) {
   event.preventDefault();
 }
 
+/** @param {Item} item */
+function menuItem(item) {
+  if (!item) return null;
+  const onclick = () => {
+    closeMenu();
+    return item.run();
+  };
+  return h("button.row", { role: "menuitem", class: item.danger && "danger", onclick }, icon(item.icon), item.label);
+}
+
 export function menuLayer() {
   if (!open) return null;
   const { key, opener, items } = open;
   const label = opener.getAttribute("aria-label") ?? opener.textContent;
-  return h(
-    "div.menu-layer",
-    { key, onclick: (event) => event.target === event.currentTarget && closeMenu() },
-    h(
-      "div.menu",
-      { role: "menu", "aria-label": label, onkeydown, hook: (menu) => settle(menu, opener) },
-      items.map((item) => {
-        if (!item) return null;
-        const onclick = () => {
-          closeMenu();
-          return item.run();
-        };
-        const props = { role: "menuitem", class: item.danger && "danger", onclick };
-        return h("button.row", props, icon(item.icon), item.label);
-      }),
-    ),
-  );
+  const hook = (/** @type {HTMLElement} */ menu) => settle(menu, opener);
+  const menu = h("div.menu", { role: "menu", "aria-label": label, onkeydown, hook }, items.map(menuItem));
+  return h("div.menu-layer", { key, onclick: (event) => event.target === event.currentTarget && closeMenu() }, menu);
 }

@@ -39,11 +39,7 @@ export function showingStrip(app) {
     h("p", { key: slot }, captioned(shownTitle(app, shown), audienceOf(app, slot))),
   );
   if (!rows.length) return null;
-  return h(
-    "div.banner.showing.tone-accent",
-    { role: "group", "aria-label": t("gm.show.now") },
-    icon("show"),
-    h("div.grow", rows),
-    smallButton(t("gm.show.stop"), () => app.send({ type: "show.clear" })),
-  );
+  const stop = smallButton(t("gm.show.stop"), () => app.send({ type: "show.clear" }));
+  const group = { role: "group", "aria-label": t("gm.show.now") };
+  return h("div.banner.showing.tone-accent", group, icon("show"), h("div.grow", rows), stop);
 }

@@ -1,19 +1,7 @@
 // Making and editing a clock. One made here starts secret.
 import { t } from "../../shared/i18n.js";
-import {
-  asOptions,
-  bind,
-  chips,
-  edited,
-  field,
-  segmented,
-  select,
-  stepper,
-  textField,
-  toggle,
-  worded,
-} from "../../ui/kit/fields.js";
-import { aside, fold, h, smallButton } from "../../ui/kit/index.js";
+import { bind, chips, field, segmented, select, stepper, textField, toggle } from "../../ui/kit/fields.js";
+import { asOptions, aside, edited, fold, h, smallButton, worded } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { clock as face } from "../../ui/table/vitals.js";
 import { covered, madeUnseen, typingWarning } from "../air.js";
@@ -66,19 +54,18 @@ export function openClockForm(app, id) {
     title: t(clock ? "gm.clock.edit" : "gm.clock.add"),
     action: t(clock ? "gm.save" : "gm.create"),
     while: () => !id || app.state.clocks[id],
-    body: () => [
-      !clock && typingWarning(),
-      nameField(draft),
-      h(
-        "div.row.spread",
-        chips(t("gm.clock.segments"), sizes, String(draft.segments), (size) => resize(Number(size))),
-        h("div.thing-face", { style: { "--fill": draft.colour || null } }, face(draft)),
-      ),
-      segmented(t("gm.visibility.label"), visibilities, ...bind(draft, "visibility")),
-      aside(t(`gm.clock.about_${draft.visibility}`)),
-      withTags && textField(t("gm.clock.tags"), tags, (typed) => (tags = typed), { hint: t("gm.clock.tags_hint") }),
-      fold("clock-more", t("gm.more_options"), more),
-    ],
+    body() {
+      const sizeChips = chips(t("gm.clock.segments"), sizes, String(draft.segments), (size) => resize(Number(size)));
+      return [
+        !clock && typingWarning(),
+        nameField(draft),
+        h("div.row.spread", sizeChips, h("div.thing-face", { style: { "--fill": draft.colour || null } }, face(draft))),
+        segmented(t("gm.visibility.label"), visibilities, ...bind(draft, "visibility")),
+        aside(t(`gm.clock.about_${draft.visibility}`)),
+        withTags && textField(t("gm.clock.tags"), tags, (typed) => (tags = typed), { hint: t("gm.clock.tags_hint") }),
+        fold("clock-more", t("gm.more_options"), more),
+      ];
+    },
     done: () => madeUnseen(draft.visibility === "secret" || !draft.stream),
     command() {
       if (!draft.name.trim()) return false;

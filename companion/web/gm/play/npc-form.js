@@ -7,24 +7,18 @@ import { cast, party } from "../../ui/table/people.js";
 import { madeUnseen, typingWarning } from "../air.js";
 import { commandDialog, nameField } from "../parts/forms.js";
 
+const NEW_NPC = { name: "", kind: "npc", visibility: "secret", armor: 0, harm: 0, stats: {}, passengers: [] };
+
 /** @param {App} app @param {string} [id] */
 export function openNpcForm(app, id) {
   const npc = id ? app.state.npcs[id] : undefined;
   /** @type {Draft & { name: string }} */
-  const original = {
-    name: "",
-    kind: "npc",
-    visibility: "secret",
-    armor: 0,
-    harm: 0,
-    stats: {},
-    passengers: [],
-    ...npc,
-  };
+  const original = { ...NEW_NPC, ...npc };
   const draft = structuredClone(original);
   const kinds = worded("gm.npc.kind_", ["npc", "group", "vehicle"]);
   const riders = () => asOptions([...party(app), ...cast(app).filter(([, other]) => other.kind !== "vehicle")]);
   const board = (/** @type {string} */ rider) => (draft.passengers = toggled(draft.passengers, rider));
+  const hide = (/** @type {boolean} */ secret) => (draft.visibility = secret ? "secret" : "public");
   function stats() {
     const own = app.fromAll("npcStats", draft);
     const rows = Object.entries(app.pack.stats).map(([stat, { name }]) =>
@@ -43,12 +37,7 @@ export function openNpcForm(app, id) {
         (npc && stepper(t("gm.npc.harm"), ...bind(draft, "harm"), { min: 0 })),
       stepper(t("gm.armor"), ...bind(draft, "armor"), { min: 0 }),
       draft.kind === "vehicle" ? chips(t("gm.npc.passengers"), riders(), draft.passengers, board) : stats(),
-      toggle(
-        t("gm.visibility.secret"),
-        draft.visibility === "secret",
-        (secret) => (draft.visibility = secret ? "secret" : "public"),
-        t("gm.clock.about_secret"),
-      ),
+      toggle(t("gm.visibility.secret"), draft.visibility === "secret", hide, t("gm.clock.about_secret")),
     ],
     done: () => madeUnseen(draft.visibility === "secret"),
     command() {

@@ -50,19 +50,13 @@ function member(app, id, character) {
   /** @param {string} key @param {(app: App, id: string) => unknown} run @param {"primary" | "danger"} [kind] */
   const action = (key, run, kind) => smallButton(t(key), () => run(app, id), { kind });
   const hasVitals = Object.values(app.pack.tracks).some(({ vital }) => vital);
+  const heading = h("h3.clip", h("button.name", { onclick: () => openSheet(app, id) }, name));
+  const light = h("span.light", { class: online && "lit" }, t(`gm.party.${seat}`));
   return h(
     "article.card.member",
     { key: id, "aria-label": name, class: status.fate === "down" && "down", style: { "--colour": character.colour } },
     hasVitals ? vitals(app, id) : h("span.stack.tight.vitals", avatar(app, id, 56), app.say(status.words)),
-    h(
-      "div.row.member-name",
-      hasVitals && character.portrait && avatar(app, id, 32),
-      h(
-        "div.grow",
-        h("h3.clip", h("button.name", { onclick: () => openSheet(app, id) }, name)),
-        h("span.light", { class: online && "lit" }, t(`gm.party.${seat}`)),
-      ),
-    ),
+    h("div.row.member-name", hasVitals && character.portrait && avatar(app, id, 32), h("div.grow", heading, light)),
     h(
       "div.row.member-actions",
       status.fate === "down"
@@ -79,13 +73,10 @@ function member(app, id, character) {
 /** Stats and the tracks that the vitals leave out. @param {App} app @param {Character} character */
 function figures(app, character) {
   const { stats, tracks, armor } = character;
-  const figure = (/** @type {string} */ name, /** @type {string} */ value, star = false) =>
-    h(
-      "div",
-      { class: star && "starred" },
-      h("dt.muted", name, star && [icon("star"), h("span.sr-only", t("gm.party.highlighted"))]),
-      h("dd", value),
-    );
+  function figure(/** @type {string} */ name, /** @type {string} */ value, star = false) {
+    const term = h("dt.muted", name, star && [icon("star"), h("span.sr-only", t("gm.party.highlighted"))]);
+    return h("div", { class: star && "starred" }, term, h("dd", value));
+  }
   return h(
     "dl.figures",
     Object.entries(app.pack.stats).map(([id, { name, short, min }]) =>

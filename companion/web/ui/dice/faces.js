@@ -51,12 +51,8 @@ function dieView(die, index) {
 /** @param {Die[]} dice */
 export function diceRow(dice, most = 12) {
   const shown = dice.slice(0, most);
-  return h(
-    "span.dice",
-    { role: "img", "aria-label": shown.map(dieInWords).join("; ") },
-    shown.map(dieView),
-    dice.length > most && "…",
-  );
+  const label = shown.map(dieInWords).join("; ");
+  return h("span.dice", { role: "img", "aria-label": label }, shown.map(dieView), dice.length > most && "…");
 }
 
 /** An outcome's name, with a sign that tells its tone without colour. @param {Tone} tone @param {Child} name */

@@ -55,17 +55,9 @@ export const rowCard = (...rows) => h("div.card.rows", rows);
 /** Whether it is open is remembered under `key`. @param {string} key @param {Child} summary @param {() => Child} content */
 export function fold(key, summary, content, startOpen = false) {
   const memory = local(`fold:${key}`, () => ({ open: startOpen }));
-  return h(
-    "div.fold",
-    { key },
-    h(
-      "button.row.fold-head",
-      { "aria-expanded": memory.open, onclick: () => (memory.open = !memory.open) },
-      h("span.grow", summary),
-      icon("down"),
-    ),
-    memory.open && h("div.fold-body.stack", content()),
-  );
+  const props = { "aria-expanded": memory.open, onclick: () => (memory.open = !memory.open) };
+  const head = h("button.row.fold-head", props, h("span.grow", summary), icon("down"));
+  return h("div.fold", { key }, head, memory.open && h("div.fold-body.stack", content()));
 }
 
 /** @param {string} name An icon. @param {Child} text */

@@ -112,21 +112,10 @@ function frame(dialog, notice) {
     dialog.submitting--;
   };
   const [body, footer] = [dialog.body(close), dialog.footer?.(close)];
-  return h(
-    "dialog.dialog",
-    { key: id, class: dialog.wide && "wide", "aria-labelledby": `dialog-${id}`, hook, onclose: close },
-    h(
-      "form.dialog-frame",
-      { onsubmit },
-      h(
-        "div.row.dialog-head",
-        h("h2.grow", { id: `dialog-${id}`, tabindex: -1 }, typeof title === "string" ? title : title()),
-        notice,
-        iconButton("close", t("ui.close"), close),
-      ),
-      h("div.dialog-body.stack", { tabindex: 0 }, body),
-      footer && h("div.dialog-foot", footer),
-    ),
-    toasts(dialog === open.at(-1)),
-  );
+  const heading = h("h2.grow", { id: `dialog-${id}`, tabindex: -1 }, typeof title === "string" ? title : title());
+  const head = h("div.row.dialog-head", heading, notice, iconButton("close", t("ui.close"), close));
+  const content = h("div.dialog-body.stack", { tabindex: 0 }, body);
+  const form = h("form.dialog-frame", { onsubmit }, head, content, footer && h("div.dialog-foot", footer));
+  const props = { key: id, class: dialog.wide && "wide", "aria-labelledby": `dialog-${id}`, hook, onclose: close };
+  return h("dialog.dialog", props, form, toasts(dialog === open.at(-1)));
 }

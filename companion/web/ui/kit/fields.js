@@ -113,13 +113,10 @@ function picker(kind, label, options, selected, onpick) {
 }
 
 /** Several controls under one label. @param {string} label @param {Child} controls */
-export const fieldGroup = (label, controls) =>
-  h(
-    "div.field",
-    { role: "group", "aria-label": label || null },
-    label && h("span.label", { "aria-hidden": true }, label),
-    controls,
-  );
+export function fieldGroup(label, controls) {
+  const heading = label && h("span.label", { "aria-hidden": true }, label);
+  return h("div.field", { role: "group", "aria-label": label || null }, heading, controls);
+}
 
 /** @typedef {(label: string, options: Option[], selected: string | string[] | null | undefined, onpick: (id: string) => unknown) => VNode} Picker */
 
@@ -148,9 +145,6 @@ export const languageOptions = Object.entries(LANGUAGES).map(([id, label]) => ({
 /** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {Child} [hint] */
 export function toggle(label, checked, onchange, hint) {
   const report = (/** @type {any} */ { target }) => holdValue(target, onchange(target.checked));
-  return h(
-    "label.line",
-    captioned(label, hint),
-    h("input.switch", { type: "checkbox", role: "switch", checked, onchange: report }),
-  );
+  const input = h("input.switch", { type: "checkbox", role: "switch", checked, onchange: report });
+  return h("label.line", captioned(label, hint), input);
 }

@@ -1,5 +1,5 @@
 // What every component is built from. Nothing here knows about a game.
-// A mechanism can take it all from here. The pages, with their longer forms, take the fields from fields.js.
+// A mechanism can take it all from here. A page that needs more takes its fields and controls from their modules.
 export * from "./controls.js";
 export * from "./dialogs.js";
 export * from "./fields.js";

@@ -41,6 +41,8 @@ function draw(app, entry, children) {
   const urgent = openRollActions(app, entry);
   const actions = [...urgent, ...(open || entry.pending ? entryActions(app, entry) : [])];
   const marks = [rolled && "rolled", entry.undone && "undone", isPrivate(entry) && "private", open && "open"];
+  const time = h("span.entry-time", ` ${timeOf(entry.at)}`);
+  const who = h("span.muted.entry-who", app.say(entry.who), target && ` → ${target}`, time);
   return h(
     `article.stack.entry.tone-${entry.tone}`,
     { key: entry.id, class: marks, "aria-label": summary(app, entry) },
@@ -48,17 +50,7 @@ function draw(app, entry, children) {
       "button.entry-head",
       { "aria-expanded": open, onclick: () => opened.delete(entry.id) || opened.add(entry.id) },
       entry.character && avatar(app, entry.character, 30),
-      h(
-        "span.grow.captioned",
-        h(
-          "span.muted.entry-who",
-          app.say(entry.who),
-          target && ` → ${target}`,
-          h("span.entry-time", ` ${timeOf(entry.at)}`),
-        ),
-        " ",
-        title && h("span.entry-title", title),
-      ),
+      h("span.grow.captioned", who, " ", title && h("span.entry-title", title)),
       " ",
       rolled && h("b.toned.total", numeral(entry.total ?? 0)),
     ),

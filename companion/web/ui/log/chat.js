@@ -35,13 +35,10 @@ function openHelp(app, draft) {
         close();
         /** @type {HTMLElement | null} */ (document.querySelector(".chat input"))?.focus();
       };
-      const rows = Object.entries(examples).map(([name, text]) =>
-        h(
-          "div.line",
-          h("span.grow.small", t(`ui.chat.help.${name}`)),
-          smallButton(text, () => fill(text)),
-        ),
-      );
+      const rows = Object.entries(examples).map(([name, text]) => {
+        const example = smallButton(text, () => fill(text));
+        return h("div.line", h("span.grow.small", t(`ui.chat.help.${name}`)), example);
+      });
       return [
         h("div.rows", rows),
         listeners.length > 0 && chips(t("ui.chat.whisper"), listeners, null, (name) => fill(`/w [${name}] `)),

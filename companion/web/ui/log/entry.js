@@ -24,13 +24,11 @@ export function badges(entry) {
 export function throwOf(app, { dice, modifiers, against, formula, move }) {
   if (!dice?.length) return null;
   const added = (modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
-  return h(
-    "span.row.wrap.throw",
-    diceRow(dice),
-    move ? added !== 0 && h("b", signed(added)) : h("span.muted.small.clip", formula),
+  const opposed =
     against &&
-      h("span.muted.small", t("ui.log.against", { what: app.say(against.words), total: numeral(against.total) })),
-  );
+    h("span.muted.small", t("ui.log.against", { what: app.say(against.words), total: numeral(against.total) }));
+  const sum = move ? added !== 0 && h("b", signed(added)) : h("span.muted.small.clip", formula);
+  return h("span.row.wrap.throw", diceRow(dice), sum, opposed);
 }
 
 /** @param {App} app @param {Entry} entry */

@@ -35,15 +35,8 @@ export function promptForm(app, id, under) {
     dice: new RollOptions(),
   }));
   const picks = draft.options.length + (draft.text.trim() ? 1 : 0);
-  const { faces } = draft.dice.terms;
-  const answer = {
-    type: "prompt.answer",
-    prompt: id,
-    options: draft.options,
-    text: draft.text,
-    value: draft.value,
-    faces,
-  };
+  const given = { options: draft.options, text: draft.text, value: draft.value, faces: draft.dice.terms.faces };
+  const answer = { type: "prompt.answer", prompt: id, ...given };
   const confirm = async () => (await app.send(answer)) && forget(key);
   const options = prompt.options.map((option) => ({ id: option.id, label: app.say(option.words) }));
   const fits = picks >= prompt.least && picks <= prompt.count;

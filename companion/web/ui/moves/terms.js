@@ -2,19 +2,8 @@
 /** @import { Character, Move, MoveForm, MoveTerms, Odds } from "../../shared/types.js" */
 import { language, signed, t } from "../../shared/i18n.js";
 import { store } from "../../shared/storage.js";
-import {
-  asOptions,
-  bind,
-  chips,
-  modifierField,
-  optionList,
-  segmented,
-  select,
-  stepper,
-  toggled,
-  worded,
-} from "../kit/fields.js";
-import { captioned, fold, h } from "../kit/index.js";
+import { bind, chips, modifierField, optionList, segmented, select, stepper } from "../kit/fields.js";
+import { asOptions, captioned, fold, h, toggled, worded } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 import { cast, party } from "../table/people.js";
 

@@ -20,15 +20,12 @@ export const trigger = (move) => move.trigger_html && h("p.muted.trigger", html(
 export function moveText(move, odds = []) {
   const outcomes = move.outcomes.map(({ id, name, span, tone, html: text, against_character_html: against }) => {
     const chance = odds.find((outcome) => outcome.id === id);
+    const percentage = chance && h("b", { title: chance.exact }, percent(chance.chance));
+    const head = h("div.row", span && h("b.span", span), h("b.grow.toned", name), percentage);
     return h(
       `li.outcome.tone-${tone}`,
       { key: id },
-      h(
-        "div.row",
-        span && h("b.span", span),
-        h("b.grow.toned", name),
-        chance && h("b", { title: chance.exact }, percent(chance.chance)),
-      ),
+      head,
       html(text),
       against && [h("span.label", t("ui.move.against_character")), html(against)],
     );

@@ -1,20 +1,8 @@
 /** @import { Named } from "../../shared/types.js" */
 import { dotted, t } from "../../shared/i18n.js";
 import { RollOptions, rollDialog } from "../dice/roll-options.js";
-import {
-  aside,
-  captioned,
-  empty,
-  fold,
-  grid,
-  h,
-  html,
-  icon,
-  local,
-  rowCard,
-  section,
-  smallButton,
-} from "../kit/index.js";
+import { aside, captioned, empty, fold, grid, rowCard, section, smallButton } from "../kit/controls.js";
+import { h, html, icon, local } from "../kit/index.js";
 import { moveBasis, moveText, ruling, trigger } from "../moves/text.js";
 
 /** With this few hits, they open by themselves. */
@@ -63,6 +51,7 @@ export function tableView(app, id) {
   const headings = columns.map((column) => h(column ? "th" : "td", column));
   const cells = rows.map((row) => row.map((cell) => h("td", { class: cell.length < 8 && "figure" }, html(cell))));
   const draw = () => app.send({ type: "table.draw", table: id });
+  const table = grid(columns.length > 3 ? "table broad" : "table", headings, cells);
   return [
     html(text),
     roll &&
@@ -71,11 +60,7 @@ export function tableView(app, id) {
         smallButton(`${t("ui.rules.draw")} ${roll}`, draw, { kind: "primary", icon: "dice" }),
         smallButton(t("ui.rules.draw_options"), () => openDraw(app, id)),
       ),
-    h(
-      "div.scroll-x",
-      { tabindex: 0, role: "group", "aria-label": name },
-      grid(columns.length > 3 ? "table broad" : "table", headings, cells),
-    ),
+    h("div.scroll-x", { tabindex: 0, role: "group", "aria-label": name }, table),
     ruling(ruled),
   ];
 }
@@ -99,20 +84,17 @@ export function rulesBrowser(app, { actions, first } = {}) {
   const group = (key, things, row) => things.length > 0 && section(t(key), rowCard(things.map((each) => row(...each))));
   /** @param {"move" | "table"} what @param {string} id */
   const extra = (what, id) => actions && h("div.row.wrap", actions(what, id));
+  const field = h("input.input", {
+    type: "search",
+    value: search.text,
+    placeholder: t("ui.rules.search"),
+    "aria-label": t("ui.rules.search"),
+    oninput: ({ target }) => (search.text = target.value),
+  });
   return h(
     "div.stack",
     { key: "rules" },
-    h(
-      "div.search",
-      icon("search"),
-      h("input.input", {
-        type: "search",
-        value: search.text,
-        placeholder: t("ui.rules.search"),
-        "aria-label": t("ui.rules.search"),
-        oninput: ({ target }) => (search.text = target.value),
-      }),
-    ),
+    h("div.search", icon("search"), field),
     !words.length && first,
     group("ui.moves", moves, (id, move) =>
       item(`move:${id}`, captioned(move.name, moveBasis(app, move)), () => [

@@ -43,34 +43,22 @@ export function statisticsView(app) {
   /** @param {string} key @param {number} value */
   const figure = (key, value) => h("div.stat", h("b", value), h("span", t(key)));
   /** @param {string} key @param {Statistics["best"]} roll */
-  const record = (key, roll) =>
-    roll &&
-    h(
-      "div.line",
-      captioned(t(key), app.say([roll.character ? { character: roll.character } : "", roll.words].filter(Boolean))),
-      h("b.emblem", numeral(roll.total)),
-    );
+  function record(key, roll) {
+    if (!roll) return null;
+    const what = app.say([roll.character ? { character: roll.character } : "", roll.words].filter(Boolean));
+    return h("div.line", captioned(t(key), what), h("b.emblem", numeral(roll.total)));
+  }
+  const counts = { rolls: figures.rolls, scenes: figures.scenes, clocks: figures.clocks_filled };
+  const tiles = Object.entries(counts).map(([name, count]) => figure(`ui.statistics.${name}`, count));
+  const characters = figures.characters.map(({ character, rolls, harm, luck }) => {
+    const about = captioned(app.say({ character }), t("ui.statistics.character", { rolls, harm }));
+    const lucky = typeof luck === "number" && h("span.badge", t("ui.statistics.luck", { luck: percent(luck) }));
+    return h("div.line", avatar(app, character), about, lucky);
+  });
   return [
-    h(
-      "div.stats",
-      figure("ui.statistics.rolls", figures.rolls),
-      figure("ui.statistics.scenes", figures.scenes),
-      figure("ui.statistics.clocks", figures.clocks_filled),
-    ),
+    h("div.stats", tiles),
     oddsBar(outcomes),
     h("div.row.wrap", verdicts),
-    h(
-      "div.rows",
-      figures.characters.map(({ character, rolls, harm, luck }) =>
-        h(
-          "div.line",
-          avatar(app, character),
-          captioned(app.say({ character }), t("ui.statistics.character", { rolls, harm })),
-          typeof luck === "number" && h("span.badge", t("ui.statistics.luck", { luck: percent(luck) })),
-        ),
-      ),
-      record("ui.statistics.best", figures.best),
-      record("ui.statistics.worst", figures.worst),
-    ),
+    h("div.rows", characters, record("ui.statistics.best", figures.best), record("ui.statistics.worst", figures.worst)),
   ];
 }

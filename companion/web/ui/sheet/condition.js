@@ -50,17 +50,13 @@ export function condition(sheet) {
   const healer = playing(app) === id ? undefined : playing(app);
   const treat = (/** @type {string} */ injury) => () =>
     app.send({ type: "heal", character: id, amount: 1, injury, by: healer });
-  const facts = h(
-    "div.stack.tight.grow",
-    character.status.text && aside(app.say(character.status.text)),
-    h(
-      "div.row.wrap",
-      h("span.badge", icon("shield"), `${t("ui.sheet.armor")} ${character.armor}`),
-      harm.badges?.(character),
-    ),
-  );
+  const armor = h("span.badge", icon("shield"), `${t("ui.sheet.armor")} ${character.armor}`);
+  const summary = character.status.text && aside(app.say(character.status.text));
+  const facts = h("div.stack.tight.grow", summary, h("div.row.wrap", armor, harm.badges?.(character)));
   const editable = track ? mine : app.isGm && injuries.length > 0;
   const edit = editable && (() => openEditor(sheet, t("ui.sheet.condition"), fields));
+  const hurt = mine && button(t("ui.harm"), () => openHarm(app, id), { icon: "bolt" });
+  const heal = button(t("ui.heal"), () => openHeal(app, id, healer), { icon: "heart" });
   return sheetSection(
     t("ui.sheet.condition"),
     h(
@@ -76,13 +72,7 @@ export function condition(sheet) {
         ),
       ),
       !track && !injuries.length && h("p.muted", t("ui.injury.none")),
-      (mine || healer) &&
-        character.status.fate !== "dead" &&
-        h(
-          "div.row.even",
-          mine && button(t("ui.harm"), () => openHarm(app, id), { icon: "bolt" }),
-          button(t("ui.heal"), () => openHeal(app, id, healer), { icon: "heart" }),
-        ),
+      (mine || healer) && character.status.fate !== "dead" && h("div.row.even", hurt, heal),
     ),
     { edit },
   );

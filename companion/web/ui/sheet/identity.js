@@ -17,13 +17,10 @@ async function upload({ save }, file) {
 /** @param {Sheet} sheet */
 function fields(sheet) {
   const { app, id, character, save } = sheet;
+  const choose = fileButton(t("ui.portrait"), ([file]) => upload(sheet, file), { icon: "image", accept: "image/*" });
+  const remove = character.portrait && removeButton(t("ui.portrait"), () => save({ portrait: "" }));
   return [
-    h(
-      "div.row.wrap",
-      avatar(app, id, 72),
-      fileButton(t("ui.portrait"), ([file]) => upload(sheet, file), { icon: "image", accept: "image/*" }),
-      character.portrait && removeButton(t("ui.portrait"), () => save({ portrait: "" })),
-    ),
+    h("div.row.wrap", avatar(app, id, 72), choose, remove),
     savedText(t("ui.name"), character.name, (name) => name && save({ name })),
     colourField(character.colour, save),
     playbookField(app, character.playbook, save),

@@ -52,16 +52,12 @@ export function inHand(app, id) {
     const spend = buttonFor(name, t("ui.hold.spend"), () => openHold(app, id, move), { kind: "primary" });
     return h("div.line", { key: move }, h("b.emblem", count), captioned(name, t("ui.hold")), mine && spend);
   });
-  const bonuses = Object.entries(app.state.characters[id].bonuses).map(([bonus, { value, lasts, words, imposed }]) =>
-    h(
-      "div.line",
-      { key: bonus },
-      h(`b.emblem.tone-${value < 0 ? "bad" : "good"}`, signed(value)),
-      captioned(app.say(words), t(`ui.bonus.${lasts}`)),
-      (imposed ? app.isGm : mine) &&
-        removeButton(app.say(words), () => app.send({ type: "bonus.remove", character: id, bonus })),
-    ),
-  );
+  const bonuses = Object.entries(app.state.characters[id].bonuses).map(([bonus, { value, lasts, words, imposed }]) => {
+    const emblem = h(`b.emblem.tone-${value < 0 ? "bad" : "good"}`, signed(value));
+    const remove = () => app.send({ type: "bonus.remove", character: id, bonus });
+    const removal = (imposed ? app.isGm : mine) && removeButton(app.say(words), remove);
+    return h("div.line", { key: bonus }, emblem, captioned(app.say(words), t(`ui.bonus.${lasts}`)), removal);
+  });
   return [...held, ...bonuses];
 }
 

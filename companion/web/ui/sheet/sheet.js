@@ -20,11 +20,6 @@ export function sheet(app, id) {
     [90, ownMoves(parts)],
     ...app.fromAll("sheetSection", parts),
   ];
-  return h(
-    "div.stack.sheet",
-    { key: `sheet:${id}` },
-    identity(parts),
-    alerts(app, id),
-    sections.sort(([one], [other]) => one - other).map(([, section]) => section),
-  );
+  const ordered = sections.sort(([one], [other]) => one - other).map(([, section]) => section);
+  return h("div.stack.sheet", { key: `sheet:${id}` }, identity(parts), alerts(app, id), ordered);
 }

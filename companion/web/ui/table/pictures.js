@@ -34,9 +34,6 @@ export function avatar(app, id, size = 36) {
   if (!character) return null;
   const { name, colour, portrait } = character;
   const style = { "--size": `${size}px`, "--colour": colour, color: inkOn(colour) };
-  return h(
-    "span.avatar",
-    { style, "aria-hidden": true, "data-initial": [...name][0] },
-    portrait && picture(portrait, ""),
-  );
+  const image = portrait && picture(portrait, "");
+  return h("span.avatar", { style, "aria-hidden": true, "data-initial": [...name][0] }, image);
 }

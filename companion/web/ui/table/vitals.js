@@ -79,17 +79,9 @@ export function vitals(app, id) {
 /** @param {App} app @param {string} id */
 export function clockView(app, id) {
   const { name, segments, filled, unequal, colour } = app.state.clocks[id];
-  return h(
-    "span.row.grow.clock-view",
-    { style: { "--fill": colour } },
-    clock({ segments, filled, unequal }),
-    h(
-      "span.captioned.grow",
-      snug(name),
-      " ",
-      h("span.small.muted", filled === undefined ? t("ui.clock.veiled") : t("ui.clock.filled", { filled, segments })),
-    ),
-  );
+  const progress = filled === undefined ? t("ui.clock.veiled") : t("ui.clock.filled", { filled, segments });
+  const text = h("span.captioned.grow", snug(name), " ", h("span.small.muted", progress));
+  return h("span.row.grow.clock-view", { style: { "--fill": colour } }, clock({ segments, filled, unequal }), text);
 }
 
 /** @param {Npc} npc */
