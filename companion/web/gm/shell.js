@@ -25,7 +25,7 @@ import { topBar } from "./top-bar.js";
 import { welcome } from "./welcome.js";
 
 /** @param {App} app */
-const logPanel = (app) => h("div.log-panel", inbox(app), h("h2.sr-only", t("gm.nav.log")), logAndChat(app));
+const logPanel = (app) => h("div.pane.log-panel", inbox(app), h("h2.sr-only", t("gm.nav.log")), logAndChat(app));
 
 /** @type {Record<string, (app: App) => Child>} */
 const VIEWS = {
@@ -61,7 +61,7 @@ export function shell(app) {
     { class: isOnAir() && "on-air" },
     topBar(app),
     navigation(at),
-    h("main.stage", banners(app), work, menuLayer()),
+    h("main.pane.stage", banners(app), work, menuLayer()),
   );
 }
 

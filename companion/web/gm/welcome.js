@@ -14,7 +14,7 @@ export function welcome(app) {
   return h(
     "main.welcome.stack",
     banners(app),
-    h("div.row.welcome-head", h("span.logo", icon("dice")), name),
+    h("div.row.welcome-head", h("span.emblem.logo", icon("dice")), name),
     resource("api/campaigns").result?.campaigns.length > 0 && section(t("gm.nav.campaigns"), campaignList(app)),
     inlineForm("form.card.stack.welcome-form", form.submit, title, form.fields(), form.button()),
     h("div.row.wrap.welcome-foot", demoButton(app), restoreButton()),

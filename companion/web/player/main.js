@@ -48,7 +48,7 @@ function page(name, content) {
 /** @param {App} app @param {string} me */
 function content(app, me) {
   const tab = currentTab();
-  if (tab === "log") return h("main.log-pane", { key: tab }, logAndChat(app, me));
+  if (tab === "log") return h("main.pane.log-pane", { key: tab }, logAndChat(app, me));
   if (tab === "sheet") return page(tab, sheet(app, me));
   if (tab === "rules") return page(tab, rulesBrowser(app, { first: keptNotes(app) }));
   if (tab === "table") return page(tab, tableTab(app, me, go));
@@ -71,7 +71,7 @@ function view(app) {
     "div.shell.seated",
     header(app, me),
     content(app, me),
-    wide.matches && h("aside.log-pane", { "aria-label": t("player.tab.log") }, logAndChat(app, me)),
+    wide.matches && h("aside.pane.log-pane", { "aria-label": t("player.tab.log") }, logAndChat(app, me)),
     dock(app, me),
     h("nav.tabs", Object.entries(TABS).map(tabButton)),
   );

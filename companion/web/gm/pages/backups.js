@@ -29,7 +29,7 @@ export function openBackups(app, campaign) {
   function row({ id, made, events, ahead }, close) {
     const warning = ahead && h("p.small.tone-mixed.toned", t("gm.backups.ahead"));
     const entries = aside(t("gm.backups.entries", { number: events }));
-    const text = h("div.thing-text", h("h3", dateAndTime(made)), entries, warning);
+    const text = h("div.stack.thing-text", h("h3", dateAndTime(made)), entries, warning);
     const action = smallButton(t("gm.backups.restore"), () => restore(id, close), { disabled: busy });
     return h("li.row.campaign", { key: id }, text, action);
   }

@@ -98,7 +98,7 @@ function row(app, campaign, hasNamesake) {
   return h(
     "li.row.campaign",
     { key: id, "aria-label": name },
-    h("div.thing-text", h("h3", name), about, hasNamesake && aside(campaign.file), fault),
+    h("div.stack.thing-text", h("h3", name), about, hasNamesake && aside(campaign.file), fault),
     open
       ? h("span.badge.tone-good", t(demo ? "gm.campaign.demo_title" : "gm.campaign.playing"))
       : broken

@@ -167,7 +167,7 @@ function picker(app, contents) {
           return fold(`${kind.id} ${name}`, summary, () => chips("", asOptions(items), only, pick), kind.id === "note");
         }),
       ),
-      h("div.handout-stage", stage()),
+      h("div.framed.handout-stage", stage()),
     ),
   ];
 }

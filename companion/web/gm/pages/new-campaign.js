@@ -34,7 +34,7 @@ export async function enter(app, path, body) {
 /** @param {Game} game @param {boolean} pressed @param {() => unknown} onclick */
 const gameTile = ({ id, name, about, look, languages, broken }, pressed, onclick) =>
   h(
-    `button.stack.tight.game.look-${look}`,
+    `button.stack.tight.framed.game.look-${look}`,
     { key: id, "aria-pressed": pressed, disabled: Boolean(broken), onclick },
     h("span.row.game-name", h("strong.grow", name), h("span.tick", pressed && icon("check"))),
     h("span.small.game-about", broken ?? about),
@@ -54,7 +54,7 @@ export function newCampaign(app, game = "") {
   const speak = (/** @type {string} */ picked) => (first ? app.game.setLanguage(picked) : (draft.language = picked));
   const own = () =>
     h(
-      "button.stack.tight.game.own",
+      "button.stack.tight.framed.game.own",
       { onclick: () => openImport((imported) => (draft.game = imported)) },
       h("span.row.game-name", h("strong.grow", t("gm.import.title")), icon("upload")),
       h("span.small.game-about", t("gm.import.short")),

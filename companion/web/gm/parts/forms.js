@@ -39,7 +39,7 @@ export const box = (symbol, title, ...children) =>
 /** @param {...Child} items */
 export function steps(...items) {
   const rows = items.map((item) => h("li", h("div.stack.tight.grow", item)));
-  return h("ol.steps", rows);
+  return h("ol.stack.steps", rows);
 }
 
 /** Shown while a resource is loading, or has failed. @param {{ failure?: string }} resource */

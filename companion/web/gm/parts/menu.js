@@ -59,6 +59,6 @@ export function menuLayer() {
   const { key, opener, items } = open;
   const label = opener.getAttribute("aria-label") ?? opener.textContent;
   const hook = (/** @type {HTMLElement} */ menu) => settle(menu, opener);
-  const menu = h("div.menu", { role: "menu", "aria-label": label, onkeydown, hook }, items.map(menuItem));
+  const menu = h("div.framed.menu", { role: "menu", "aria-label": label, onkeydown, hook }, items.map(menuItem));
   return h("div.menu-layer", { key, onclick: (event) => event.target === event.currentTarget && closeMenu() }, menu);
 }

@@ -49,7 +49,7 @@ function row(app, id, clock, order) {
     },
     h("div.thing-face", face({ segments, filled, unequal })),
     h(
-      "div.thing-text",
+      "div.stack.thing-text",
       h("h3", h("button.name", { onclick: () => openClockForm(app, id) }, name)),
       h(
         "div.row.wrap.marks",

@@ -43,7 +43,7 @@ function row(app, id, npc) {
     { key: id, "aria-label": name },
     h("div.emblem.thing-face.thing-icon", { class: (dead || down) && "tone-bad" }, npcIcon(npc)),
     h(
-      "div.thing-text",
+      "div.stack.thing-text",
       h("h3", h("button.name", { onclick: edit }, name)),
       h(
         "div.row.wrap.marks",

@@ -66,7 +66,7 @@ function member(app, id, character) {
           : [action("gm.harm.short", openDealHarm, "danger"), action("gm.heal.short", openHeal)],
     ),
     menuButton(`character ${id}`, t("gm.more_for", { name }), () => choices(app, id, character)),
-    h("div.member-body", figures(app, character), badges(app, id, character), awaited(app, id)),
+    h("div.stack.member-body", figures(app, character), badges(app, id, character), awaited(app, id)),
   );
 }
 

@@ -115,7 +115,7 @@ function frame(dialog, notice) {
   const heading = h("h2.grow", { id: `dialog-${id}`, tabindex: -1 }, typeof title === "string" ? title : title());
   const head = h("div.row.dialog-head", heading, notice, iconButton("close", t("ui.close"), close));
   const content = h("div.dialog-body.stack", { tabindex: 0 }, body);
-  const form = h("form.dialog-frame", { onsubmit }, head, content, footer && h("div.dialog-foot", footer));
+  const form = h("form.pane", { onsubmit }, head, content, footer && h("div.dialog-foot", footer));
   const props = { key: id, class: dialog.wide && "wide", "aria-labelledby": `dialog-${id}`, hook, onclose: close };
-  return h("dialog.dialog", props, form, toasts(dialog === open.at(-1)));
+  return h("dialog.framed.dialog", props, form, toasts(dialog === open.at(-1)));
 }

@@ -51,7 +51,7 @@ export function toasts(topmost) {
         return action?.run();
       };
       return h(
-        `div.row.toast.tone-${tone}`,
+        `div.row.framed.toast.tone-${tone}`,
         { key: text, role: tone === "bad" ? "alert" : null },
         icon(ICONS[tone]),
         h("span.grow", text),

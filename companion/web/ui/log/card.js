@@ -44,10 +44,10 @@ function draw(app, entry, children) {
   const time = h("span.entry-time", ` ${timeOf(entry.at)}`);
   const who = h("span.muted.entry-who", app.say(entry.who), target && ` → ${target}`, time);
   return h(
-    `article.stack.entry.tone-${entry.tone}`,
+    `article.stack.framed.entry.tone-${entry.tone}`,
     { key: entry.id, class: marks, "aria-label": summary(app, entry) },
     h(
-      "button.entry-head",
+      "button.row.entry-head",
       { "aria-expanded": open, onclick: () => opened.delete(entry.id) || opened.add(entry.id) },
       entry.character && avatar(app, entry.character, 30),
       h("span.grow.captioned", who, " ", title && h("span.entry-title", title)),

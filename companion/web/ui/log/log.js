@@ -87,7 +87,7 @@ function logView(app) {
   const toNewest = (/** @type {any} */ event) => event.currentTarget.parentNode.firstChild.scrollTo({ top: 0 });
 
   return h(
-    "div.log",
+    "div.pane.log",
     { key: "log" },
     h(
       "div.log-scroller",

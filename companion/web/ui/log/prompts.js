@@ -101,7 +101,7 @@ export function promptForm(app, id, under) {
   ];
 
   return h(
-    "div.prompt.stack",
+    "div.framed.prompt.stack",
     { key: id, role: "group", "aria-label": app.say(prompt.title) },
     !(under?.text && saysOnlyHowMany(prompt)) &&
       h("div", !under && aside(app.say(prompt.context)), h("h3", app.say(prompt.title))),

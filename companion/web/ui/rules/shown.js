@@ -41,7 +41,7 @@ export function statisticsView(app) {
   const outcomes = figures.outcomes.map((outcome) => ({ ...outcome, chance: outcome.count / figures.rolls }));
   const verdicts = outcomes.map(({ tone, words, count }) => verdict(tone, `${app.say(words)}: ${count}`));
   /** @param {string} key @param {number} value */
-  const figure = (key, value) => h("div.stat", h("b", value), h("span", t(key)));
+  const figure = (key, value) => h("div.framed.stat", h("b", value), h("span", t(key)));
   /** @param {string} key @param {Statistics["best"]} roll */
   function record(key, roll) {
     if (!roll) return null;

@@ -20,7 +20,7 @@ export function stats(sheet) {
   const tiles = all.map(([id, { name, min }], place) => {
     const highlighted = starred(app, character).includes(id);
     return h(
-      "li.stat",
+      "li.framed.stat",
       { key: id, class: highlighted && "highlighted", title: name },
       h("span.clip", labels[place]),
       " ",

@@ -49,7 +49,7 @@ function vital(app, character, id, track) {
   const own = harmDial(app, id);
   if (own) return dial(...own(value, most));
   return h(
-    "span.small.vital-track",
+    "span.stack.small.vital-track",
     { key: id, class: track.high_is_bad && "harmful" },
     h("span.row.spread", h("span.clip", track.name), " ", h("b", reading)),
     gauge(track, value, most),
