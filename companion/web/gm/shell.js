@@ -1,4 +1,5 @@
 // The frame around every page: the top bar, the banners and the way between pages.
+/** @import { Props } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
 import { empty, h, icon } from "../ui/kit/index.js";
 import { logAndChat } from "../ui/log/log.js";
@@ -70,7 +71,7 @@ const lobby = (app, symbol, text) => h("main.lobby", h("h1", "Companion"), empty
 
 /** @param {string} at */
 function navigation(at) {
-  /** @param {string} name @param {string} symbol @param {Record<string, unknown>} props */
+  /** @param {string} name @param {string} symbol @param {Props} props */
   const tab = (name, symbol, props) => h("button.tab", props, icon(symbol), h("span", t(`gm.nav.${name}`)));
   const tabs = Object.entries(isNarrow() ? PANELS : PAGES).map(([name, symbol]) =>
     tab(name, symbol, { key: name, "aria-current": name === at && "page", onclick: () => go(name) }),
