@@ -68,7 +68,7 @@ function openAwards(app, awards, title, quietly) {
     body: () => [
       toggle(t("gm.award.finished"), ...bind(draft, "finished"), t("gm.award.how")),
       h(
-        "div.row.wrap.ends.spread.award-rater",
+        "div.award-rater",
         chips(t("gm.award.rating"), asOptions(party(app)), rated, (id) => (rated = id)),
         stylesOfRated() && aside(t("gm.award.styles", { names: stylesOfRated() })),
         chips(t("gm.award.who"), recipients(), draft.characters, include),
