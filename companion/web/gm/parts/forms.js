@@ -24,12 +24,10 @@ export const dropProps = (take) => ({
 });
 
 /** @param {string} title @param {string} about @param {Child} [actions] */
-export const pageHead = (title, about, actions) =>
-  h(
-    "div.row.wrap.page-head",
-    h("div.page-title", h("h2", title), h("p.muted", about)),
-    actions && h("div.row.wrap", actions),
-  );
+export function pageHead(title, about, actions) {
+  const heading = h("div.page-title", h("h2", title), h("p.muted", about));
+  return h("div.row.wrap.page-head", heading, actions && h("div.row.wrap", actions));
+}
 
 /** @param {Child} left @param {Child} right */
 export const halves = (left, right) => h("div.halves", h("div.stack", left), h("div.stack", right));
@@ -41,7 +39,7 @@ export const box = (symbol, title, ...children) =>
 /** @param {...Child} items */
 export function steps(...items) {
   const rows = items.map((item) => h("li", h("div.stack.tight.grow", item)));
-  return h("ol.steps", rows);
+  return h("ol.stack.steps", rows);
 }
 
 /** Shown while a resource is loading, or has failed. @param {{ failure?: string }} resource */

@@ -49,7 +49,7 @@ function vital(app, character, id, track) {
   const own = harmDial(app, id);
   if (own) return dial(...own(value, most));
   return h(
-    "span.small.vital-track",
+    "span.stack.small.vital-track",
     { key: id, class: track.high_is_bad && "harmful" },
     h("span.row.spread", h("span.clip", track.name), " ", h("b", reading)),
     gauge(track, value, most),
@@ -79,17 +79,9 @@ export function vitals(app, id) {
 /** @param {App} app @param {string} id */
 export function clockView(app, id) {
   const { name, segments, filled, unequal, colour } = app.state.clocks[id];
-  return h(
-    "span.row.grow.clock-view",
-    { style: { "--fill": colour } },
-    clock({ segments, filled, unequal }),
-    h(
-      "span.captioned.grow",
-      snug(name),
-      " ",
-      h("span.small.muted", filled === undefined ? t("ui.clock.veiled") : t("ui.clock.filled", { filled, segments })),
-    ),
-  );
+  const progress = filled === undefined ? t("ui.clock.veiled") : t("ui.clock.filled", { filled, segments });
+  const text = h("span.captioned.grow", snug(name), " ", h("span.small.muted", progress));
+  return h("span.row.grow.clock-view", { style: { "--fill": colour } }, clock({ segments, filled, unequal }), text);
 }
 
 /** @param {Npc} npc */
