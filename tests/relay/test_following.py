@@ -142,7 +142,8 @@ def test_it_takes_no_command_even_with_the_gms_key(server, relay):
     assert server.state() == before
 
 
-def test_statistics_are_there_while_they_are_shown_and_keep_up(server, relay):
+def test_statistics_are_there_while_they_are_shown_and_keep_up(server, relay, monkeypatch):
+    monkeypatch.setattr(limits, "QUERY_SECONDS", 25)  # The first count waits for a worker to start.
     viewer = relay.socket()
     server.command("roll", formula="2d6")
     assert viewer.ask("query", query="statistics")["code"] == "relay_not_shown"
