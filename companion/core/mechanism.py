@@ -195,6 +195,10 @@ class Switches(Model):
         return [kind(**{kind.only_setting: it}) if kind.only_setting else it for kind, it in values if it]
 
     @cached_property
+    def lets_players(self) -> set[str]:
+        return {command for rules in self.on for command in rules.lets_players}
+
+    @cached_property
     def by_class(self) -> dict[type, Any]:
         """Those that are on, under their own classes and their protocols."""
         return {base: rules for rules in reversed(self.on) for base in type(rules).__mro__}

@@ -52,7 +52,12 @@ class InjuryView(TypedDict):
     words: Words
 
 
-class CharacterView(TypedDict):
+class OpenRollView(TypedDict):
+    open_roll: NotRequired[str | None]
+    can_reroll: bool
+
+
+class CharacterView(OpenRollView):
     name: str
     colour: str
     portrait: NotRequired[str | None]
@@ -72,7 +77,6 @@ class CharacterView(TypedDict):
     hold: dict[str, int]
     bonuses: dict[str, BonusView]
     injuries: dict[str, InjuryView]
-    open_roll: NotRequired[str | None]
     status: StatusView
 
 

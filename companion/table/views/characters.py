@@ -6,7 +6,7 @@ from companion.core import Json, State, words
 from companion.core.numbers import moves_of, track_range
 from companion.core.prompts import as_options
 from companion.core.state import Being, Character, Choice, Injury, present
-from companion.core.views import BonusView, CharacterView, InjuryView
+from companion.core.views import BonusView, CharacterView, InjuryView, OpenRollView
 from companion.mechanisms import MECHANISMS
 from companion.rules.pack import Pack
 from companion.table.orphans import orphans_of
@@ -41,12 +41,19 @@ def view_character(pack: Pack, state: State, id_: str, *, gm: bool) -> Character
         hold={move: hold for move, hold in sheet["hold"].items() if move in pack.moves},
         bonuses=view_bonuses(sheet),
         injuries={key: _injury(injury) for key, injury in sheet["injuries"].items()},
-        open_roll=sheet.get("open_roll", {}).get("entry"),
         status={**present(pack.harm.status(pack, state, id_)), "alerts": _alerts(pack, sheet, tracks)},
+        **view_open_roll(pack, sheet),
     )
     for kind in MECHANISMS:
         cast(Json, seen).update(kind.character_view(pack, sheet))
     return present(seen)
+
+
+def view_open_roll(pack: Pack, sheet: Character) -> OpenRollView:
+    """The only part of a view that may depend on the open roll: ``Publication`` relies on that."""
+    roll = sheet.get("open_roll", {})
+    again = bool(roll) and not roll.get("rerolled") and "reroll" in pack.mechanisms.lets_players
+    return present(OpenRollView(open_roll=roll.get("entry"), can_reroll=again))
 
 
 def view_stats(pack: Pack, sheet: Being) -> dict[str, int]:

@@ -9,10 +9,11 @@ from typing import Any
 
 from companion.core import Json, State
 from companion.core.events import Event
-from companion.core.seats import Seat, holder_of, tokens
+from companion.core.seats import TABLE, Seat, holder_of, tokens
 from companion.core.state import Character
 from companion.core.views import ChangeView, Entry, Frame
 from companion.rules.pack import Pack
+from companion.table.views.characters import view_open_roll
 from companion.table.views.cues import cues
 from companion.table.views.entries import card_for, entry_for
 from companion.table.views.whole import Viewer
@@ -34,6 +35,7 @@ class Publication:
         self._audiences = {token for change in event.changes for token in change.audience}
         self._audiences.update(token for detail in event.data.get("details", ()) for token in detail["audience"])
         self._touched: dict[str, dict[str, None]] = {}
+        self._rollers: dict[str, None] = {}
         self._all_prompts = self._seats_moved = False
         for change in event.changes:
             self._note(change.path, change.before or change.after)
@@ -41,6 +43,9 @@ class Publication:
 
     def _note(self, path: tuple[str, ...], value: Any) -> None:
         collection, id_ = path[:2]
+        if collection == "characters" and path[2:] == ("open_roll",):
+            self._rollers[id_] = None  # Most moves change no more of a sheet, so the rest is not compared.
+            return
         self._touched.setdefault(collection, {})[id_] = None
         for other in DEPENDENTS.get(collection, ()):
             self._touched.setdefault(other, {})
@@ -70,7 +75,7 @@ class Publication:
         """None if nothing changed for this seat. Seats with the same rights get the same object."""
         key: object = seat.id if seat.at_table else "public"
         seen = tokens(self.after, seat)
-        if seat.role == "player" and self._named is not None:
+        if seat.role != "gm" and self._named is not None:
             key = seen & self._named
         if key not in self._frames:
             self._frames[key] = self._frame(seat, seen)
@@ -78,23 +83,32 @@ class Publication:
 
     @cached_property
     def _named(self) -> frozenset[str] | None:
-        """The audiences on which a player's frame depends, or None if the command is not a simple one."""
+        """The audiences on which the frames of all but the GM depend, or None if the command is not a simple one."""
         event = self.event
         if self.amended or self._all_prompts or not self._touched.keys() <= {"characters", "prompts"}:
             return None
-        named = {*event.owners, *event.audience, *self._audiences}
+        named = {*event.owners, *event.audience, *self._audiences, *(TABLE if "prompts" in self._touched else ())}
         for id_ in self._touched.get("prompts", ()):
             for state in (self.before, self.after):
                 if prompt := state["prompts"].get(id_):
                     named.update(prompt["readers"], [holder_of(prompt.get("answerer") or "")])
         return frozenset(named)
 
+    @cached_property
+    def _roll_changes(self) -> list[ChangeView]:
+        ids = [id_ for id_ in self._rollers if id_ not in self._touched.get("characters", ())]
+        was, now = (
+            {id_: view_open_roll(self.pack, state["characters"][id_]) for id_ in ids}
+            for state in (self.before, self.after)
+        )
+        return list(differences(["characters"], was, now))
+
     def _frame(self, seat: Seat, seen: frozenset[str]) -> Frame | None:
         old = Viewer(self.pack, self.before, seat, None if self._seats_moved else seen)
         new = Viewer(self.pack, self.after, seat, seen)
         was: Json = {}
         now: Json = {}
-        changes: list[ChangeView] = []
+        changes = list(self._roll_changes)
         for name in sorted(self._touched):
             was[name], now[name], differing = self._compare(name, old, new)
             changes += differing

@@ -134,7 +134,7 @@ class RerollMove(Rolling, ForCharacter):
     type: Literal["reroll"]
 
     def play(self, turn: Turn) -> None:
-        needed(turn.is_gm or any(self.type in rules.lets_players for rules in turn.pack.mechanisms.on))
+        needed(turn.is_gm or self.type in turn.pack.mechanisms.lets_players)
         roll = _follow_open_roll(turn, self.character)
         if roll.data["result"].get("rerolled"):
             raise Refusal("rerolled_already")
