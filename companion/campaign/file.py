@@ -45,6 +45,7 @@ IS_UNDO = """instr(body, CAST('"kind":"undo","author"' AS BLOB))"""
 """Quotes in people's text are escaped, so this matches nothing else."""
 UNDO_INDEX = f"CREATE INDEX IF NOT EXISTS undos_by_author ON events (author, seq) WHERE {IS_UNDO}"
 """Added when a campaign is opened for play. Redo is slower without it, and gives the same."""
+PAGES_PER_SYNC, STEPS_PER_SYNC = 256, 100_000
 TABLES = frozenset(re.findall(r"CREATE TABLE (\w+)", SCHEMA))
 REQUIRED = ("id", "name", "language", "game", "game_name", "revision")
 DAMAGE = ("campaign_damaged", "not_a_campaign")
@@ -200,8 +201,10 @@ def known_as(stand_in: Path, name: Path | str) -> Iterator[None]:
 
 @contextlib.contextmanager
 def building(path: Path) -> Iterator[sqlite3.Connection]:
+    """The file is synced a little at a time as it grows, since a roll's own sync would wait behind one large one."""
     with appearing(path) as partial, contextlib.closing(sqlite3.connect(partial)) as connection:
-        connection.execute("PRAGMA synchronous = OFF")  # It is synced once, as it appears. Each sync delays commands.
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.set_progress_handler(lambda: disk.sync_file(partial), STEPS_PER_SYNC)
         yield connection
         connection.commit()
 
@@ -247,17 +250,20 @@ def copy(source: Path, target: Path, **settings: Any) -> None:
 
 def copy_open(original: sqlite3.Connection, source: Path, target: Path, **settings: Any) -> None:
     """The same from a connection, which still reads a file that was deleted."""
-    with building(target) as duplicate:
+    # VACUUM rewrites a whole file at once, so it is done in a temporary database, which is never synced.
+    with building(target) as duplicate, contextlib.closing(sqlite3.connect("")) as draft:
         try:
-            original.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode = OFF")
-            duplicate.execute("PRAGMA secure_delete = ON")
-            private = [row for row in duplicate.execute("SELECT name FROM settings") if is_private(row[0])]
-            duplicate.executemany("DELETE FROM settings WHERE name = ?", private)
-            write_settings(duplicate, settings)
-            duplicate.commit()
+            original.backup(draft)
+            draft.execute("PRAGMA secure_delete = ON")
+            private = [row for row in draft.execute("SELECT name FROM settings") if is_private(row[0])]
+            draft.executemany("DELETE FROM settings WHERE name = ?", private)
+            write_settings(draft, settings)
+            draft.commit()
             if private:
-                duplicate.execute("VACUUM")  # Earlier values may linger in free pages.
+                draft.execute("VACUUM")  # Earlier values may linger in free pages.
+            growing = Path(duplicate.execute("PRAGMA database_list").fetchone()[2])
+            draft.backup(duplicate, pages=PAGES_PER_SYNC, progress=lambda *_: disk.sync_file(growing))
+            duplicate.execute("PRAGMA journal_mode = OFF")
         except sqlite3.DatabaseError as error:
             if any(cause in getattr(error, "sqlite_errorname", "") for cause in ("CORRUPT", "NOTADB")):
                 raise CampaignError("campaign_damaged", file=source) from error
