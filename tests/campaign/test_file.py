@@ -119,6 +119,7 @@ async def test_a_copy_made_in_play_is_whole_and_holds_no_secret(campaign, path, 
     file.copy(path, tmp_path / "copy")
     data = (tmp_path / "copy").read_bytes()
     assert [word for word in (key, "old-token", "new-token", "my-lan") if word.encode() in data] == []
+    assert data[18:20] == b"\1\1", "A file in WAL mode cannot be read from a read-only folder"
     with Reader(tmp_path / "copy") as reader:
         assert reader.view(GM) == campaign.view(GM)
 
