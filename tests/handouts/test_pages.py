@@ -15,6 +15,8 @@ from tests.handouts import awkward
 from tests.handouts.evening import SECRETS, Evening, heist
 from tests.handouts.paper import EDITIONS, STATIC, builtin, shown, soup, squeezed
 
+pytestmark = pytest.mark.slow
+
 
 def rows(handout, selector):
     return [[cell.get_text() for cell in row.select("td")] for row in soup(handout).select(f"{selector} tbody tr")]

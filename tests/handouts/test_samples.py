@@ -1,4 +1,8 @@
+import pytest
+
 from tests.handouts import samples
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_kept_samples_are_what_an_export_writes_today(tmp_path):

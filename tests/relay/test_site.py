@@ -8,6 +8,8 @@ from companion.relay import limits, site
 from tests.support.relay import add_picture
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 
 def exchange(relay, data):
     """All that comes back until the relay hangs up."""

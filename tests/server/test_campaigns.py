@@ -2,10 +2,14 @@ import base64
 import io
 import zipfile
 
+import pytest
+
 from companion.campaign import file
 from companion.campaign.library import Library, peek
 from companion.campaign.machine import Machine
 from tests.support.server import until
+
+pytestmark = pytest.mark.slow
 
 MOVE = "## Kick the door\nWhen you kick a door in, roll+Hard. On a 10+, it flies open. On a 7-9, it is loud.\n"
 

@@ -8,6 +8,8 @@ from companion.errors import CompanionError
 from companion.server import keeper
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def no_backup_by_the_clock(monkeypatch):

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.slow
+
 ROLES = ("gm", "join", "overlay", "watch", "buttons", "bridge")
 
 

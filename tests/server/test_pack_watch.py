@@ -6,6 +6,8 @@ import pytest
 from companion.server import host
 from companion.server.worker import jobs
 
+pytestmark = pytest.mark.slow
+
 PACK = """\
 format: 1
 id: doors

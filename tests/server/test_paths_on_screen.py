@@ -10,6 +10,8 @@ from companion.locales import LANGUAGES
 from companion.packs.starter import write_starter
 from companion.serving.errors import worded
 
+pytestmark = pytest.mark.slow
+
 
 def names_no_folder(message, name):
     return name in message and "/" not in message and "\\" not in message

@@ -9,6 +9,8 @@ from companion.errors import CompanionError
 from companion.server import network
 from tests.support.server import companion, free_port
 
+pytestmark = pytest.mark.slow
+
 
 def test_after_a_kill_everything_is_there_and_the_same_links_work(serve, tmp_path):
     server = serve("--game", "krawedz", "--campaign", tmp_path / "Nasza kampania.db")

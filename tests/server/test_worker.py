@@ -23,6 +23,8 @@ from tests.support.jobs import LONG_DOCUMENT, frozen_worker, workers_of
 from tests.support.pictures import picture
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 LARGE_ODDS = """\
 id: heavy
 name: Heavy
