@@ -65,6 +65,7 @@ def test_a_card_is_undone_after_saying_what_goes_with_it_then_redone_and_struck(
     phone.tab("Log")
     card = phone.log.get_by_role("article", name="Act under pressure").first
     expect(card).to_contain_text("Undone")
+    expect(card.get_by_role("button").first).to_have_css("text-decoration-line", "line-through")
     card.get_by_role("button").first.tap()
     phone.tap("Redo")
     expect(card.get_by_role("button", name="Undo").first).to_be_visible()

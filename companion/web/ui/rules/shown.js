@@ -36,7 +36,7 @@ export function noteView(app, id) {
 export function statisticsView(app) {
   /** @type {Statistics | undefined} */
   const figures = app.watch("statistics");
-  if (!figures) return null;
+  if (!figures) return figures === undefined && h("progress", { "aria-label": t("ui.statistics") });
   if (!figures.rolls) return empty("dice", t("ui.statistics.none"));
   const outcomes = figures.outcomes.map((outcome) => ({ ...outcome, chance: outcome.count / figures.rolls }));
   const verdicts = outcomes.map(({ tone, words, count }) => verdict(tone, `${app.say(words)}: ${count}`));
