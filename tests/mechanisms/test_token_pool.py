@@ -2,11 +2,12 @@
 
 import pytest
 
-from companion.handouts import Source, render
+from companion.handouts import Options, render
+from companion.handouts.pdf import find_browser, open_printer
 from companion.packs import PackError, load
 from companion.rules.display import describe
 from companion.table import PUBLIC
-from tests.handouts.paper import shown
+from tests.handouts.paper import Printed, builtin, shown
 from tests.support.refusals import refused
 from tests.support.table import ONE, TEAM, TWO, Table
 
@@ -86,8 +87,13 @@ def test_a_move_can_earn_one(table):
     assert pool(table) == 3
 
 
-def test_it_is_printed_on_the_character_sheet():
-    assert "Team" in shown(render("character", Source(load(TEAM).pack, "en")))
+@pytest.mark.slow
+def test_it_is_printed_on_the_character_sheet_which_stays_one_page():
+    with open_printer(find_browser()) as printer:
+        for language in ("en", "pl", "de", "ru"):
+            sheet = render("character", builtin(TEAM, language), Options(paper="letter"))
+            assert "Team" in shown(sheet)
+            assert len(Printed(printer, sheet).pages) == 1
 
 
 def test_a_game_without_it_has_no_trace_of_it():

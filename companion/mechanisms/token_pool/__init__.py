@@ -103,4 +103,4 @@ class TokenPool(Mechanism):
 
     @staticmethod
     def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:
-        return Printed({}, right=3 if TokenPool.of(paper.pack) else 0)
+        return Printed({}, left=2 if TokenPool.of(paper.pack) else 0)

@@ -9,4 +9,5 @@ moves:
   help:
     outcomes:
       strong:
+        text: They get +1, and the Team pool gains a token.
         also: [{tokens: 1}]
