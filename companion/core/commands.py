@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
 
-from companion.core.model import Id
+from companion.core.model import Described, Id
 from companion.core.turn import Turn
 
 MAX_NAME = 80
@@ -53,8 +53,8 @@ AT_TABLE: frozenset[str] = frozenset({"gm", "player"})
 PLAYER: frozenset[str] = frozenset({"player"})
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+class Part(Described):
+    """A command, a query, or a part of one."""
 
 
 class Query(Part):

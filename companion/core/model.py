@@ -1,6 +1,10 @@
 """What every pack model shares."""
 
+import ast
+import inspect
 import re
+import sys
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchemaHandler, model_validator
@@ -36,12 +40,36 @@ Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Tone = Literal["good", "mixed", "bad", "neutral"]
 
 
-class Model(BaseModel):
+def _field_docstrings(model: type) -> dict[str, str]:
+    module = ast.parse(inspect.getsource(sys.modules[model.__module__]))
+    bodies = (node.body for node in module.body if isinstance(node, ast.ClassDef) and node.name == model.__name__)
+    return {
+        ast.unparse(field.target): inspect.cleandoc(ast.literal_eval(below.value))
+        for field, below in pairwise(next(bodies, ()))
+        if isinstance(field, ast.AnnAssign) and isinstance(below, ast.Expr)
+    }
+
+
+class Described(BaseModel):
+    """Its schema quotes the docstring below each field. Pydantic's own way reads them on import, and doubles a start."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        described = handler(schema)
+        properties = handler.resolve_ref_schema(described)["properties"]
+        ours = (base for base in cls.__mro__ if base.__module__.startswith("companion."))
+        for name, text in (pair for base in ours for pair in _field_docstrings(base).items()):
+            if field := cls.model_fields.get(name):
+                properties[field.alias or name].setdefault("description", text)
+        return described
+
+
+class Model(Described):
     """``shorthand`` names the field that a bare string stands for."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, populate_by_name=True, use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(populate_by_name=True)
     shorthand: ClassVar[str] = ""
 
     @model_validator(mode="before")
@@ -58,7 +86,7 @@ class Model(BaseModel):
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
-        described = handler(schema)
+        described = super().__get_pydantic_json_schema__(schema, handler)
         if cls.shorthand:
             handler.resolve_ref_schema(described)["type"] = ["object", "string"]
         return described
