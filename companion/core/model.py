@@ -51,7 +51,7 @@ def _field_docstrings(model: type) -> dict[str, str]:
 
 
 class Described(BaseModel):
-    """Its schema quotes the docstring below each field. Pydantic's own way reads them on import, and doubles a start."""
+    """Its schema quotes the docstring below each field. Pydantic's own way reads them all at every start."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 

@@ -28,8 +28,8 @@ class Workers:
             await worker.close()
 
     async def by_size(self, large: bool, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Small work is done on a thread, in less time than a process takes to start."""
-        if large:
+        """Small work waits for no process: a thread does it, unless the worker is ready."""
+        if large or self.table.ready:
             return await self.table.run(work, *args, **kwargs)
         return await asyncio.to_thread(work, *args, **kwargs)
 

@@ -73,6 +73,11 @@ class Worker:
         self._idle: asyncio.TimerHandle | None = None
         self._closed = False
 
+    @property
+    def ready(self) -> bool:
+        """A job would wait neither for a start nor for another job."""
+        return bool(self._started) and not self._turn.locked()
+
     async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.follow(partial(work, *args, **kwargs), lambda _: None)
 
