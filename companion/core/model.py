@@ -84,6 +84,10 @@ class Model(Described):
             del copied.__dict__[cached]
         return copied
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, since one thread may cache a property while another pickles."""
+        return super().__getstate__() | {"__dict__": self.__dict__.copy()}
+
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         described = super().__get_pydantic_json_schema__(schema, handler)

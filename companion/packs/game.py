@@ -33,6 +33,10 @@ class Game:
     """Its files' times and sizes when they were last found to match it."""
     _packs: dict[str, Pack] = field(default_factory=dict, init=False, repr=False)
 
+    def __getstate__(self) -> Json:
+        """A copy, since one thread may fill the caches while another pickles."""
+        return self.__dict__ | {"_packs": self._packs.copy()}
+
     @property
     def pack(self) -> Pack:
         """What the table plays."""

@@ -3,8 +3,10 @@
 import asyncio
 import base64
 import contextlib
+import io
 import json
 import os
+import pickle
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -227,3 +229,18 @@ async def test_what_a_library_prints_does_not_reach_the_pipe():
     worker = Worker()
     assert await asyncio.wait_for(worker.run(os.write, 1, b"Bad font"), 60) == 8
     await worker.close()
+
+
+@pytest.mark.parametrize("moment", ["written", "translated"])
+def test_a_game_is_sent_whole_though_the_table_fills_its_caches_meanwhile(moment):
+    game = packs.Game.from_json(packs.load("krawedz").to_json())
+    game.translated("en"), game.translated("de")
+    pack = game.written if moment == "written" else game.pack
+
+    class Interrupted(pickle.Pickler):
+        def persistent_id(self, value):
+            if value is pack.moves:
+                assert game.revision and game.translated("pl") and pack.basic_moves is not None
+
+    Interrupted(sent := io.BytesIO()).dump(game)
+    assert pickle.loads(sent.getvalue()).to_json() == game.to_json()
