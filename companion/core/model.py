@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 import sys
+from functools import cache
 from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -40,6 +41,7 @@ Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Tone = Literal["good", "mixed", "bad", "neutral"]
 
 
+@cache
 def _field_docstrings(model: type) -> dict[str, str]:
     module = ast.parse(inspect.getsource(sys.modules[model.__module__]))
     bodies = (node.body for node in module.body if isinstance(node, ast.ClassDef) and node.name == model.__name__)
