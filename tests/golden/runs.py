@@ -1,11 +1,11 @@
 """Seeded evenings in every game, recorded whole: the commands, the stored events, each seat's frames, and the handouts.
 
-A change that is meant to alter them records them again: python -m tests.golden.runs
+They play the games as those stood then, from ``games.json.xz``, which is frozen. A change that is meant to alter the
+handouts records those again: python -m tests.golden.runs
 """
 
 import json
 import lzma
-import random
 from pathlib import Path
 
 import pymupdf
@@ -13,20 +13,21 @@ import pymupdf
 from companion.errors import CompanionError
 from companion.handouts import Options, Played, Source, render
 from companion.handouts.pdf import find_browser, open_printer
-from companion.packs import builtin_ids
+from companion.packs import Game
 from companion.rules.display import describe, glossary
-from companion.table import COMMANDS, Seat, statistics
+from companion.table import Seat, statistics
 from tests.handouts.paper import STATIC, shown
-from tests.support.random_commands import TYPES, Maker
 from tests.support.table import GM, ONE, SEATS, TWO, Table
 
 RECORDED = Path(__file__).parent / "recorded"
-EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
-GAMES = {name: name for name in builtin_ids()} | {
-    name: str(EXAMPLES / name) for name in ("firewall-house-rules", "low-tide")
-}
 SENDERS = {seat.id: seat for seat in (GM, ONE, TWO, Seat("bridge"))}
-SEEDS, STEPS = (1, 2), 350
+
+
+def recorded(name):
+    return json.loads(lzma.decompress((RECORDED / f"{name}.json.xz").read_bytes()))
+
+
+GAMES = {name: Game.from_json(kept) for name, kept in recorded("games").items()}
 
 
 def play(table, sender, type_, fields):
@@ -44,51 +45,11 @@ def play(table, sender, type_, fields):
     return {"event": table.events[-1].to_json(), "frames": frames}
 
 
-def rarer_fields(maker, type_):
-    """What the usual random commands leave out."""
-    rng, one, some, rules = maker.rng, maker.one, maker.some, maker.pack.mechanisms
-    choices = {
-        "character.set": {
-            "vehicle": {"name": "Volga", "power": 2, "looks": 1, "weakness": 1, "driving": True},
-            "styles": some(rules.awards.styles if rules.awards else ()),
-            "ladders": {"Dance": one(rules.ladders.kinds if rules.ladders else ())},
-            "add_skills": {"dance": 2},
-            "debilities": some(rules.harm_clock.debilities if rules.harm_clock else ()),
-            "stabilized": rng.random() < 0.5,
-            "operations": 3,
-            "hold": {one(maker.moves): 2},
-            "playbook": one(maker.pack.playbooks),
-        },
-        "harm": {"ap": True, "name": "Gash", "suffer": rng.random() < 0.5, "amount": "1d6"},
-        "npc.harm": {"weak_point": True, "direct": True, "critical": True, "ap": True},
-        "npc.set": {"reputation": rng.randint(-5, 5), "stats": {one(maker.pack.stats): 2}},
-        "track.change": {"reason": one(["lose", "sacrifice", "spend"]), "label": "Bribe"},
-        "reroll": {"sacrifice": "1d6"},
-        "advance": {"advance": one(rules.experience.advances if rules.experience else ()), "text": "Scar"},
-        "move": {"edge": one(maker.pack.edges), "when": one(["last", "next"])},
-    }.get(type_, {})
-    return {name: choices[name] for name in some(choices, 3)} if rng.random() < 0.4 else {}
-
-
-def evening(game, seed, steps=STEPS):
-    """Gives the table as it ends, and each step as ``[sender, type, fields, what it left]``."""
-    table, rng, run = Table(game, seed, checked=False), random.Random(seed), []
-    maker, further = Maker(table.pack), [name for name in table.pack.moves if not table.pack.is_basic(name)]
-
-    def step(sender, type_, fields):
-        run.append([sender, type_, fields, play(table, sender, type_, fields)])
-
-    for sender, name in ((ONE.id, "mara"), (TWO.id, "vex"), (GM.id, "juno")):
-        step(sender, "character.create", {"character": name, "name": name.title()})
-        step(GM.id, "character.set", {"character": name, "moves": further})
-    for _ in range(steps):
-        type_ = rng.choice(TYPES)
-        sender = rng.choice([id_ for id_ in (GM.id, GM.id, *SENDERS) if SENDERS[id_].role in COMMANDS[type_].seats])
-        fields = maker.make(rng, table.screens[GM], type_) | rarer_fields(maker, type_)
-        if type_ in ("move", "undo", "award"):
-            step(sender, "?odds" if type_ == "move" else f"?{type_}", fields)
-        step(sender, type_, fields)
-    return table, run
+def replayed(name, evening):
+    table = Table(GAMES[name], evening["seed"], checked=False)
+    for sender, type_, fields, _ in evening["run"]:
+        play(table, sender, type_, fields)
+    return table
 
 
 def ending(table):
@@ -119,21 +80,13 @@ def handouts(table, printer):
     return found
 
 
-def recorded(name):
-    return json.loads(lzma.decompress((RECORDED / f"{name}.json.xz").read_bytes()))
-
-
-def record():
-    RECORDED.mkdir(exist_ok=True)
+def record_handouts():
     with open_printer(find_browser()) as printer:
-        for name, game in GAMES.items():
-            evenings = []
-            for seed in SEEDS:
-                table, run = evening(game, seed)
-                evenings.append({"seed": seed, "run": run, "ending": ending(table)})
-            whole = {"evenings": evenings, "described": descriptions(table.game), "handouts": handouts(table, printer)}
+        for name in GAMES:
+            whole = recorded(name)
+            whole["handouts"] = handouts(replayed(name, whole["evenings"][-1]), printer)
             (RECORDED / f"{name}.json.xz").write_bytes(lzma.compress(json.dumps(whole).encode()))
 
 
 if __name__ == "__main__":
-    record()
+    record_handouts()

@@ -6,8 +6,8 @@ import pytest
 
 from companion.handouts.pdf import find_browser, open_printer
 from companion.mechanisms import NAMES
-from tests.golden.runs import GAMES, descriptions, ending, handouts, play, recorded
-from tests.support.table import Table, cached_game
+from tests.golden.runs import GAMES, descriptions, ending, handouts, play, recorded, replayed
+from tests.support.table import Table
 
 ADDED = {"can", "can_advance", "can_raise", "track_states", "basis", "defaults", "target_replaces_number"}
 ADDED |= {"starting_stats", "mechanisms.harm_clock.piercing", *NAMES[NAMES.index("session_end") + 1 :]}
@@ -35,16 +35,13 @@ def test_an_evening_stores_the_same_events_and_sends_each_seat_the_same_frames(n
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_described_to_the_pages_as_it_was(name):
-    assert plain(descriptions(cached_game(GAMES[name]))) == recorded(name)["described"]
+    assert plain(descriptions(GAMES[name])) == recorded(name)["described"]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_the_handouts_keep_their_text_and_their_number_of_pages(name):
     whole = recorded(name)
-    evening = whole["evenings"][-1]
-    table = Table(GAMES[name], evening["seed"], checked=False)
-    for sender, type_, fields, _ in evening["run"]:
-        play(table, sender, type_, fields)
+    table = replayed(name, whole["evenings"][-1])
     with open_printer(find_browser()) as printer:
         assert handouts(table, printer) == whole["handouts"]
