@@ -34,6 +34,12 @@ PURPOSES = {
         "prompt.dismiss": "Closes a prompt unanswered.",
         "hold.spend": "Spends one hold of a move.",
     },
+    "Fights": dict.fromkeys(
+        ("attack", *(f"turns.{it}" for it in ("start", "next", "join", "leave", "move", "end"))), ""
+    ),
+    "Items and conditions": dict.fromkeys(
+        (*(f"item.{it}" for it in ("add", "set", "step", "use", "give", "remove")), "condition.set"), ""
+    ),
     "Harm": {
         "harm": "Deals a blow to a character.",
         "heal": "Heals a character.",
@@ -66,10 +72,13 @@ PURPOSES = {
         "clock.reveal": "Makes a clock public.",
         "clock.move": "Reorders the clocks.",
     },
-    "NPCs": {
+    "NPCs and threats": {
         "npc.create": "Adds an NPC, a group or a vehicle.",
         "npc.set": "Changes or archives an NPC.",
         "npc.harm": "Deals a blow to an NPC.",
+        "npc.copy": "",
+        "threat.create": "",
+        "threat.set": "",
     },
     "Notes and the evening": {
         "note.create": "Adds a note, in Markdown.",

@@ -34,7 +34,12 @@ export type Words = string | number | null | undefined | Words[] | { key: string
   | { pack: string } | { character: string } | { npc: string } | { clock: string };
 """
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
-HOOKS = {views.CharacterView: "character_view", views.SharedView: "shared_view", views.MoveForm: "form"}
+HOOKS = {
+    views.CharacterView: ("character_view", "being_view"),
+    views.NpcView: ("being_view",),
+    views.SharedView: ("shared_view",),
+    views.MoveForm: ("form",),
+}
 
 
 class Types:
@@ -63,10 +68,11 @@ class Types:
         name = kind.__name__.removesuffix("View")
         if kind not in self.declared:
             self.declared[kind] = ""
-            hooks = [getattr(it, HOOKS[kind]) for it in MECHANISMS] if kind in HOOKS else []
+            hooks = [getattr(it, hook) for hook in HOOKS.get(kind, ()) for it in MECHANISMS]
             added = filter(is_typeddict, (get_type_hints(hook)["return"] for hook in hooks))
             fields = " ".join(field for part in (kind, *added) for field in self.fields(part))
-            lines = textwrap.wrap(f"export type {name} = {{ {fields} }};", 120, subsequent_indent="  ")
+            base = f"Partial<{self.declare(views.BeingView)}> & " if kind is views.NpcView else ""
+            lines = textwrap.wrap(f"export type {name} = {base}{{ {fields} }};", 120, subsequent_indent="  ")
             self.declared[kind] = "\n".join(lines).replace("\0", " ")
         return name
 

@@ -155,7 +155,8 @@ class Campaign(Reader):
 
     async def _run(self, seat: Seat, command: Command, receipt: Receipt) -> str:
         pack, before = self.game.pack, self.now
-        stamp = Stamp(max(time.time(), self._last_at + 1e-5), new_id, self.game.revision, self.language, self.glossary)
+        at = max(time.time(), self._last_at + 1e-5)
+        stamp = Stamp(at, new_id, self.game.revision, self.language, self.glossary, self.game.translated)
         event = decide(pack, before.state, seat, command, history=self.log, stamp=stamp)
         self._check_picture(command)
         after = Moment(before.seq + 1, apply(before.state, event))

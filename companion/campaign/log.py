@@ -89,7 +89,7 @@ class Log:
         seq, state = 0, empty_state()
         for at, checksum, body in self._sql("SELECT seq, checksum, state FROM snapshots ORDER BY seq DESC").fetchall():
             if isinstance(body, bytes) and zlib.crc32(body) == checksum:
-                seq, state = at, from_json(body)
+                seq, state = at, state | from_json(body)  # An older version had fewer collections.
                 break
         for at, body in self._sql("SELECT seq, body FROM events WHERE seq > ? ORDER BY seq", (seq,)):
             if at != seq + 1:

@@ -1,6 +1,7 @@
 """The protocol of whatever gives a game its skills and difficulties. A game without one has these defaults."""
 
 from collections.abc import Collection
+from functools import cached_property
 from typing import Any
 
 from pydantic import Field
@@ -8,7 +9,7 @@ from pydantic import Field
 from companion.core.mechanism import Mechanism
 from companion.core.model import Id, Model, Number, Text
 from companion.core.pack import Difficulty
-from companion.core.state import Character, Json, Words
+from companion.core.state import Being, Json, Words
 
 
 class Circumstance(Model):
@@ -37,19 +38,33 @@ class CheckRules(Mechanism):
     """A skill's highest level."""
     skills: dict[Id, Skill] = {}
     """The skills and role abilities that the pack refers to. Players name the rest."""
+    catalogue: dict[Id, Skill] = {}
+    """Further skills, which the pages offer by name. A skill that is typed does not become one of these."""
     circumstances: dict[Id, Circumstance] = {}
     """Modifiers to tick before a check."""
     difficulties: dict[Id, Difficulty] = {}
     """Named DVs, for the moves that have none of their own."""
 
     def skill_name(self, key: str) -> Words:
-        return self.name_of("skills", key) if key in self.skills else key
+        if key in self.skills:
+            return self.name_of("skills", key)
+        return self.name_of("catalogue", key) if key in self.catalogue else key
 
-    def skill_key(self, character: Character, name: str) -> str:
-        """The key that a skill is kept under, however it was capitalised."""
+    @cached_property
+    def _catalogued(self) -> dict[str, str]:
+        return {name.casefold(): key for key, skill in self.catalogue.items() for name in (skill.name, key)}
+
+    def skill_key(self, character: Being, name: str) -> str:
+        """The key that a skill is kept under, however it was capitalised, and whether it was picked or typed."""
+        had, wanted = character.get("skills", {}), name.casefold()
         spellings = {skill.name.casefold(): key for key, skill in self.skills.items()}
-        spellings |= {key.casefold(): key for key in (*self.skills, *character["skills"])}
-        return spellings.get(name.casefold(), name)
+        spellings |= {key.casefold(): key for key in (*self.skills, *had)}
+        if wanted not in spellings and (meant := self._catalogued.get(wanted)):
+            return next((key for key in had if self._catalogued.get(key.casefold()) == meant), name)
+        return spellings.get(wanted, name)
+
+    def offered(self) -> dict[str, Skill]:
+        return self.catalogue | self.skills
 
 
 class SkillKinds(Mechanism):

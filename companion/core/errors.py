@@ -45,6 +45,6 @@ def found(kind: str, id_: str, thing: T | None) -> T:
     return thing
 
 
-def room_for(things: Collection[Any], limit: int) -> None:
+def room_for(things: Collection[Any], limit: int, code: str = "too_many") -> None:
     if len(things) >= limit:
-        raise Refusal("too_many", limit=limit)
+        raise Refusal(code, limit=limit)

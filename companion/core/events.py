@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, NotRequired, Protocol, Required, TypedDict
 
 from companion.core.model import Tone
+from companion.core.pack import Pack
 from companion.core.seats import EVERYONE, Audience, acting_as, joined
 from companion.core.state import Json, Modifier, Path, State, StoredCause, Words, assign
 
@@ -41,6 +42,8 @@ class Against(TypedDict):
     words: Words
     dice: NotRequired[list[DieView]]
     bad: NotRequired[bool]
+    bar: NotRequired[int]
+    """What the roll is really compared with, where a tie or a natural face shifts that."""
 
 
 class Verdict(TypedDict, total=False):
@@ -48,6 +51,8 @@ class Verdict(TypedDict, total=False):
     verdict: Words
     text: Words
     tone: Tone
+    missed: bool | None
+    """The GM may make one of the game's GM moves."""
 
 
 class RollResult(Verdict, total=False):
@@ -85,6 +90,7 @@ class Detail(TypedDict, total=False):
     formula: str
     total: float
     dice: list[DieView]
+    damage: bool
 
 
 class Heading(TypedDict, total=False):
@@ -104,7 +110,9 @@ class Heading(TypedDict, total=False):
     entry: str
     card: str
     clock: str
-    npc: str
+    npc: str | None
+    round: int
+    fight: Literal["start", "round", "turn", "end"]
 
 
 class Data(Heading, total=False):
@@ -128,6 +136,8 @@ class Data(Heading, total=False):
     undone_by: str
     struck: bool
     struck_texts: list[str]
+    veiled: Json
+    """What all but the GM read in place of some of the entry's fields. None leaves one out."""
 
 
 class Change(NamedTuple):
@@ -254,6 +264,8 @@ class Stamp:
     """The campaign's, for the few texts that are stored as they read."""
     glossaries: Glossaries | None = None
     """The pack's texts by language. Left out: as the pack is written."""
+    translated: Callable[[str], Pack] | None = None
+    """The pack in a language, for the GM's part of it, which is in no glossary."""
 
 
 class History(Protocol):

@@ -1,19 +1,20 @@
 """The protocol that every way of keeping harm answers. A game's own answer is ``pack.harm``."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from companion.core import words
 from companion.core.errors import Refusal, needed
 from companion.core.mechanism import Mechanism
-from companion.core.numbers import track_value
+from companion.core.numbers import LARGEST, Place, protection, track_value
 from companion.core.pack import Pack
 from companion.core.prompts import Cause, drop_prompts
 from companion.core.seats import EVERYONE, GM_ONLY
-from companion.core.state import Character, Npc, Path, Prompt, Sheet, State, Words
+from companion.core.state import Being, Character, Npc, Path, Prompt, Sheet, State, Words
 from companion.core.turn import Turn
 from companion.core.views import Status
+from companion.dice import Die
 
 
 @dataclass
@@ -28,6 +29,23 @@ class Blow:
     multiplier: int = 1
     """For what gets past the armour."""
     direct: bool = False
+    attack: str = ""
+    """Its kind, if it is an attack in a game that has kinds."""
+    dice: Sequence[Die] = ()
+    place: Place = "armor"
+    halves_armor: bool = False
+    piercing: int | bool = 0
+    """Points of armour that it ignores. True is for the game to interpret."""
+    ablate: int | None = None
+    """Points of armour that it wears away, where armour wears. None: 1."""
+
+    def armor_of(self, victim: Being) -> int:
+        """What counts of the victim's armour, unless it is ignored whole."""
+        armor = protection(victim, self.place)
+        return max(0, ((armor + 1) // 2 if self.halves_armor else armor) - self.piercing)
+
+    def gets_through(self, victim: Being) -> int:
+        return max(0, self.amount - (0 if self.ap else self.armor_of(victim)))
 
     def calls_for_move(self, taken: int) -> bool:
         return taken > 0 if self.suffer is None else self.suffer
@@ -67,6 +85,24 @@ class HarmSystem(Mechanism):
 
     def is_rolled_against_injury(self, move_id: str) -> bool:
         return False
+
+    def level(self, pack: Pack, being: Being) -> int:
+        """With points to lose: 0 below 1, 1 below half the maximum (rounded up), 2 hurt, 3 unhurt."""
+        return 3
+
+    def path_of(self, turn: Turn, sheet: Sheet) -> Path:
+        return sheet.at("hp" if self.counts_down else "harm") if sheet.is_npc else self.path(turn, sheet.id)
+
+    def set_maximum(self, turn: Turn, character: str, track: str, most: int) -> None:
+        """One character's own, for any track."""
+        path, usual = Sheet(character).at("tracks", track), turn.pack.tracks[track]
+        highest = 100 if usual.style == "boxes" and not usual.segments else LARGEST
+        if usual.style == "clock" or (self.key and track == self.kept_on):
+            raise Refusal("maximum_fixed", track=words.name_of("tracks", track))
+        if not usual.min < most <= highest:
+            raise Refusal("out_of_range", name=words.name_of("tracks", track), low=usual.min + 1, high=highest)
+        turn.put(path, min(most, turn.number(path)))
+        turn.set(Sheet(character).at("maxima", track), None if most == usual.max else most)
 
     def path(self, turn: Turn, character: str) -> Path:
         needed(self.kept_on in turn.pack.tracks)
@@ -117,6 +153,15 @@ class HarmSystem(Mechanism):
         said = words.track_state(pack, vital, track_value(pack, character, vital)) if vital else None
         return Status(words=said, tone="neutral")
 
+    def npc_status(self, pack: Pack, npc: Npc) -> Status:
+        """Its state in words."""
+        if not npc.get("harm"):
+            return Status(words=words.message("status.npc_unhurt"), tone="good")
+        said = wounds.describe(pack, npc) if (wounds := NpcWounds.of(pack)) else None
+        if step := min(npc["harm"], self.worst_injury):
+            said = said or words.injury({"stepped": True, "step": step})
+        return Status(words=said or words.message("status.npc_hurt"), tone="mixed")
+
 
 def is_about_blow(prompt: Prompt, character: str) -> bool:
     return "blow" in prompt["cause"] and prompt["cause"]["character"] == character
@@ -127,10 +172,17 @@ def npc_harm_throws_dice(pack: Pack) -> bool:
 
 
 def hurt(turn: Turn, victim: Sheet, blow: Blow) -> None:
-    if victim.is_npc:
-        turn.pack.harm.hurt_npc(turn, victim, blow)
-    else:
-        pass_harm(turn, victim.id, blow.by, turn.pack.harm.hurt(turn, victim, blow))
+    harm = turn.pack.harm
+    for rules in turn.pack.mechanisms.on:
+        rules.shape_blow(turn, victim, blow)
+    if not victim.is_npc:
+        pass_harm(turn, victim.id, blow.by, harm.hurt(turn, victim, blow))
+        return
+    before = harm.npc_status(turn.pack, turn.state["npcs"][victim.id])
+    harm.hurt_npc(turn, victim, blow)
+    after = harm.npc_status(turn.pack, npc := turn.state["npcs"][victim.id])
+    if after != before and npc["visibility"] == "described" and not NpcWounds.of(turn.pack):
+        turn.remark(words.titled(victim.name, after["words"]), audience=turn.audience(victim, "state"))
 
 
 def pass_harm(turn: Turn, character: str | None, other: str | None, amount: int) -> None:
@@ -141,10 +193,10 @@ def pass_harm(turn: Turn, character: str | None, other: str | None, amount: int)
 
 def armour_stops(turn: Turn, victim: Sheet, blow: Blow) -> int:
     """Gives what gets through. An NPC's armour is the GM's secret."""
-    armor = turn.number(victim.at("armor"))
+    armor = blow.armor_of(victim.of(turn.state))
     if armor and blow.amount:
         said = words.message("log.armor_pierced" if blow.ap else "log.armor_stops", amount=min(armor, blow.amount))
         if victim.id != turn.data.get("npc" if victim.is_npc else "character"):
             said = words.titled(victim.name, said)
         turn.remark(said, audience=GM_ONLY if victim.is_npc else EVERYONE)
-    return max(0, blow.amount - (0 if blow.ap else armor))
+    return blow.gets_through(victim.of(turn.state))

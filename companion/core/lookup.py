@@ -7,7 +7,7 @@ from companion.core import words
 from companion.core.errors import Refusal, found
 from companion.core.events import Event, History
 from companion.core.pack import Pack
-from companion.core.seats import EVERYONE, Audience, Seat, clock_audience, npc_audience, tokens
+from companion.core.seats import EVERYONE, Audience, Seat, Told, clock_audience, npc_audience, tokens
 from companion.core.state import Character, Clock, Npc, Sheet, State, Words, in_order, read, sheet_of
 
 
@@ -69,11 +69,23 @@ class Lookup:
         sheet = sheet_of(self.state, id_)
         return found("character", id_, sheet if sheet.exists(self.state) and self.sees(self.audience(sheet)) else None)
 
-    def audience(self, sheet: Sheet) -> Audience:
-        return npc_audience(self.state["npcs"][sheet.id]) if sheet.is_npc else EVERYONE
+    def actor(self, id_: str) -> Sheet:
+        """A character that this seat may act for or, for the GM, an NPC."""
+        sheet = self.anyone(id_)
+        if not sheet.is_npc:
+            self.own(id_)
+        elif not self.is_gm:
+            raise Refusal("forbidden")
+        return sheet
 
-    def in_the_open(self, sheet: Sheet) -> bool:
-        return self.audience(sheet) == EVERYONE
+    def audience(self, sheet: Sheet, part: Told = "name") -> Audience:
+        return npc_audience(self.state["npcs"][sheet.id], part) if sheet.is_npc else EVERYONE
+
+    def in_the_open(self, sheet: Sheet, part: Told = "name") -> bool:
+        return self.audience(sheet, part) == EVERYONE
+
+    def is_dead(self, sheet: Sheet) -> bool:
+        return bool(sheet.of(self.state).get("dead")) if sheet.is_npc else self.fate(sheet.id) == "dead"
 
     def named_in_public(self, sheet: Sheet) -> Words:
         return sheet.name if self.in_the_open(sheet) else words.message("log.unknown_npc")

@@ -1,8 +1,8 @@
 """What a mechanism may do. Each is a subclass of ``Mechanism``, whose fields are its settings in a pack."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from companion.core import words
 from companion.core.commands import Command, Query
@@ -13,10 +13,14 @@ from companion.core.model import Id, Model, Text, Tone
 from companion.core.numbers import Range
 from companion.core.pack import Pack, Paper, Row, Table
 from companion.core.prompts import Answer, Cause
-from companion.core.rolling import Plan
-from companion.core.state import Json, Path, Prompt, State, Words
+from companion.core.rolling import Plan, Terms
+from companion.core.seats import Audience
+from companion.core.state import Json, Path, Prompt, Sheet, State, Words
 from companion.core.turn import Turn
 from companion.core.views import CharacterView
+
+if TYPE_CHECKING:
+    from companion.core.harm import Blow
 
 Who = Literal["self", "target"]
 Party = Mapping[str, CharacterView]
@@ -24,6 +28,9 @@ Party = Mapping[str, CharacterView]
 
 class Effect(Model):
     """Something that a move, an outcome or an option does. It is known by its first field's key."""
+
+    personal: ClassVar[bool] = False
+    """It needs a player's character, and is left out of an NPC's move."""
 
     def lacks(self, pack: Pack) -> str | None:
         """What the pack must have for it, and has not. A mechanism's effect needs that mechanism."""
@@ -43,12 +50,13 @@ class Effect(Model):
 class Extra(NamedTuple):
     """A field that a mechanism adds to one of the common commands."""
 
-    to: Literal["sheet", "gm_sheet", "npc", "npc.harm", "move", "reroll"]
-    """``sheet`` is `character.create` and `character.set`; ``gm_sheet`` is the GM's `character.set` alone."""
+    to: Literal["sheet", "gm_sheet", "npc", "being", "npc.harm", "blow", "move", "reroll"]
+    """``sheet`` is `character.create` and `character.set`; ``gm_sheet`` is the GM's `character.set` alone. ``being`` is
+    ``sheet`` and ``npc`` both, and ``blow`` is `harm` and `npc.harm`."""
     name: str
     kind: Any
     apply: Callable[[Turn, Any, Any], object]
-    """Is given the subject (a character's or an NPC's id, the Blow or the Plan), and the field's value."""
+    """Is given the subject (a character's or an NPC's id, a Sheet, the Blow or the Plan), and the field's value."""
     about: str | None = None
     default: Any = None
     step: Callable[[Turn, str, int], object] | None = None
@@ -111,6 +119,10 @@ class Mechanism(Model):
     def rows(self, pack: Pack, table: Table) -> list[Row]:
         return []
 
+    def prepare(self, turn: Turn, plan: Plan, terms: Terms) -> Json:
+        """Gives the terms that it fills in, before the way of rolling reads them."""
+        return {}
+
     def modify(self, turn: Turn, plan: Plan) -> None:
         """Adds to a move that is about to be rolled, or whose odds are asked for."""
 
@@ -125,12 +137,26 @@ class Mechanism(Model):
     def harm_passed(self, turn: Turn, character: str, other: str, amount: int) -> None:
         """``character`` was hurt by another character, or healed them."""
 
+    def shape_blow(self, turn: Turn, victim: Sheet, blow: "Blow") -> None:
+        """Changes a blow that is about to land."""
+
+    def stats_changed(self, turn: Turn, sheet: Sheet, before: Mapping[str, int]) -> None: ...
+
+    def turn_started(self, turn: Turn, sheet: Sheet) -> None:
+        """In a fight."""
+
+    def start_session(self, turn: Turn) -> None: ...
+
     def end_session(self, turn: Turn) -> None: ...
 
     def finish(self, turn: Turn, before: State) -> None:
         """The last step of every command but an undo or a redo."""
 
     def alerts(self, pack: Pack, character: Any) -> Mapping[str, Words]:
+        return {}
+
+    def being_view(self, pack: Pack, being: Any) -> Mapping[str, object]:
+        """Keys for a character's view, and for the GM's view of an NPC."""
         return {}
 
     def shared_view(self, state: State) -> Mapping[str, object]:
@@ -155,8 +181,8 @@ class Mechanism(Model):
         return Printed({})
 
     @staticmethod
-    def limits(pack: Pack, path: Path) -> Range | None:
-        """The range of a number of its own."""
+    def limits(pack: Pack, path: Path, owner: Any) -> Range | None:
+        """The range of a number of its own. ``owner`` is the sheet or other thing that the path leads into."""
         return None
 
     @staticmethod
@@ -182,6 +208,25 @@ class Fame(Mechanism):
 
     track: Id
     """Negative for a bad name."""
+
+
+class TurnOrder(Mechanism):
+    """The protocol of whatever rolls for who goes first in a fight."""
+
+    def score(self, turn: Turn, sheet: Sheet, audience: Audience) -> int:
+        """Rolls, and puts the dice on the card. The highest goes first."""
+        raise NotImplementedError
+
+
+class AttackKinds(Mechanism):
+    """The protocol of whatever defines the kinds that a weapon's `attack` names."""
+
+    def names(self) -> Collection[str]:
+        return ()
+
+
+def attack_kinds(pack: Pack) -> Collection[str]:
+    return kinds.names() if (kinds := AttackKinds.of(pack)) else ()
 
 
 class Switches(Model):

@@ -30,7 +30,7 @@ class Cause:
     """Whom and what effects happen for. A prompt keeps it until it is answered."""
 
     character: str
-    """Empty for a prompt that is about nobody in particular."""
+    """Empty for an NPC's move, and for a prompt that is about nobody in particular."""
     move: str | None = None
     target: str | None = None
     npc: str | None = None
@@ -39,15 +39,28 @@ class Cause:
     blow: str | None = None
     """The entry and its field, as ``entry/field``."""
     assists: str | None = None
+    by_npc: str | None = None
     more: Json = field(default_factory=dict)
     """Mechanisms' own keys. A prompt passes them on to the move that answers it."""
+
+    @classmethod
+    def of(cls, actor: Sheet, move: str | None = None) -> "Cause":
+        return cls("", move, by_npc=actor.id) if actor.is_npc else cls(actor.id, move)
+
+    @property
+    def actor(self) -> Sheet:
+        return Sheet(self.by_npc, "npcs") if self.by_npc else Sheet(self.character)
 
     @property
     def other(self) -> Sheet | None:
         return Sheet(self.target) if self.target else Sheet(self.npc, "npcs") if self.npc else None
 
     def who(self, which: str) -> str | None:
-        return self.character if which == "self" else self.target
+        """A player's character, if that side is one."""
+        return (self.character if which == "self" else self.target) or None
+
+    def sheet(self, which: str) -> Sheet | None:
+        return self.actor if which == "self" else self.other
 
     def to_json(self) -> StoredCause:
         own = {name: getattr(self, name) for name in StoredCause.__annotations__} | self.more

@@ -1,8 +1,10 @@
 """What a way of rolling may do. Each is a subclass of ``Way``, which by default uses the pack's dice and outcomes."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import product
 from typing import ClassVar, Literal, NamedTuple
 
 from companion.core import words
@@ -45,6 +47,8 @@ class Terms(Part):
     edge: Id | None = None
     when: Literal["last", "next"] | None = None
     """Which roll of the target's is helped. Left out: the one just made if it is still open."""
+    item: Id | Literal[""] | None = None
+    """The weapon, for a move that deals its damage. Left out: the only one that is equipped. Empty: none."""
     prompt: Id | None = None
     """The prompt that asked for this move. Left out: the newest that asks for it."""
 
@@ -64,6 +68,13 @@ class Plan:
     costs: dict[str, int] = field(default_factory=dict)
     injury: int | None = None
     against: Against | None = None
+    defence: list[Modifier] | None = None
+    """What the target adds to dice of their own, which are then the number to beat."""
+    skill: str | None = None
+    unasked: bool = False
+    """It is rolled for somebody in passing, and uses nothing up."""
+    on_target: bool = False
+    """Whether the number to beat may depend on the target's sheet, though the way of rolling does not say so."""
     free: bool = False
     """It succeeds unrolled."""
     missing: Refusal | None = None
@@ -75,7 +86,7 @@ class Plan:
 
     @property
     def reads_npc(self) -> bool:
-        return bool(self.cause.npc) and self.move.way.reads_target
+        return bool(self.cause.npc) and (self.move.way.reads_target or self.on_target)
 
     def add(self, value: int, said: Words, helper: str | None = None, miss_marks: str | None = None) -> None:
         self.modifiers.append(present(Modifier(value=value, words=said, helper=helper, miss_marks=miss_marks)))
@@ -84,7 +95,7 @@ class Plan:
         self.stat = stat
         if stat:
             known("stat", stat, self.move.stats or turn.pack.stats)
-            self.add(turn.character(self.cause.character)["stats"].get(stat, 0), words.name_of("stats", stat))
+            self.add(self.cause.actor.of(turn.state)["stats"].get(stat, 0), words.name_of("stats", stat))
         elif self.move.way.stats_to_pick(turn.pack, self.move):
             self.missing = Refusal("needs_stat")
 
@@ -121,6 +132,14 @@ class Throw:
         return odds(self.formula).distribution
 
 
+def margins(spread: Spread) -> Spread:
+    """Of one throw less another like it."""
+    found: dict[float, Fraction] = defaultdict(Fraction)
+    for (mine, chance), (theirs, other) in product(spread.items(), repeat=2):
+        found[mine - theirs] += chance * other
+    return found
+
+
 class Way:
     name: ClassVar[str]
     """The value of a move's `roll`."""
@@ -135,6 +154,7 @@ class Way:
     """Whether a wound hinders it."""
     reads_target = False
     """Whether the result depends on the target's numbers, which are secret for an NPC."""
+    takes_target = True
     needs_character = False
     picks_stat = False
     number_range: tuple[int, int] | None = None
@@ -162,12 +182,20 @@ class Way:
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
         """Adds the roll's base, and sets what it must beat."""
 
+    def finish_plan(self, turn: Turn, plan: Plan) -> None:
+        """Once every modifier is known."""
+
     def throw(self, pack: Pack, move: Move, edge: str | None = None) -> Throw:
         return Throw(edge or move.dice or pack.dice)
 
     def roll(self, turn: Turn, plan: Plan) -> RollResult:
         thrown = self.throw(turn.pack, plan.move, plan.dice).roll(turn.dice)
-        return thrown | {"modifiers": plan.modifiers} | ({"against": plan.against} if plan.against else {})
+        result = thrown | {"modifiers": plan.modifiers} | ({"against": plan.against} if plan.against else {})
+        if plan.against and plan.defence is not None:
+            theirs = self.throw(turn.pack, plan.move).roll(turn.dice)
+            result["against"] = plan.against | {"dice": theirs["dice"]}
+            result["against"]["total"] += int(theirs["rolled"])
+        return result
 
     def spread(self, throw: Throw) -> Spread:
         return throw.spread()
@@ -231,6 +259,10 @@ def _tone(pack: Pack, move: Move, name: str, usual: Tone) -> Tone:
     tone = band.tone if band and band.tone else usual
     flipped: dict[Tone, Tone] = {"good": "bad", "bad": "good"}
     return flipped.get(tone, tone) if move.high_is_bad else tone
+
+
+def to_beat(against: Against | None) -> int | None:
+    return against.get("bar", against["total"]) if against else None
 
 
 def summed(paper: Paper, move: Move, *terms: str) -> str:

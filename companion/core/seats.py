@@ -2,13 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
-from companion.core.state import Character, Clock, Npc, State
+from companion.core.state import Character, Clock, Exposure, Npc, State
 
 Audience = tuple[str, ...]
 EVERYONE: Audience = ("public",)
 TABLE: Audience = ("table",)
 GM_ONLY: Audience = ("gm",)
+Told = Literal["name", "state", "numbers"]
+TOLD: dict[Exposure, tuple[Told, ...]] = {
+    "secret": (),
+    "veiled": ("name",),
+    "described": ("name", "state"),
+    "public": ("name", "state", "numbers"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +88,13 @@ def clock_audience(clock: Clock, *, progress: bool) -> Audience:
         return GM_ONLY
     if clock["visibility"] == "public" or (clock["visibility"] == "veiled" and not progress):
         return TABLE if clock.get("off_stream") else EVERYONE
-    return (*GM_ONLY, holder_of(clock["owner"])) if "owner" in clock else GM_ONLY
+    return private_to(clock["owner"]) if "owner" in clock else GM_ONLY
 
 
-def npc_audience(npc: Npc) -> Audience:
-    return EVERYONE if npc["visibility"] == "public" and not npc.get("archived") else GM_ONLY
+def npc_audience(npc: Npc, part: Told = "name") -> Audience:
+    """Who knows of an NPC, who is told its state in words, or who sees its numbers."""
+    return EVERYONE if part in TOLD[npc["visibility"]] and not npc.get("archived") else GM_ONLY
+
+
+def private_to(character: str) -> Audience:
+    return (*GM_ONLY, holder_of(character))

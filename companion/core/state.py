@@ -12,6 +12,10 @@ Words = Annotated[Any, "Words"]
 """A sentence in no language yet: see ``words``."""
 Lasts = Literal["next", "ongoing", "until_beaten"]
 Visibility = Literal["public", "veiled", "secret"]
+Exposure = Literal["public", "described", "veiled", "secret"]
+"""What the table sees of an NPC: its numbers, its state in words, its name, or nothing."""
+Modifies = dict[str, int | str]
+"""By stat, skill, move or ``all``: a number to add, or other dice."""
 NpcKind = Literal["npc", "group", "vehicle"]
 T = TypeVar("T")
 
@@ -39,6 +43,45 @@ class Injury(TypedDict, total=False):
     name: Words
     stepped: bool
     dormant: bool | None
+    grave: bool | None
+    """It makes a Death Save harder."""
+    row: str
+    """The row of a table that it was drawn as."""
+
+
+class Item(TypedDict, total=False):
+    """Stored as it is shown. See ``pack.ItemNumbers``."""
+
+    name: Required[str]
+    order: Required[int]
+    count: Required[int]
+    equipped: Required[bool]
+    gear: str
+    """The pack's gear that it is, for as long as it keeps that name."""
+    notes: str
+    tags: list[str]
+    weight: float
+    uses: int
+    max_uses: int
+    armor: int
+    head_armor: int
+    modifies: Modifies
+    damage: str
+    attack: str
+    skill: str
+    rate: int
+    dv: int
+    ap: bool
+    piercing: int | bool
+    ablate: int
+
+
+class Marked(TypedDict, total=False):
+    """A condition on a sheet. Only one that the GM made up has a name and modifiers of its own."""
+
+    order: int
+    name: str
+    modifies: Modifies
 
 
 class OpenRoll(TypedDict, total=False):
@@ -52,43 +95,50 @@ class OpenRoll(TypedDict, total=False):
 
 
 class Being(TypedDict, total=False):
-    """What characters and NPCs both have."""
+    """What characters and NPCs both have. Of the maps, only ``stats`` and ``bonuses`` are always there."""
 
     name: str
     order: int
+    portrait: str
     stats: dict[str, int]
+    skills: dict[str, int]
+    granted: list[str]
     bonuses: dict[str, Bonus]
+    injuries: dict[str, Injury]
+    fields: dict[str, str | int]
+    items: dict[str, Item]
+    conditions: dict[str, Marked]
+    maxima: dict[str, int]
     armor: int
+    head_armor: int
     max_hp: int
     dead: bool
 
 
 class Character(Being, total=False):
     colour: str
-    portrait: str
     playbook: str
-    granted: list[str]
     retired: bool
     player: str
     tenure: str
     inherited: dict[str, list[str]]
     tracks: dict[str, int]
-    skills: dict[str, int]
     bonds: dict[str, int]
     hold: dict[str, int]
     hold_on: dict[str, dict[Literal["target", "npc"], str]]
-    injuries: dict[str, Injury]
     open_roll: OpenRoll
 
 
 class Npc(Being, total=False):
     kind: NpcKind
-    visibility: Literal["public", "secret"]
+    visibility: Exposure
     harm: int
     hp: int
     reputation: int
     passengers: list[str]
     archived: bool
+    intact: dict[str, int]
+    """Its armour before any wore away, by the path within the sheet. A copy starts from this."""
 
 
 class Clock(TypedDict, total=False):
@@ -103,6 +153,50 @@ class Clock(TypedDict, total=False):
     owner: str
     tags: list[str]
     archived: bool
+    threat: str
+    steps: list[str]
+
+
+class Danger(TypedDict):
+    name: str
+    text: str
+
+
+class OpenQuestion(TypedDict):
+    text: str
+    answer: str
+
+
+class Threat(TypedDict, total=False):
+    """Stored as the GM is shown it. Its clocks name it."""
+
+    name: Required[str]
+    order: Required[int]
+    text: str
+    dangers: list[Danger]
+    questions: list[OpenQuestion]
+    cast: list[str]
+    archived: bool
+
+
+class Point(TypedDict):
+    round: int
+    now: NotRequired[str]
+
+
+class Turns(TypedDict, total=False):
+    """Empty outside a fight."""
+
+    round: int
+    order: list[str]
+    now: str
+    shown: Point
+    """Where the table thinks the fight stands. It waits there while secret NPCs act."""
+    scores: dict[str, int]
+    had: list[str]
+    """Only without an order: who has had the spotlight in this round."""
+    attacks: int
+    """Those made in this turn."""
 
 
 class StoredCause(TypedDict, total=False):
@@ -112,6 +206,7 @@ class StoredCause(TypedDict, total=False):
     move: str
     target: str
     npc: str
+    by_npc: str
     roll: str
     blow: str
     assists: str
@@ -191,6 +286,7 @@ class Settings(TypedDict):
     announce: bool
     wait_for_dice: bool
     groups_off: list[str]
+    own_defence: bool
 
 
 class Strike(TypedDict):
@@ -222,6 +318,8 @@ class State(TypedDict):
     settings: Settings
     table: Shared
     actions: dict[str, Action]
+    turns: Turns
+    threats: dict[str, Threat]
 
 
 COLLECTIONS = tuple(State.__annotations__)
@@ -285,9 +383,12 @@ def present(fields: T) -> T:
     return cast(T, {name: value for name, value in cast(Json, fields).items() if value is not None})
 
 
-def next_order(things: Iterable[Being | Bonus | Clock | Note | Prompt]) -> int:
+Ordered = Being | Bonus | Clock | Item | Marked | Note | Prompt | Threat
+
+
+def next_order(things: Iterable[Ordered]) -> int:
     return 1 + max((thing["order"] for thing in things), default=0)
 
 
-def in_order(things: Mapping[str, Being | Bonus | Clock | Note | Prompt]) -> list[str]:
+def in_order(things: Mapping[str, Ordered]) -> list[str]:
     return sorted(things, key=lambda id_: (things[id_]["order"], id_))

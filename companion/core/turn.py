@@ -11,9 +11,9 @@ from companion.core.events import Change, Data, Detail, Event, History, Stamp
 from companion.core.lookup import Lookup
 from companion.core.model import Tone
 from companion.core.numbers import Range, range_of
-from companion.core.pack import Pack
-from companion.core.seats import EVERYONE, GM_ONLY, Audience, Seat, clock_audience, npc_audience
-from companion.core.state import Path, Sheet, State, Words, assign, present, read
+from companion.core.pack import Pack, Row
+from companion.core.seats import EVERYONE, GM_ONLY, Audience, Seat, Told, clock_audience, npc_audience, private_to
+from companion.core.state import Modifier, Path, Sheet, State, Words, assign, present, read
 from companion.dice import Dice, Result
 
 if TYPE_CHECKING:
@@ -21,6 +21,19 @@ if TYPE_CHECKING:
     from companion.core.prompts import Cause
 
 NAMED_IN_TITLE = ("character", "seat")
+TOLD_WITH: dict[str, Told] = {
+    "dead": "name",
+    "conditions": "state",
+    "injuries": "state",
+    "harm": "numbers",
+    "hp": "numbers",
+}
+"""The parts of an NPC whose changes the table may read of."""
+
+
+def is_private(pack: Pack, field: str) -> bool:
+    """So is one that the pack no longer has."""
+    return field not in pack.sheet_fields or pack.sheet_fields[field].private
 
 
 class Turn(Lookup, ABC):
@@ -32,18 +45,33 @@ class Turn(Lookup, ABC):
         self.readers: Audience = EVERYONE
         self.stub: Audience = ()
         self.data: Data = {"session": state["story"].get("session", 0), "revision": stamp.revision}
+        if shown := state["turns"].get("shown"):
+            self.data["round"] = shown["round"]
         self.changes: list[Change] = []
         self.outcome_of: tuple[str, ...] = ()
 
-    def new_id(self, collection: str, wanted: str | None, limit: int) -> str:
+    def new_id(self, collection: str, wanted: str | None, limit: int, code: str = "too_many") -> str:
         if wanted in self.get((collection,)):
             raise Refusal("id_taken", name=wanted)
-        room_for(self.get((collection,)), limit)
+        room_for(self.get((collection,)), limit, code)
         return wanted or self.stamp.new_id()
 
     @abstractmethod
     def run(self, cause: "Cause", effects: "Iterable[Effect]") -> None:
         """Lets effects happen."""
+
+    @abstractmethod
+    def unasked(self, sheet: Sheet, move: str, target: Sheet) -> list[Modifier]:
+        """What a sheet adds to a move that is rolled for it, with nobody asked and nothing used up."""
+
+    @abstractmethod
+    def draw(self, table: str, audience: Audience) -> list[tuple[Row, Words]]:
+        """Rolls on one of the pack's tables, and gives each row that is drawn with its words."""
+
+    @property
+    def local_pack(self) -> Pack:
+        """In the campaign's language."""
+        return self.stamp.translated(self.stamp.language) if self.stamp.translated else self.pack
 
     @abstractmethod
     def written(self, said: Words) -> str:
@@ -70,7 +98,10 @@ class Turn(Lookup, ABC):
         if path[0] == "clocks":
             return clock_audience(owner, progress=True) if owner else GM_ONLY
         if path[0] == "npcs":
-            return npc_audience(owner) if owner and path[2:] in (("harm",), ("hp",), ("dead",)) else GM_ONLY
+            part = TOLD_WITH.get(path[2]) if owner and len(path) > 2 else None
+            return npc_audience(owner, part) if part else GM_ONLY
+        if path[0] == "characters" and path[2:3] == ("fields",) and is_private(self.pack, path[3]):
+            return private_to(path[1])
         return EVERYONE
 
     def range(self, path: Path) -> Range:
@@ -109,10 +140,10 @@ class Turn(Lookup, ABC):
             self.set(limit, most)
             self.set(path, most if unhurt else min(left, most))
 
-    def as_one_change(self) -> None:
+    def as_one_change(self, since: int = 0) -> None:
         """A new thing is stored whole, so that its card lists nothing and an undo removes it whole."""
-        first = self.changes[0]
-        self.changes[:] = [first._replace(after=self.get(first.path))]
+        first = self.changes[since]
+        self.changes[since:] = [first._replace(after=self.get(first.path))]
 
     def pay(self, character: str, track: str, amount: int, why: Words = None) -> None:
         path = ("characters", character, "tracks", track)
@@ -180,9 +211,12 @@ class Turn(Lookup, ABC):
         self.admit_no_change()
 
     def side_roll(self, formula: str, about: Words, audience: Audience = EVERYONE) -> Result:
-        result = self.dice.roll(formula)
+        return self.show_roll(self.dice.roll(formula), about, audience)
+
+    def show_roll(self, result: Result, about: Words, audience: Audience = EVERYONE, *, damage: bool = False) -> Result:
         if result.dice:
-            self.detail(Detail(kind="roll", words=about) | cast(Detail, result.to_json()), audience)
+            shown = Detail(kind="roll", words=about) | cast(Detail, result.to_json())
+            self.detail(shown | {"damage": True} if damage else shown, audience)
         return result
 
     def amount(self, value: int | str, about: Words, audience: Audience = EVERYONE) -> int:

@@ -10,14 +10,18 @@ from companion.core.model import Tone
 from companion.core.state import (
     Action,
     Choice,
+    Exposure,
+    Item,
     Json,
     Lasts,
+    Marked,
     NpcKind,
     NumberField,
     Request,
     Settings,
     Shown,
     Story,
+    Threat,
     Visibility,
     Words,
 )
@@ -50,6 +54,7 @@ class InjuryView(TypedDict):
     step: int
     dormant: bool
     words: Words
+    grave: NotRequired[bool | None]
 
 
 class OpenRollView(TypedDict):
@@ -57,7 +62,30 @@ class OpenRollView(TypedDict):
     can_reroll: bool
 
 
-class CharacterView(OpenRollView):
+class ConditionsView(TypedDict):
+    conditions: list[str]
+    made_up: NotRequired[dict[str, Marked] | None]
+    """Those of the conditions that are not the pack's."""
+
+
+class BeingView(ConditionsView):
+    """What a character's view shares with the GM's view of an NPC."""
+
+    stats: dict[str, int]
+    skills: dict[str, int]
+    fields: dict[str, str | int]
+    items: dict[str, Item]
+    weight: NotRequired[float | None]
+    armor: int
+    """What protects: the sheet's own number, or the best that is worn."""
+    head_armor: int
+    own_armor: NotRequired[dict[str, int] | None]
+    """The sheet's own numbers, while a worn piece is better."""
+    bonuses: dict[str, BonusView]
+    injuries: dict[str, InjuryView]
+
+
+class CharacterView(OpenRollView, BeingView):
     name: str
     colour: str
     portrait: NotRequired[str | None]
@@ -65,35 +93,33 @@ class CharacterView(OpenRollView):
     retired: bool
     claimed: bool
     player: NotRequired[str | None]
-    stats: dict[str, int]
     tracks: dict[str, int]
     maxima: dict[str, int]
     track_states: dict[str, Words]
-    skills: dict[str, int]
-    armor: int
     playbook: NotRequired[str | None]
     moves: list[str]
     granted: list[str]
     hold: dict[str, int]
-    bonuses: dict[str, BonusView]
-    injuries: dict[str, InjuryView]
     status: StatusView
 
 
 class NpcView(TypedDict, total=False):
+    """The GM's also has the keys of ``BeingView``."""
+
     name: Required[str]
     kind: Required[NpcKind]
     order: Required[int]
     dead: Required[bool]
+    portrait: str | None
     words: Words
+    status: Status
     harm: int
     hp: int
     max_hp: int
-    visibility: Literal["public", "secret"]
-    armor: int
+    visibility: Exposure
     reputation: int
-    stats: dict[str, int]
-    bonuses: dict[str, BonusView]
+    moves: list[str] | None
+    """Those that the GM rolls for it in one tap."""
     passengers: list[str]
     archived: bool
 
@@ -110,6 +136,23 @@ class ClockView(TypedDict, total=False):
     stream: bool | None
     tags: list[str] | None
     archived: bool | None
+    threat: str | None
+    steps: list[str] | None
+
+
+class FightView(TypedDict, total=False):
+    """Empty outside a fight."""
+
+    round: int
+    order: list[str]
+    now: str | None
+    scores: dict[str, int] | None
+    had: list[str] | None
+
+
+class TurnsView(FightView, total=False):
+    open: FightView
+    """For the GM: what the table sees."""
 
 
 class PromptView(TypedDict):
@@ -168,6 +211,8 @@ class View(TypedDict):
     settings: Settings
     table: SharedView
     actions: dict[str, Action]
+    turns: TurnsView
+    threats: dict[str, Threat]
 
 
 class ModifierView(TypedDict):
@@ -201,6 +246,7 @@ class Secrecy(TypedDict, total=False):
 
 class SideRoll(Thrown, Secrecy):
     words: Words
+    damage: NotRequired[bool]
 
 
 class CardLine(Secrecy):
@@ -239,6 +285,9 @@ class Entry(Heading, total=False):
     outcome: str
     verdict: Words
     text: Words
+    missed: bool
+    veiled: Json
+    """For the GM: what the others read in place of some fields. Null leaves one out."""
     amended: bool
     pending: bool
     answers: str
@@ -317,3 +366,5 @@ class MoveForm(TypedDict):
     defaults: Json
     """The terms that the form starts with."""
     target_replaces_number: bool
+    item: bool
+    on_self: bool

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from companion.core.pack import Move, Pack, Row
-from companion.core.state import Injury, Json, Words
+from companion.core.state import Injury, Item, Json, Marked, Words
 from companion.locales import catalogue
 
 FIGURE = re.compile(r"[+−]\d{1,7}|\d\d?:00\+?")
@@ -36,6 +36,18 @@ def clock(id_: str) -> Json:
 
 
 THINGS = {"characters": character, "npcs": npc, "clocks": clock}
+
+
+def item(thing: Item) -> Words:
+    return name_of("gear", thing["gear"]) if "gear" in thing else thing["name"]
+
+
+def sheet_field(pack: Pack, id_: str) -> Words:
+    return name_of("fields", id_) if id_ in pack.fields else message(f"log.field.{id_}")
+
+
+def condition(id_: str, marked: Marked) -> Words:
+    return marked.get("name") or name_of("conditions", id_)
 
 
 def label(move_id: str, move: Move | None, text: str) -> Words:

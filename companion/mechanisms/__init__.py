@@ -27,6 +27,10 @@ NAMES = (
     "rerolls",
     "session_end",
     "token_pool",
+    "attacks",
+    "death_saves",
+    "luck",
+    "initiative",
 )
 MECHANISMS: list[type[Mechanism]] = [
     getattr(import_module(f"{__name__}.{name}"), name.title().replace("_", "")) for name in NAMES

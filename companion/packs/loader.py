@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.core.faults import UNDEFINED
+from companion.core.state import assign, read
 from companion.packs import folders
 from companion.packs.checks import cross_check
 from companion.packs.document import Document
@@ -17,7 +18,8 @@ from companion.packs.validation import salvaged, validated
 from companion.rules.pack import FORMAT, Pack
 
 MAX_ANCESTORS = 10
-SECTIONS = ("outcomes", "stats", "tracks", "edges", "groups", "playbooks", "moves", "tables", "notes")
+SECTIONS = """outcomes stats tracks edges groups playbooks moves tables notes fields conditions gear bestiary
+gm_moves""".split()
 
 
 def read_game(main: Path, source: str, heirs: tuple[Path, ...] = ()) -> tuple[Game, list[Path]]:
@@ -27,7 +29,7 @@ def read_game(main: Path, source: str, heirs: tuple[Path, ...] = ()) -> tuple[Ga
     rules = _rules(document, faults)
     parent, ancestors = _parent(document, rules.get("extends"), (*heirs, main))
     base = _base(parent, rules.get("language"))
-    data = laid_over(base, rules)
+    data = _fitting(base, rules)
     pack, invalid = validated(data)
     faults += _strays(base, rules)
     reported = {place for found in faults for place in (found.place, (*found.place, "name"))}
@@ -42,6 +44,27 @@ def read_game(main: Path, source: str, heirs: tuple[Path, ...] = ()) -> tuple[Ga
     if located:
         raise PackError(sorted(located, key=lambda found: (found.file != document.file, found.file, found.line)))
     return Game(pack, dict(sorted(translations.items())), source), [main, *ancestors]
+
+
+def _fitting(base: Json, rules: Json) -> Json:
+    """House rules over their game, less those of its ``detachable`` parts that they leave without what they need.
+
+    So house rules that were written before a game gained such a part still load. If anything else is wrong, nothing is
+    detached, and every fault is reported.
+    """
+    whole: Json = laid_over(base, rules)
+    data = whole
+    detachable = [tuple(path.split(".")) for path in base.get("detachable", ())]
+    while detachable:
+        pack, faults = validated(data)
+        places = [found.place for found in (cross_check(pack) if pack else faults)]
+        parts = {place[: max(2, len(path))] for place in places for path in detachable if place[: len(path)] == path}
+        if not (loose := [tuple(map(str, part)) for part in parts if read(base, tuple(map(str, part))) is not None]):
+            return whole if places else data
+        for part in loose:
+            base = assign(base, part, None)
+        data = laid_over(base, rules)
+    return whole
 
 
 def _strays(base: Json, rules: Json) -> Iterator[Fault]:

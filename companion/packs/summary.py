@@ -15,6 +15,7 @@ def summary(pack: Pack) -> Json:
             "stat": move.stat,
             "roll": move.kind,
             "outcomes": [step.id for step in steps(pack, move) if step.id in move.outcomes],
+            "options": list(dict.fromkeys(id_ for listed in move.all_lists.values() for id_ in listed.options)),
             "basic": pack.is_basic(name),
         }
         for name, move in pack.moves.items()
@@ -32,4 +33,7 @@ def summary(pack: Pack) -> Json:
         "tracks": [{"id": name, "name": t.name, "min": t.min, "max": t.max} for name, t in pack.tracks.items()],
         "moves": moves,
         "tables": tables,
+        "playbooks": [{"id": name, "name": book.name, "moves": book.moves} for name, book in pack.playbooks.items()],
+        "bestiary": [{"id": name, "name": foe.name} for name, foe in pack.bestiary.items()],
+        "conditions": [{"id": name, "name": condition.name} for name, condition in pack.conditions.items()],
     }

@@ -1,7 +1,7 @@
 """The ways of rolling: what a move's `roll` may say. Each module has one way's terms, dice, outcome and odds."""
 
 from companion.core.rolling import Way
-from companion.rolls import bond, check, flat, harm, none, number, opposed, recognition, stat
+from companion.rolls import bond, check, flat, harm, none, number, opposed, recognition, save, stat
 
 WAYS: dict[str, Way] = {
     way.name: way()
@@ -15,5 +15,6 @@ WAYS: dict[str, Way] = {
         recognition.RecognitionRoll,
         opposed.OpposedRoll,
         none.NoRoll,
+        save.SaveRoll,
     )
 }

@@ -10,7 +10,7 @@ class BondRoll(Way):
     needs_character = True
 
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
-        if target := plan.cause.target:
+        if plan.cause.character and (target := plan.cause.target):
             said = words.message("mod.bond", bond=bond_name(turn.pack), target=words.character(target))
             plan.add(turn.character(plan.cause.character).get("bonds", {}).get(target, 0), said)
 

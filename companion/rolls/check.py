@@ -50,13 +50,16 @@ class CheckRoll(Contest):
         return CheckDie.of(pack)
 
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
-        checks, move, character = turn.pack.checks, plan.move, turn.character(plan.cause.character)
+        checks, move, character = turn.pack.checks, plan.move, plan.cause.actor.of(turn.state)
         skill = checks.skill_key(character, terms.skill or move.skill or "")
         listed = checks.skills.get(skill)
         plan.add_stat(turn, terms.stat or move.stat or (listed.stat if listed else None))
         if skill:
-            plan.add(character["skills"].get(skill, 0), checks.skill_name(skill))
+            plan.skill = skill
+            plan.add(character.get("skills", {}).get(skill, 0), checks.skill_name(skill))
         plan.free = move.free_above is not None and plan.modifier > move.free_above
+        if plan.against or plan.defence is not None:
+            return
         if named := terms.difficulty:
             among = move.dvs or checks.difficulties
             own = words.name_of("moves", plan.cause.move or "", "dvs", known("option", named, among))

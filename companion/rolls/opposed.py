@@ -1,13 +1,20 @@
 """Both sides add a stat and their reputation to a check's die, and the higher wins."""
 
-from collections import defaultdict
-from fractions import Fraction
-from itertools import product
-
-from companion.core import Cause, Move, Pack, Paper, Refusal, Sheet, Turn, Words, words
+from companion.core import Cause, Move, Pack, Paper, Refusal, Turn, Words, words
 from companion.core.events import Against, RollResult
 from companion.core.mechanism import Fame
-from companion.core.rolling import Contest, OddsSheet, Plan, Spread, Terms, Throw, stat_basis, stat_names, summed
+from companion.core.rolling import (
+    Contest,
+    OddsSheet,
+    Plan,
+    Spread,
+    Terms,
+    Throw,
+    margins,
+    stat_basis,
+    stat_names,
+    summed,
+)
 from companion.rolls.check import CheckDie
 from companion.rolls.recognition import fame_of
 
@@ -27,20 +34,16 @@ class OpposedRoll(Contest):
         return (total >= against) + (total > against)
 
     def spread(self, throw: Throw) -> Spread:
-        """Of the roller's die less the opponent's."""
-        margins: dict[float, Fraction] = defaultdict(Fraction)
-        for (mine, chance), (theirs, other) in product(throw.spread().items(), repeat=2):
-            margins[mine - theirs] += chance * other
-        return margins
+        return margins(throw.spread())
 
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
-        roller = plan.cause.character
+        roller = plan.cause.actor
         plan.add_stat(turn, terms.stat or plan.move.stat)
         if fame := Fame.of(turn.pack):
-            plan.add(fame_of(turn, Sheet(roller)), words.name_of("tracks", fame.track))
+            plan.add(fame_of(turn, roller), words.name_of("tracks", fame.track))
         if other := plan.cause.other:
             sheet = other.of(turn.state)
-            cowed = sum(bonus["value"] for bonus in sheet["bonuses"].values() if bonus.get("against") == roller)
+            cowed = sum(bonus["value"] for bonus in sheet["bonuses"].values() if bonus.get("against") == roller.id)
             base = sheet["stats"].get(plan.stat or "", 0) + fame_of(turn, other) + cowed
             plan.against = Against(total=base, words=other.name)
         elif terms.number is not None:
@@ -57,7 +60,7 @@ class OpposedRoll(Contest):
     def settle(self, turn: Turn, cause: Cause, result: RollResult) -> None:
         """Beating someone once ends the penalty against them."""
         if cause.other and result.get("outcome") in ("success", "failure"):
-            roller = Sheet(cause.character)
+            roller = cause.actor
             winner, loser = (roller, cause.other) if result["outcome"] == "success" else (cause.other, roller)
             for id_, bonus in (turn.get(winner.at("bonuses")) or {}).items():
                 if bonus.get("against") == loser.id:

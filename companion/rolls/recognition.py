@@ -33,7 +33,7 @@ class RecognitionRoll(Contest):
         if terms.number is not None and not plan.cause.other:
             fame = terms.number
         else:
-            fame = fame_of(turn, plan.cause.other or Sheet(plan.cause.character))
+            fame = fame_of(turn, plan.cause.other or plan.cause.actor)
         plan.against = Against(total=abs(fame), words=words.message("mod.reputation"), bad=fame < 0)
 
     def settle(self, turn: Turn, cause: Cause, result: RollResult) -> None:

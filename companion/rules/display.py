@@ -6,7 +6,7 @@ from typing import Literal, TypedDict, cast
 from companion.core import Json, Words, words
 from companion.core.harm import NpcWounds
 from companion.core.model import Tone, Translatable
-from companion.core.pack import Stat
+from companion.core.pack import Row, SheetField, Stat
 from companion.core.rolling import Step
 from companion.core.state import present
 from companion.core.views import AskedNumberView, MoveForm
@@ -66,6 +66,21 @@ class TableView(TypedDict):
     columns: list[str]
     rows_html: list[list[str]]
     roll: str | None
+    gm: bool
+
+
+class RuleNoteView(TypedDict):
+    name: str
+    html: str
+    gm: bool
+
+
+class FieldView(TypedDict):
+    words: Words
+    text: str
+    kind: Literal["text", "long", "number", "dice", "pick"]
+    options: dict[str, str]
+    private: bool
 
 
 class Rendered(TypedDict):
@@ -74,29 +89,49 @@ class Rendered(TypedDict):
     starting_stats: dict[str, int]
     """What the form for a new character suggests."""
     moves: dict[str, MoveView]
-    notes: dict[str, dict[Literal["name", "html"], str]]
+    notes: dict[str, RuleNoteView]
     tables: dict[str, TableView]
+    fields: dict[str, FieldView]
+    attack_move: str | None
+    npc_attack_move: str | None
+    """Without one, an NPC's weapon deals its damage outright."""
 
 
-def describe(pack: Pack) -> Json:
+def describe(pack: Pack, *, gm: bool = False) -> Json:
+    """Only for the ``gm`` does it hold the GM's part."""
+    pack = pack if gm else pack.public
     rendered = Rendered(
         starting_stats={name: _middling(stat) for name, stat in pack.stats.items()},
         moves={name: _move(pack, name, move) for name, move in pack.moves.items()},
-        notes={name: {"name": note.name, "html": to_html(note.text)} for name, note in pack.notes.items()},
+        notes={name: {"name": it.name, "html": to_html(it.text), "gm": it.gm} for name, it in pack.notes.items()},
+        fields={name: _field(pack, name, field) for name, field in pack.sheet_fields.items()},
+        attack_move=pack.attack_move,
+        npc_attack_move=pack.npc_attack_move,
         tables={name: _table(pack, table) for name, table in pack.tables.items()},
     )
-    return {**pack.model_dump(mode="json", by_alias=True, exclude=set(rendered)), **rendered}
+    return {**pack.model_dump(mode="json", by_alias=True, exclude={*rendered, "detachable"}), **rendered}
 
 
 def _middling(stat: Stat) -> int:
     return min(stat.max, 0 if stat.min < 0 else max(stat.min, min(5, stat.max // 2)))
 
 
+def _field(pack: Pack, name: str, field: SheetField) -> FieldView:
+    said = field.name or words.sheet_field(pack, name)
+    return FieldView(words=said, text=field.text, kind=field.kind, options=field.options, private=field.private)
+
+
 def _table(pack: Pack, table: Table) -> TableView:
     rows = [[to_inline_html(str(cell)) for cell in row] for row in pack.rows_of(table)]
     html, ruling = to_html(table.text), to_inline_html(table.ruling)
     return TableView(
-        name=table.name, html=html, ruling_html=ruling, columns=list(table.columns), rows_html=rows, roll=table.roll
+        name=table.name,
+        html=html,
+        ruling_html=ruling,
+        columns=list(table.columns),
+        rows_html=rows,
+        roll=table.roll,
+        gm=table.gm,
     )
 
 
@@ -175,7 +210,7 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
     usual_number = number and max(number["min"], min(number["max"], 0))
     defaults = {"stat": next(iter(stats), None), "number": usual_number, "injury": 1 if injury else None}
     form = MoveForm(
-        target="optional" if move.target == "none" and not way.banded else move.target,
+        target="optional" if move.target == "none" and not way.banded and way.takes_target else move.target,
         stat=stats,
         number=number,
         skill=None,
@@ -188,6 +223,8 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
         faces=way.rolls,
         defaults=present(defaults),
         target_replaces_number=way.reads_target,
+        item=move.is_armed,
+        on_self=move.on_self,
     )
     way.fill_form(pack, move, form)
     for kind in MECHANISMS:
@@ -197,6 +234,7 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
 
 def glossary(original: Pack, translated: Pack) -> dict[str, str]:
     """The plain text for each ``{"pack": KEY}`` in the log. ``original`` is the pack that the table plays."""
+    translated = translated.public
     texts = dict(_texts("", translated.model_dump(mode="json", exclude={"notes": True, "tables": True})))
     for rules in translated.mechanisms.on:
         own = (name for name, field in type(rules).model_fields.items() if Translatable in field.metadata)
@@ -209,8 +247,12 @@ def glossary(original: Pack, translated: Pack) -> dict[str, str]:
         described = (wounds := NpcWounds.of(translated)) and name in wounds.described_by()
         for source, row in rows if table.roll or described else ():
             cells = row[1:2] if described else row[1:]
-            texts[row_key(name, source)] = " · ".join(to_plain(str(cell)) for cell in cells if cell != "")
+            texts[row_key(name, source)] = row_text(cells)
     return texts
+
+
+def row_text(cells: Row) -> str:
+    return " · ".join(to_plain(str(cell)) for cell in cells if cell != "")
 
 
 def _texts(key: str, value: object) -> Iterator[tuple[str, str]]:

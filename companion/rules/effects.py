@@ -34,6 +34,8 @@ class Choose(Effect):
 
 
 class Hold(Effect):
+    personal = True
+
     hold: Annotated[int, Field(ge=1, le=50)]
     """Hold gained, to spend one for one on the move's `spend` list."""
 
@@ -91,6 +93,8 @@ class Ask(Effect):
 
 
 class ChangeBlow(Effect):
+    personal = True
+
     blow: Number | Literal["dormant"]
     """Makes the blow that this move answers heavier or lighter, or its injury dormant."""
 
@@ -99,6 +103,8 @@ class ChangeBlow(Effect):
 
 
 class Assist(Effect):
+    personal = True
+
     assist: Number
     """Added to the target's roll: the one just made, else the next."""
 
@@ -107,21 +113,41 @@ class Assist(Effect):
 
 
 class DealHarm(Effect):
-    harm: Annotated[int, Field(ge=0, le=1000)] | Literal["ask"]
-    """The rating before armour, or `ask` for one that the GM sets."""
+    harm: Annotated[int, Field(ge=0, le=1000)] | Literal["ask", "weapon"]
+    """The rating before armour, or `ask` for one that the GM sets. `weapon` is the damage of the other side's weapon,
+    and is asked for if they have none."""
     who: Who = "target"
     ap: bool = False
 
     def throws_dice(self, pack: Pack) -> bool:
-        return self.harm != "ask" and self.who == "target" and npc_harm_throws_dice(pack)
+        return self.harm == "weapon" or (self.harm != "ask" and self.who == "target" and npc_harm_throws_dice(pack))
+
+
+def deals_weapon(effect: Effect) -> bool:
+    return isinstance(effect, DealHarm) and effect.harm == "weapon" and effect.who == "target"
+
+
+class MarkCondition(Effect):
+    mark: Id
+    """One of the pack's conditions."""
+    who: Who = "self"
+
+
+class ClearCondition(Effect):
+    clear: Id
+    who: Who = "self"
 
 
 class LeaveNote(Effect):
+    personal = True
+
     note: str
     """A secret reminder among the GM's notes."""
 
 
 class NameCondition(Effect):
+    personal = True
+
     condition: str
     """Asks the GM to name a lasting effect, and the modifier that it may put on rolls."""
 
@@ -140,7 +166,7 @@ class Reroll(Effect):
 # fmt: off
 KINDS: Sequence[type[Effect]] = (
     Choose, Hold, MoveTrack, GiveBonus, TouchClocks, Offer, Ask, ChangeBlow, Assist, DealHarm, LeaveNote, NameCondition,
-    Reroll, *(effect for kind in MECHANISMS for effect in kind.effects),
+    Reroll, MarkCondition, ClearCondition, *(effect for kind in MECHANISMS for effect in kind.effects),
 )
 # fmt: on
 KEYS = tuple(next(iter(kind.model_fields)) for kind in KINDS)

@@ -1,6 +1,7 @@
 """A move: what is rolled, and what each outcome brings."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
@@ -11,7 +12,7 @@ from companion.core.model import Formula, Model, Number, Text, Tone
 from companion.core.pack import Difficulty
 from companion.core.rolling import Way
 from companion.rolls import WAYS
-from companion.rules.effects import AnyEffect, Assist, nested
+from companion.rules.effects import AnyEffect, Assist, deals_weapon, nested
 
 if TYPE_CHECKING:
     Roll = str
@@ -75,7 +76,8 @@ class Move(Model):
     roll: Roll | None = None
     """What is added to the dice. Left out: the `stat`; nothing if there are only outcomes; else no roll at all.
     `bond` is the bond with the target, `number` an asked number, `harm` the harm just taken.
-    `check` beats a DV, `recognition` rolls under a reputation, `opposed` beats the target's roll."""
+    `check` beats a DV, `recognition` rolls under a reputation, `opposed` beats the target's roll,
+    `save` rolls under a stat."""
     stat: Id | None = None
     stats: list[Id] = []
     """The player picks one of these. A `stat` or `check` roll that names none takes any."""
@@ -94,6 +96,8 @@ class Move(Model):
     """A check succeeds unrolled when stat and skill together are above this."""
     target: Literal["none", "optional", "character"] = "none"
     """`optional` takes a character or an NPC; `character` needs another player character."""
+    on_self: bool = False
+    """With no target, the move is aimed at whoever makes it."""
     cost: dict[Id, Number] = {}
     """Tracks that pay for the move."""
     counts_as: CountsAs | None = None
@@ -132,6 +136,17 @@ class Move(Model):
     def assists(self) -> bool:
         """Whether it can help or hinder another's roll."""
         return any(isinstance(effect, Assist) for effect in self.all_effects())
+
+    @cached_property
+    def is_armed(self) -> bool:
+        """Whether it may deal the damage of a weapon."""
+        return any(map(deals_weapon, self.all_effects()))
+
+    @property
+    def strikes(self) -> bool:
+        """Whether it deals that damage with nobody's choice in between."""
+        of_outcomes = (effect for outcome in self.outcomes.values() for effect in outcome.effects)
+        return any(map(deals_weapon, (*self.effects, *of_outcomes)))
 
     @property
     def all_lists(self) -> dict[str, OptionList]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from companion.core.rolling import Spread, Step, Throw, Way
+from companion.core.rolling import Spread, Step, Throw, Way, margins
 from companion.rolls import WAYS
 from companion.rules.moves import Move
 from companion.rules.pack import Pack
@@ -22,27 +22,38 @@ def judge(pack: Pack, move: Move, total: float, against: float | None = None) ->
     return move.way.judge(steps(pack, move), total, against)
 
 
-def chances(pack: Pack, move: Move, modifier: int, *, against: int | None = None, dice: str | None = None) -> Chances:
+def chances(
+    pack: Pack,
+    move: Move,
+    modifier: int,
+    *,
+    against: int | None = None,
+    dice: str | None = None,
+    defended: bool = False,
+) -> Chances:
     """The exact chance of each outcome, given the sum of all modifiers.
 
-    ``against`` is the DV, the reputation, or what the opponent adds to their die.
+    ``against`` is the DV, the reputation, or what the opponent adds to their die. A ``defended`` check has an
+    opponent.
     """
     way = move.way
     if not way.rolls or (against is None and not way.banded):
         return {}
-    return dict(_chances(way, way.throw(pack, move, dice), tuple(steps(pack, move)), modifier, against))
+    return dict(_chances(way, way.throw(pack, move, dice), tuple(steps(pack, move)), modifier, against, defended))
 
 
 @lru_cache(maxsize=64)
-def _spread(way: Way, throw: Throw) -> Spread:
-    return way.spread(throw)
+def _spread(way: Way, throw: Throw, defended: bool) -> Spread:
+    return margins(throw.spread()) if defended else way.spread(throw)
 
 
 @lru_cache(maxsize=1024)
-def _chances(way: Way, throw: Throw, ladder: tuple[Step, ...], modifier: int, against: int | None) -> Chances:
+def _chances(
+    way: Way, throw: Throw, ladder: tuple[Step, ...], modifier: int, against: int | None, defended: bool
+) -> Chances:
     """Most of a game's moves share these arguments, so a long list of them costs little more than a short one."""
     summed = {step.id: Fraction(0) for step in ladder}
-    for total, chance in _spread(way, throw).items():
+    for total, chance in _spread(way, throw, defended).items():
         if step := way.judge(ladder, total + modifier, against):
             summed[step.id] += chance
     return summed

@@ -9,12 +9,35 @@ from companion.core import Id
 from companion.core.checks import CheckRules
 from companion.core.harm import HarmSystem
 from companion.core.model import Formula, Model, Named, SheetFormula, Text
-from companion.core.pack import CLOCK_FACE, Band, Edge, Group, Playbook, Row, Stat, Track
+from companion.core.pack import (
+    CLOCK_FACE,
+    Band,
+    Condition,
+    Edge,
+    Foe,
+    Gear,
+    Group,
+    Note,
+    Playbook,
+    Row,
+    SheetField,
+    Stat,
+    Track,
+)
 from companion.mechanisms import MECHANISMS
 from companion.rules.mechanisms import Mechanisms
 from companion.rules.moves import Move
 
 FORMAT = 1
+MAX_FIELDS = 40
+MAX_LISTED = 1_000
+"""Of a pack's gear, and of its bestiary."""
+USUAL_FIELDS = {
+    "pronouns": SheetField.model_construct(name=""),
+    "look": SheetField.model_construct(name=""),
+    "notes": SheetField.model_construct(name="", kind="long", private=True),
+}
+"""Every game has these. They are named by the interface, unless the pack lists them."""
 if TYPE_CHECKING:
     RowSource = str
 else:
@@ -34,6 +57,8 @@ class Table(Model):
     """Takes the rows from the rules themselves. `sudden_death` and `passengers` add a last cell to the rows given."""
     of: Id | None = None
     """The move for `dvs`, the track for `states`, one kind for `ladders`."""
+    gm: bool = False
+    """Only the GM's seat gets it."""
 
 
 def _usual_bands() -> dict[str, Band]:
@@ -67,8 +92,44 @@ class Pack(Model):
     mechanisms: Mechanisms = Field(default_factory=Mechanisms)
     moves: dict[Id, Move] = {}
     tables: dict[Id, Table] = {}
-    notes: dict[Id, Named] = {}
+    notes: dict[Id, Note] = {}
     """Rules that are neither a move nor a table, in Markdown."""
+    fields: dict[Id, SheetField] = Field({}, max_length=MAX_FIELDS)
+    """What a sheet holds besides its numbers. Every game has `pronouns`, `look` and the private `notes`."""
+    conditions: dict[Id, Condition] = Field({}, max_length=100)
+    gear: dict[Id, Gear] = Field({}, max_length=MAX_LISTED)
+    """Items to pick from."""
+    bestiary: dict[Id, Foe] = Field({}, max_length=MAX_LISTED)
+    """NPCs ready to place. Only the GM's seat gets them."""
+    gm_moves: dict[Id, Named] = Field({}, max_length=100)
+    """What the console suggests after a miss. Only the GM's seat gets them."""
+    detachable: list[str] = []
+    """Parts, such as `moves.evade`, that house rules lose without a fault if they take away what the part needs."""
+
+    @cached_property
+    def sheet_fields(self) -> dict[str, SheetField]:
+        """The notes come last, and stay private."""
+        merged = USUAL_FIELDS | self.fields
+        notes = merged.pop("notes").model_copy(update={"kind": "long", "private": True})
+        return merged | {"notes": notes}
+
+    @cached_property
+    def attack_move(self) -> str | None:
+        """The first move whose outcome deals a weapon's damage outright, or else the first that may deal it."""
+        armed = [name for name, move in self.moves.items() if move.is_armed]
+        return min(armed, key=lambda name: not self.moves[name].strikes, default=None)
+
+    @property
+    def npc_attack_move(self) -> str | None:
+        """Foes roll only in games of contests. Where outcomes are bands, the dice are the players'."""
+        return self.attack_move if self.attack_move and not self.moves[self.attack_move].way.banded else None
+
+    @cached_property
+    def public(self) -> "Pack":
+        """Without the GM's part."""
+        tables = {name: table for name, table in self.tables.items() if not table.gm}
+        notes = {name: note for name, note in self.notes.items() if not note.gm}
+        return self.model_copy(update={"bestiary": {}, "gm_moves": {}, "tables": tables, "notes": notes})
 
     @cached_property
     def basic_moves(self) -> frozenset[str]:

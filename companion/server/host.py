@@ -35,7 +35,7 @@ class Host:
         self.hub = hub
         self.library = Library(hub.machine)
         self.discord = Discord(hub)
-        self.described = Answers[Json](4)
+        self.described = Answers[Json](8)
         """The open game as the pages get it, by language."""
         self.uploads = asyncio.Semaphore(MAX_UPLOADS)
         self._turn = asyncio.Lock()

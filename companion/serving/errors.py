@@ -14,6 +14,7 @@ STATUSES = {
     "no_such_campaign": 404,
     "no_such_backup": 404,
     "no_such_action": 404,
+    "no_such_foe": 404,
     "wrong_method": 405,
     "no_campaign": 409,
     "id_reused": 409,
@@ -25,6 +26,7 @@ STATUSES = {
     "server_fault": 500,
     "worker_died": 500,
     "not_saved": 507,
+    "foe_not_saved": 507,
     "settings_unwritable": 507,
 }
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, cast, get_args
 
-from companion.core import Cause, Id, Json, Refusal, State, Turn, words
+from companion.core import Cause, Id, Json, Refusal, Sheet, State, Turn, words
 from companion.core.commands import Ids, Query
 from companion.core.events import Against, Glossaries, History, MemoryHistory, RollResult, Stamp
 from companion.core.numbers import moves_of
-from companion.core.rolling import Plan
+from companion.core.rolling import Plan, to_beat
 from companion.core.seats import PUBLIC, Seat
 from companion.core.views import Chance, Odds
 from companion.dice import Dice, DiceError
@@ -31,8 +31,8 @@ class OddsQuery(Query, MoveTerms):
     move: Id
 
     def answer(self, turn: Turn) -> Iterator[Mapping[str, object]]:
-        turn.character(self.character)
-        yield _odds(turn, plan_move(turn, self.character, self.move, self))
+        actor = turn.anyone(self.character)
+        yield _odds(turn, plan_move(turn, turn.actor(actor.id) if actor.is_npc else actor, self.move, self))
 
 
 class MovesQuery(Query):
@@ -47,7 +47,7 @@ class MovesQuery(Query):
         terms = MoveTerms(unticked=[] if self.ticked else None)
         for name in moves_of(turn.pack, turn.state, turn.character(self.character)):
             if self.moves is None or name in self.moves:
-                odds = _odds(turn, plan_move(turn, self.character, name, terms))
+                odds = _odds(turn, plan_move(turn, Sheet(self.character), name, terms))
                 yield {name: {"modifier": odds["modifier"], "outcomes": odds["outcomes"]}}
 
 
@@ -111,8 +111,8 @@ def _odds(turn: Turn, plan: Plan) -> Odds:
         exact = {"success": Fraction(1), "failure": Fraction(0)}
     elif not (plan.missing or secret or move.counts_as):
         try:
-            against = plan.against["total"] if plan.against else None
-            exact = chances(turn.pack, move, plan.modifier, against=against, dice=plan.dice)
+            against, defended = to_beat(plan.against), plan.defence is not None
+            exact = chances(turn.pack, move, plan.modifier, against=against, dice=plan.dice, defended=defended)
         except DiceError:
             exact = {}  # Dice too many to count out can still be rolled.
     outcomes = [

@@ -1,29 +1,38 @@
 """A turn that knows every effect and every command."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
-from companion.core import Cause, Command, Turn, Words
+from companion.core import Cause, Command, Sheet, Turn, Words, words
 from companion.core.mechanism import Effect
-from companion.core.seats import PUBLIC
+from companion.core.pack import Row
+from companion.core.seats import PUBLIC, Audience, Seat
+from companion.core.state import Modifier
 from companion.rules.effects import (
     Ask,
     Assist,
     ChangeBlow,
     Choose,
+    ClearCondition,
     DealHarm,
     GiveBonus,
     Hold,
     LeaveNote,
+    MarkCondition,
     MoveTrack,
     NameCondition,
     Offer,
     Reroll,
     TouchClocks,
 )
+from companion.rules.sheet_names import blank_names
+from companion.rules.tables import drawn_rows
 from companion.table.commands import COMMANDS
-from companion.table.play.characters import bonuses, harm, tracks
+from companion.table.play.characters import bonuses, conditions, harm, tracks
+from companion.table.play.log.chat import row_words
 from companion.table.play.moves import amending, choices, effects
+from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.story import clocks
 from companion.table.views.wording import sayer
 
@@ -40,6 +49,8 @@ EFFECTS: dict[type[Effect], Callable[[Any, Turn, Cause], None]] = {
     NameCondition: bonuses.ask_for_condition,
     DealHarm: harm.deal_harm,
     ChangeBlow: harm.change_blow,
+    MarkCondition: conditions.mark,
+    ClearCondition: conditions.clear,
     TouchClocks: clocks.touch_clocks,
 }
 """The common ones. A mechanism's effect has its own ``happen``."""
@@ -52,7 +63,19 @@ HANDLERS: dict[type[Command], Callable[[Turn, Any], None]] = {
 class TableTurn(Turn):
     def run(self, cause: Cause, effects: Iterable[Effect]) -> None:
         for effect in effects:
-            EFFECTS.get(type(effect), type(effect).happen)(effect, self, cause)
+            if not (effect.personal and cause.by_npc):
+                EFFECTS.get(type(effect), type(effect).happen)(effect, self, cause)
+
+    def unasked(self, sheet: Sheet, move: str, target: Sheet) -> list[Modifier]:
+        # As the GM, since a player's attack may ask this about an NPC.
+        gm = TableTurn(self.pack, self.state, Seat("gm"), self.dice, self.history, replace(self.stamp, new_id=str))
+        return plan_move(gm, sheet, move, MoveTerms(target=target.id, unticked=[]), unasked=True).modifiers
+
+    def draw(self, table: str, audience: Audience) -> list[tuple[Row, Words]]:
+        listed = self.pack.tables[table]
+        name = self.local_pack.tables[table].name if listed.gm else words.name_of("tables", table)
+        result = self.show_roll(self.dice.roll(listed.roll or "0", blank_names(self.pack)), name, audience)
+        return [(row, row_words(self, table, row)) for row in drawn_rows(self.pack, listed, result.total)]
 
     def written(self, said: Words) -> str:
         return sayer(self.pack, self.state, PUBLIC, self.stamp.glossaries)(said, self.stamp.language)

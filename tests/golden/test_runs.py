@@ -10,14 +10,26 @@ from tests.golden.runs import GAMES, descriptions, ending, handouts, play, recor
 from tests.support.table import Table
 
 ADDED = {"can", "can_advance", "can_raise", "track_states", "basis", "defaults", "target_replaces_number"}
-ADDED |= {"starting_stats", "mechanisms.harm_clock.piercing", *NAMES[NAMES.index("session_end") + 1 :]}
+ADDED |= {"starting_stats", "mechanisms.harm_clock.piercing"}
+ADDED |= set(
+    """fields items conditions head_armor turns threats own_defence gear bestiary gm_moves attack_move on_self
+    npc_attack_move catalogue veiled""".split()
+)
 """Keys that the pages have been sent since the recording."""
+ADDED_TO = {"dead": {"status", "skills", "injuries"}, "circumstances": {"item"}, "mortal": {"maximum", "injuries"}}
+ADDED_TO |= {"html": {"gm"}, "session_end": set(NAMES[NAMES.index("session_end") + 1 :])}
+"""Those that other things had already: each thing is known by one of its older keys."""
 
 
 def _as_recorded(fields):
     if isinstance(fields.get("changes"), list):
-        fields["changes"] = [change for change in fields["changes"] if ADDED.isdisjoint(change.get("path", ()))]
-    return {name: value for name, value in fields.items() if name not in ADDED}
+        fields["changes"] = [change for change in fields["changes"] if not _is_added(change.get("path", ()))]
+    added = ADDED.union(*(keys for known_by, keys in ADDED_TO.items() if known_by in fields))
+    return {name: value for name, value in fields.items() if name not in added}
+
+
+def _is_added(path):
+    return not ADDED.isdisjoint(path) or ("npcs" in path and not ADDED_TO["dead"].isdisjoint(path))
 
 
 def plain(value):

@@ -70,7 +70,7 @@ def test_a_kept_copy_is_the_same_game(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "moves", "tables"), [("krawedz", 21, 6), ("cyberpunk-red", 7, 9), ("firewall", 10, 2)]
+    ("name", "moves", "tables"), [("krawedz", 21, 6), ("cyberpunk-red", 11, 9), ("firewall", 10, 2)]
 )
 def test_a_game_has_all_of_its_moves_and_tables(name, moves, tables):
     assert (len(load(name).pack.moves), len(load(name).pack.tables)) == (moves, tables)

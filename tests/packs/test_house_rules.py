@@ -1,6 +1,6 @@
 import pytest
 
-from companion.packs import changed_on_disk, load, user_packs
+from companion.packs import PackError, changed_on_disk, load, user_packs
 
 HEAD = "id: ours\nextends: firewall\n"
 
@@ -69,3 +69,28 @@ def test_an_edit_of_the_parent_is_noticed(write):
     game = load(write("extends: base"))
     write("about: Now with more.", folder=user_packs() / "base")
     assert changed_on_disk(game)
+
+
+@pytest.mark.parametrize(
+    ("rules", "lost"),
+    [
+        ("stats: {luck: null}", {"luck"}),
+        ("stats: {body: null}", {"attacks", "death_saves"}),
+        ("mechanisms: {hit_points: null, ramming: null}", {"attacks", "death_saves"}),
+        ("moves: {death_save: {name: Hang on, roll: none}}", set()),
+    ],
+)
+def test_house_rules_from_before_a_game_had_fights_still_load(tmp_path, rules, lost):
+    (tmp_path / "pack.yaml").write_text(f"format: 1\nid: ours\nextends: cyberpunk-red\n{rules}", encoding="utf-8")
+    ours, whole = (load(source).pack for source in (str(tmp_path), "cyberpunk-red"))
+    assert {it.key for it in whole.mechanisms.on} - {it.key for it in ours.mechanisms.on} - {
+        "hit_points",
+        "ramming",
+    } == lost
+
+
+def test_a_fault_in_a_detachable_part_is_still_reported(tmp_path):
+    rules = "format: 1\nid: ours\nextends: cyberpunk-red\nmechanisms: {attacks: {defence: evadde}}"
+    (tmp_path / "pack.yaml").write_text(rules, encoding="utf-8")
+    with pytest.raises(PackError, match="evadde"):
+        load(str(tmp_path))

@@ -20,11 +20,13 @@ WHO_COMMANDS = {
     "gm": """action.delete action.save award character.die character.retire character.revive clock.create clock.move
         clock.reveal clock.set injury.set note.create note.set npc.create npc.harm npc.ram npc.set player.remove
         request.answer roll.adjust roll.request session.end session.start settings.set show show.clear story.mark
-        time.pass tokens.change xcard.clear""",
+        time.pass tokens.change xcard.clear npc.copy threat.create threat.set turns.end turns.join turns.leave
+        turns.move turns.next turns.start""",
     "gm player": """advance bond.change bond.set bonus.grant bonus.remove character.create character.release
         character.set character.step character.toggle chat clock.tick entry.apply entry.reveal entry.strike harm heal
         hold.spend motor_pool.take move project.add project.remove prompt.answer prompt.dismiss redo reroll roll
-        skill.raise table.draw track.change undo xcard""",
+        skill.raise table.draw track.change undo xcard attack condition.set item.add item.give item.remove item.set
+        item.step item.use""",
     "player": "character.claim character.request",
     "bridge": "bridge.roll",
 }
@@ -47,11 +49,12 @@ WHO_CALLS = {
         POST:/api/campaigns/restore PATCH:/api/campaigns/{campaign} POST:/api/campaigns/{campaign}/open
         POST:/api/campaigns/{campaign}/archive GET:/api/campaigns/{campaign}/file GET:/api/campaigns/{campaign}/backups
         POST:/api/campaigns/{campaign}/backups/{backup} POST:/api/demo POST:/api/import GET:/api/foundry/export.zip
-        GET:/api/foundry/module.zip GET:/api/handouts GET:/api/handouts/{kind} GET:/api/discord PUT:/api/discord""",
+        GET:/api/foundry/module.zip GET:/api/handouts GET:/api/handouts/{kind} GET:/api/discord PUT:/api/discord
+        GET:/api/bestiary POST:/api/bestiary POST:/api/bestiary/{foe} DELETE:/api/bestiary/{foe}""",
 }
 # Well formed, so that only the seat can be the reason for a refusal. Any other field is the word "x".
 VALUES = {"character": "mara", "characters": ["mara"], "formula": "1d6", "command": {"type": "undo"}, "what": "note"}
-VALUES |= dict.fromkeys(("amount", "by", "total", "value"), 1) | {"on": True}
+VALUES |= dict.fromkeys(("amount", "by", "total", "value"), 1) | {"on": True, "among": []}
 
 
 def descendants(model):

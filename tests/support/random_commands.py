@@ -6,6 +6,7 @@ from companion.table import COMMANDS
 MODES = ["public"] * 5 + ["gm", "blind", "self"]
 # What a table does most.
 USUAL = ["move"] * 14 + ["prompt.answer"] * 10 + ["harm", "undo"] * 5 + ["redo", "reroll", "clock.tick"] * 2
+USUAL += ["attack", "item.add", "turns.next"] * 3
 TYPES = sorted(COMMANDS) + USUAL
 
 
@@ -36,8 +37,42 @@ class Maker:
         who = self.one([id_ for id_ in characters if characters[id_][name]])
         return {"character": who, key: self.one(characters.get(who, {}).get(name, ()))}
 
+    @property
+    def beings(self):
+        return self.view["characters"] | self.view["npcs"]
+
+    def item(self):
+        who = self.one([id_ for id_, being in self.beings.items() if being["items"]])
+        return {"character": who, "item": self.one(self.beings.get(who, {}).get("items", ()))}
+
+    def item_fields(self):
+        rng, kinds = self.rng, self.pack.mechanisms.attacks.kinds if self.pack.mechanisms.attacks else ["melee"]
+        fields = {
+            "count": rng.randint(0, 3),
+            "uses": rng.randint(0, 3),
+            "weight": 0.5,
+            "armor": rng.randint(0, 3),
+            "attack": self.one(kinds),
+            "equipped": rng.random() < 0.8,
+            "modifies": {"all": 1},
+            "notes": "Scratched",
+        }
+        return {"damage": self.one(["2", "3d6", "1d3"])} | {name: fields[name] for name in self.some(fields, 3)}
+
+    def attack(self):
+        aimed = {"head": self.maybe(True)} if self.pack.mechanisms.attacks else {}
+        return self.item() | aimed | {"target": self.one(self.beings), "mode": self.rng.choice(MODES)}
+
+    def condition(self):
+        made_up = {"condition": "dazed", "name": "Dazed", "modifies": {self.one(self.pack.stats): -1}}
+        which = self.rng.choice([made_up, {"condition": self.one([*self.pack.conditions, "dazed"])}])
+        return {"character": self.one(self.beings), "on": self.rng.random() < 0.7} | which
+
+    def written(self):
+        return {name: self.one(["", "Tall", "Owes\nme"]) for name in self.some(["pronouns", "look", "notes"])}
+
     def terms(self, who, move):
-        rng, form, sheet = self.rng, self.moves[move]["form"], self.view["characters"].get(who, {})
+        rng, form, sheet = self.rng, self.moves[move]["form"], self.beings.get(who, {})
         others = [id_ for id_ in self.view["characters"] if id_ != who]
         targets = {
             "none": None,
@@ -55,6 +90,7 @@ class Maker:
             "modifier": self.maybe(rng.randint(-1, 3)),
             "injury": self.maybe(rng.randint(0, 3)) if form["injury"] else None,
             "tokens": self.maybe(1) if form.get("tokens") else None,
+            "luck": self.maybe(1) if form.get("luck") and sheet.get("luck") else None,
         }
 
     def move(self, who):
@@ -89,10 +125,14 @@ class Maker:
             "tracks": {name: rng.randint(0, min(pack.tracks[name].max, 6)) for name in self.some(pack.tracks)}
             | {name: min(500, pack.tracks[name].max // 2) for name in ("ip", "xp") if name in pack.tracks},
             "armor": self.maybe(rng.randint(0, 2)),
+            "fields": self.written(),
             "highlights": self.some(pack.stats) if pack.mechanisms.experience else None,
             "hp": self.maybe(rng.randint(10, 50)) if pack.mechanisms.hit_points else None,
             "skills": {"drive": rng.randint(0, 4), "nomad": 5} if pack.mechanisms.checks else None,
         }
+
+    def maxima(self):
+        return {self.one(self.pack.tracks): self.rng.randint(1, 9)} if self.rng.random() < 0.2 else None
 
     def clock(self):
         return {
@@ -101,11 +141,14 @@ class Maker:
             "stream": self.maybe(self.rng.random() < 0.7),
             "tags": self.maybe(["threat"]),
             "owner": self.maybe(self.one(self.view["characters"])),
+            "threat": self.maybe(self.one(self.view["threats"])) if self.view["threats"] else None,
+            "steps": self.maybe(["Rumours", "", "Riots"]),
         }
 
     def npc(self):
         return {
-            "visibility": self.maybe(self.one(["public", "secret"])),
+            "visibility": self.maybe(self.one(["public", "described", "veiled", "secret"])),
+            "fields": self.written(),
             "armor": self.maybe(self.rng.randint(0, 2)),
             "max_hp": self.maybe(self.rng.randint(5, 60)),
             "passengers": self.maybe(self.some(self.view["characters"])),
@@ -121,7 +164,7 @@ class Maker:
         chat = ["Hello", "/r 2d6 # luck", "/gmr 1d20", "/sr 1d4", "/br 1d8", "/w gm psst", "It is [[2d6]] away"]
         return {
             "character.create": lambda: {"name": one(["Ash", "Bo", "Cy"])} | self.sheet(),
-            "character.set": lambda: me | {"name": maybe("Renamed")} | self.sheet(),
+            "character.set": lambda: me | {"name": maybe("Renamed"), "maxima": self.maxima()} | self.sheet(),
             "character.step": lambda: (
                 me
                 | {"field": (field := one(["stats", "tracks", "armor", "hp"])), "by": rng.randint(-9, 9)}
@@ -165,7 +208,28 @@ class Maker:
                 "total": 7,
                 "dice": [{"sides": 20, "face": 7}],
             },
-            "move": lambda: self.move(who),
+            "move": lambda: self.move(one(self.beings) if rng.random() < 0.2 else who),
+            "attack": self.attack,
+            "item.add": lambda: {"character": one(self.beings), "name": "Thing"} | self.item_fields(),
+            "item.set": lambda: self.item() | self.item_fields() | {"name": maybe("Other"), "max_uses": maybe(2)},
+            "item.step": lambda: self.item() | {"field": one(["count", "uses"]), "by": rng.randint(-2, 2)},
+            "item.use": self.item,
+            "item.give": lambda: self.item() | {"to": one(self.beings), "count": maybe(1)},
+            "item.remove": self.item,
+            "condition.set": self.condition,
+            "turns.start": lambda: {"among": maybe(self.some(self.beings, 5)), "spotlight": rng.random() < 0.3},
+            "turns.next": lambda: {"to": one(self.beings) if rng.random() < 0.2 else None},
+            "turns.join": lambda: {"among": self.some(self.beings)},
+            "turns.leave": lambda: {"character": one(self.beings)},
+            "turns.move": lambda: {"character": one(self.beings), "before": maybe(one(self.beings))},
+            "turns.end": dict,
+            "threat.create": lambda: {
+                "name": "Cult",
+                "dangers": [{"name": "Prophet"}],
+                "cast": self.some(view["npcs"]),
+            },
+            "threat.set": lambda: {"threat": one(view["threats"]), "text": "Soon", "archived": maybe(True)},
+            "npc.copy": lambda: npc | {"count": rng.randint(1, 2)},
             "reroll": lambda: me,
             "roll.adjust": lambda: me | {"by": rng.randint(-4, 4)},
             "roll.request": lambda: {"characters": [who]} | self.terms(who, one(self.moves)),
@@ -188,7 +252,11 @@ class Maker:
             "clock.tick": lambda: clock | {"by": rng.randint(-2, 4)},
             "clock.reveal": lambda: clock,
             "clock.move": lambda: clock | {"before": maybe(one(view["clocks"]))},
-            "npc.create": lambda: {"name": "Thug", "kind": one(["npc", "group", "vehicle"])} | self.npc(),
+            "npc.create": lambda: (
+                {"name": "Thug", "kind": one(["npc", "group", "vehicle"])}
+                | self.npc()
+                | {"foe": maybe(one(pack.bestiary)) if pack.bestiary else None}
+            ),
             "npc.set": lambda: npc | self.npc() | {"archived": maybe(rng.random() < 0.3)},
             "npc.harm": lambda: npc | {"amount": rng.randint(0, 6)},
             "npc.ram": lambda: {"npc": one(vehicles), "target": maybe(one([*view["characters"], *view["npcs"]]))},
@@ -199,7 +267,7 @@ class Maker:
             "session.start": lambda: {"title": "Pilot"},
             "session.end": dict,
             "story.mark": lambda: {"level": one(["act", "sequence", "scene"]), "title": "Roof"},
-            "settings.set": lambda: {"announce": rng.random() < 0.3},
+            "settings.set": lambda: {"announce": rng.random() < 0.3, "own_defence": rng.random() < 0.5},
             "xcard": dict,
             "xcard.clear": dict,
             "action.save": lambda: {"name": "Tick", "command": {"type": "clock.tick"} | clock},

@@ -57,13 +57,16 @@ class Evening:
         for sheet in state["characters"].values():
             for name, value in sheet["tracks"].items():
                 most = sheet.get("max_hp", pack.tracks[name].start) if name == "hp" else pack.tracks[name].max
-                assert pack.tracks[name].min <= value <= most
+                assert pack.tracks[name].min <= value <= sheet.get("maxima", {}).get(name, most)
             assert all(pack.stats[name].min <= value <= pack.stats[name].max for name, value in sheet["stats"].items())
             assert all(-3 <= value <= 3 for value in sheet["bonds"].values())
             assert min([sheet.get("armor", 0), *sheet["hold"].values()]) >= 0
         assert all(0 <= clock.get("filled", 0) <= clock["segments"] for clock in state["clocks"].values())
         if pool := pack.mechanisms.token_pool:
             assert 0 <= state["table"].get("tokens", 0) <= pool.max
+        for being in (*state["characters"].values(), *state["npcs"].values()):
+            for item in being.get("items", {}).values():
+                assert min(item["count"], item.get("armor", 0)) >= 0 <= item.get("uses", 0) <= item.get("max_uses", 0)
         assert all(0 <= npc.get("hp", 0) <= npc.get("max_hp", 0) for npc in state["npcs"].values())
 
     def check_replay(self):

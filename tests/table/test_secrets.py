@@ -21,6 +21,10 @@ def attempt(table, step, type_, seat, fields):
         return error.code, error.message()
 
 
+def without(things, id_):
+    return {other: thing for other, thing in things.items() if other != id_}
+
+
 def secret_command(rng, maker, view, done):
     hidden = {"clock": "hidden"}
     return rng.choice(
@@ -32,6 +36,18 @@ def secret_command(rng, maker, view, done):
             ("clock.set", GM, hidden | {"owner": "mara", "name": "Mole"}),
             ("npc.create", GM, {"npc": "spy", "name": "Spy", "kind": "vehicle", "passengers": ["vex"]}),
             ("npc.harm", GM, {"npc": "spy", "amount": 3}),
+            ("npc.copy", GM, {"npc": "spy"}),
+            ("npc.set", GM, {"npc": "spy", "fields": {"notes": "A plant"}, "skills": {"Lying": 3}}),
+            ("item.add", GM, {"character": "spy", "name": "Needle", "damage": "1d6"}),
+            ("item.add", GM, {"character": "masked", "name": "Flask", "uses": 2}),
+            ("npc.set", GM, {"npc": "masked", "fields": {"notes": str(rng.random())}}),
+            ("condition.set", GM, {"character": "spy", "condition": "wired", "name": "Wired"}),
+            ("condition.set", GM, {"character": "masked", "condition": "wired", "name": "Wired"}),
+            ("move", GM, maker.make(rng, view, "move") | {"character": "spy", "target": None, "tokens": None}),
+            ("threat.create", GM, {"threat": "plot", "name": "Plot", "cast": ["masked"]}),
+            ("clock.set", GM, {"clock": "veiled", "threat": "plot", "steps": ["Whispers"]}),
+            ("character.set", GM, {"character": "mara", "fields": {"notes": str(rng.random())}}),
+            ("character.set", ONE, {"character": "mara", "fields": {"notes": str(rng.random())}}),
             ("note.create", GM, {"note": "plot", "title": "Plot"}),
             ("show", GM, {"what": "note", "item": "plot", "to": "character", "character": "mara"}),
             ("action.save", GM, {"action": "tick", "name": "Mole", "command": {"type": "clock.tick"} | hidden}),
@@ -60,10 +76,14 @@ def test_secrets_change_nothing_for_other_seats(game, seed, steps=200):
         table.character(seat=ONE)
         table.character(seat=TWO)
         table.do("clock.create", clock="veiled", name="Fuse", segments=24, visibility="veiled")
+        table.do("npc.create", npc="masked", name="Mask", visibility="veiled")
     rng, maker, secrets = random.Random(seed), Maker(plain.pack), []
     for step in range(100, 100 + 2 * steps, 2):
-        view = plain.screens[GM] | {"log": plain.screens[GM]["log"][3:]}
-        view["clocks"] = {id_: clock for id_, clock in view["clocks"].items() if id_ != "veiled"}
+        view = plain.screens[GM] | {
+            "log": plain.screens[GM]["log"][4:],
+            "npcs": without(plain.screens[GM]["npcs"], "masked"),
+        }
+        view["clocks"] = without(view["clocks"], "veiled")
         if isinstance(entry := attempt(secretive, step, *secret_command(rng, maker, view, secrets)), dict):
             secrets.append(entry["id"])
         type_ = rng.choice([type_ for type_ in TYPES if type_ not in SHARING])
@@ -72,7 +92,7 @@ def test_secrets_change_nothing_for_other_seats(game, seed, steps=200):
         if "veiled" in fields.get("options", ()):
             continue
         if seat is TWO and secrets and rng.random() < 0.3:
-            probes = {"entry": rng.choice(secrets), "clock": "hidden", "target": "spy", "by": "spy"}
+            probes = {"entry": rng.choice(secrets), "clock": "hidden", "target": "spy", "by": "spy", "to": "spy"}
             fields |= {name: value for name, value in probes.items() if isinstance(fields.get(name), str)}
         first = attempt(plain, step + 1, type_, seat, fields)
         if seat is TWO:
@@ -98,7 +118,8 @@ def test_a_characters_next_player_cannot_tell_what_the_last_one_knew(game):
     rng, maker, secrets = random.Random(3), Maker(plain.pack), []
     for step in range(100, 250):
         type_, seat, fields = secret_command(rng, maker, plain.screens[GM], secrets)
-        if "clock" not in fields and isinstance(entry := attempt(secretive, step, type_, seat, fields), dict):
+        its_own = "clock" in fields or type_ == "character.set"  # Its clocks and notes stay with a character.
+        if not its_own and isinstance(entry := attempt(secretive, step, type_, seat, fields), dict):
             secrets.append(entry["id"])
     for table in tables:
         attempt(table, 300, "character.release", GM, {"character": "mara"})

@@ -69,6 +69,8 @@ class StepBond(BondCommand):
 
 
 class ChangeBond(Effect):
+    personal = True
+
     bond: Number
     who: Who = "self"
     """Whose bond with the other changes."""
@@ -109,7 +111,7 @@ class Bonds(Ties):
             change_bond(turn, character, other, amount)
 
     @staticmethod
-    def limits(pack: Pack, path: Path) -> Range | None:
+    def limits(pack: Pack, path: Path, owner: object) -> Range | None:
         if len(path) != 4 or path[2] != "bonds":
             return None
         limit = rules.limit if (rules := Bonds.of(pack)) else USUAL_LIMIT

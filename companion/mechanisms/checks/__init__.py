@@ -16,9 +16,10 @@ class Checks(CheckRules):
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
         ladders = kinds.names() if (kinds := SkillKinds.of(pack)) else ()
-        for name, skill in self.skills.items():
-            yield from defined((*place, "skills", name, "stat"), skill.stat, pack.stats, "stats")
-            yield from defined((*place, "skills", name, "ladder"), skill.ladder, ladders, "mechanisms.ladders.kinds")
+        for key, skills in (("skills", self.skills), ("catalogue", self.catalogue)):
+            for name, skill in skills.items():
+                yield from defined((*place, key, name, "stat"), skill.stat, pack.stats, "stats")
+                yield from defined((*place, key, name, "ladder"), skill.ladder, ladders, "mechanisms.ladders.kinds")
 
     def rows(self, pack: Pack, table: Table) -> list[Row]:
         return [[case.name, signed(case.value)] for case in self.circumstances.values()]

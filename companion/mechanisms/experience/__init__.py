@@ -77,6 +77,8 @@ def newest_highlights(pack: Pack, stats: list[str]) -> list[str]:
 
 
 class NewHighlights(Effect):
+    personal = True
+
     highlights: Literal["new"]
     """The GM highlights one stat, and the player whom the character knows best another."""
 
@@ -139,7 +141,7 @@ class Experience(Mechanism):
 
     def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
         stat = terms.get("stat")
-        if stat and stat in cast(Learner, turn.character(cause.character)).get("highlights", ()):
+        if stat and cause.character and stat in cast(Learner, turn.character(cause.character)).get("highlights", ()):
             why = words.message("log.why.highlight", stat=words.name_of("stats", stat))
             self.mark_experience(turn, cause.character, why)
 

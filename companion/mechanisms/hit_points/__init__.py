@@ -1,20 +1,25 @@
+import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated
+from random import Random
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from companion.core import Extra, Id, Pack, Paper, Sheet, Turn, Words, words
-from companion.core.faults import Fault, Place, fault
+from companion.core import Extra, Id, Pack, Paper, Refusal, Sheet, Turn, Words, words
+from companion.core.faults import Fault, Place, defined, fault, rollable, wide_enough
 from companion.core.harm import Blow, HarmSystem, armour_stops
 from companion.core.mechanism import Party, Printed
-from companion.core.model import Number
+from companion.core.model import Number, SheetFormula
 from companion.core.numbers import Range, track_range, track_value
 from companion.core.rolling import Plan
 from companion.core.sheets import add_injury
-from companion.core.state import Character, Injury
+from companion.core.state import Being, Character, Npc
 from companion.core.views import CharacterView, Status
+from companion.dice import roll
+from companion.mechanisms.hit_points.wounds import InjuryTable, injury_from, wear_armor
 
 MAX_HIT_POINTS = 10_000
+NAME = re.compile(r"@([\w.]+)")
 Maximum = Annotated[int, Field(ge=1, le=MAX_HIT_POINTS, strict=True)]
 
 
@@ -42,21 +47,55 @@ class HitPoints(HarmSystem):
     """The penalty below 1."""
     critical: Number = 5
     """What a critical injury costs, ignoring armour."""
+    maximum: SheetFormula | None = None
+    """Works the maximum out from stats, once all that it names are above 0. One that was set by hand stays."""
+    injuries: dict[Literal["body", "head"], InjuryTable] = {}
+    """Tables that an attack's critical injury is drawn from. `grave` lists the rows, by their first cells,
+    that make a Death Save harder."""
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
         if self.track in pack.tracks and pack.tracks[self.track].max < 1:
             yield fault("too_low", ("tracks", self.track, "max"), limit=1)
+        for name in NAME.findall(self.maximum or ""):
+            yield from defined((*place, "maximum"), name, pack.stats, "stats")
+        yield from rollable((*place, "maximum"), self.maximum, NAME.findall(self.maximum or ""))
+        for part, name in ((part, listed.table) for part, listed in self.injuries.items()):
+            yield from defined((*place, "injuries", part), name, pack.tables, "tables")
+            yield from wide_enough(pack, name, 2)
+            if name in pack.tables and not pack.tables[name].roll:
+                yield fault("missing", ("tables", name, "roll"), found="roll")
+
+    def _worked_out(self, stats: Mapping[str, int]) -> int | None:
+        names = NAME.findall(self.maximum or "")
+        if self.maximum is None or not all(stats.get(name, 0) > 0 for name in names):
+            return None
+        return Range(1, MAX_HIT_POINTS).clamp(int(roll(self.maximum, stats, rng=Random(0)).total))
+
+    def stats_changed(self, turn: Turn, sheet: Sheet, before: Mapping[str, int]) -> None:
+        being = sheet.of(turn.state)
+        if (most := self._worked_out(being["stats"])) and (not sheet.is_npc or "max_hp" in being):
+            path, usual = self.path_of(turn, sheet), track_range(turn.pack, {}, self.track).high
+            if turn.range(path).high == (self._worked_out(before) or usual):
+                turn.resize(path, sheet.at("max_hp"), most)
+
+    def set_maximum(self, turn: Turn, character: str, track: str, most: int) -> None:
+        if track != self.track:
+            super().set_maximum(turn, character, track, most)
+        elif not 1 <= most <= MAX_HIT_POINTS:
+            raise Refusal("out_of_range", name=words.name_of("tracks", track), low=1, high=MAX_HIT_POINTS)
+        else:
+            _resize(turn, character, most)
 
     def hurt(self, turn: Turn, victim: Sheet, blow: Blow) -> int:
-        path = victim.at("hp") if victim.is_npc else self.path(turn, victim.id)
-        through = armour_stops(turn, victim, blow)
+        path, through = self.path_of(turn, victim), armour_stops(turn, victim, blow)
         turn.add(path, -through * blow.multiplier, f"×{blow.multiplier}" if blow.multiplier > 1 else None)
         if through and not blow.ap:
-            turn.add(victim.at("armor"), -1)
+            wear_armor(turn, victim, blow)
         if blow.critical and turn.get(victim.at("kind")) != "vehicle":
             turn.add(path, -self.critical, words.message("log.critical_injury"))
-            if not victim.is_npc:
-                add_injury(turn, victim.id, Injury(step=1, name=blow.name or None))
+            if blow.attack or not victim.is_npc:
+                table = self.injuries.get("head" if blow.place == "head_armor" else "body") if blow.attack else None
+                add_injury(turn, victim, injury_from(turn, victim, blow, table))
         if not victim.is_npc and (through or blow.critical) and turn.number(path) < 1:
             turn.remark(words.titled(victim.name, words.message("status.death_save")), "bad")
         return 0
@@ -69,19 +108,30 @@ class HitPoints(HarmSystem):
         turn.add(self.path(turn, character), amount)
         return 0
 
-    def level(self, pack: Pack, character: Character) -> int:
-        """0 below 1, 1 below half the maximum (rounded up), 2 hurt, 3 unhurt."""
-        left, most = track_value(pack, character, self.track), track_range(pack, character, self.track).high
+    def level(self, pack: Pack, being: Any) -> int:
+        if "kind" in being:
+            most = being.get("max_hp", 1)
+            left = being.get("hp", most)
+        else:
+            left, most = track_value(pack, being, self.track), track_range(pack, being, self.track).high
         return 0 if left < 1 else 1 if left < (most + 1) // 2 else 2 if left < most else 3
 
     def modify(self, turn: Turn, plan: Plan) -> None:
-        level = self.level(turn.pack, turn.character(plan.cause.character))
+        level = self.level(turn.pack, plan.cause.actor.of(turn.state))
         if level < 2 and plan.move.way.is_action:
             plan.add(self.wounded if level else self.mortal, words.message("mod.wounded" if level else "mod.mortal"))
 
-    def status_alive(self, pack: Pack, character: Character) -> Status:
+    def status_alive(self, pack: Pack, character: Being) -> Status:
         level = self.level(pack, character)
         return Status(words=words.track_state(pack, self.track, level), tone=("bad", "bad", "mixed", "good")[level])
+
+    def npc_status(self, pack: Pack, npc: Npc) -> Status:
+        if "max_hp" not in npc:
+            return super().npc_status(pack, npc)
+        status = self.status_alive(pack, npc)
+        if npc["kind"] == "vehicle" or not status["words"]:
+            status["words"] = words.message(f"status.damage.{self.level(pack, npc)}")
+        return status
 
     def alerts(self, pack: Pack, character: Character) -> Mapping[str, Words]:
         if character.get("dead") or (level := self.level(pack, character)) > 1:

@@ -48,9 +48,9 @@ class Injuries(HarmSystem):
         id_ = (cause.blow or "").partition("/")[2]
         if injury := turn.character(cause.character)["injuries"].get(id_):
             if by == "dormant":
-                set_injury(turn, cause.character, id_, injury | {"dormant": True}, injury["step"])
+                set_injury(turn, cause.actor, id_, injury | {"dormant": True}, injury["step"])
             else:
-                set_injury(turn, cause.character, id_, injury, injury["step"] + by)
+                set_injury(turn, cause.actor, id_, injury, injury["step"] + by)
 
     def status_alive(self, pack: Pack, character: Character) -> Status:
         worst = max((it["step"] for it in character["injuries"].values() if not it.get("dormant")), default=0)

@@ -43,6 +43,8 @@ class NpcHarm(NpcWounds):
         for kind, name in self.tables.items():
             yield from defined((*place, "tables", kind), name, pack.tables, "tables")
             yield from wide_enough(pack, name, 2)
+            if name in pack.tables and pack.tables[name].gm:
+                yield fault("unused", ("tables", name, "gm"), other=self.key)
         for at, face in enumerate(self.sudden_death):
             if not 1 <= face <= 6:
                 code, limit = ("too_low", 1) if face < 1 else ("too_high", 6)
@@ -70,9 +72,9 @@ class NpcHarm(NpcWounds):
         return bool(self.sudden_death)
 
     def struck(self, turn: Turn, npc: Sheet, blow: Blow, taken: int) -> None:
-        now, audience = turn.state["npcs"][npc.id], turn.audience(npc)
+        now, audience = turn.state["npcs"][npc.id], turn.audience(npc, "numbers")
         if taken and (said := self.describe(turn.pack, now)):
-            turn.remark(said, audience=audience)
+            turn.remark(said, audience=turn.audience(npc, "state"))
         if now["kind"] == "npc" and taken and self.sudden_death and not now.get("dead"):
             needs = self.sudden_death[taken - 1] if taken <= len(self.sudden_death) else None
             about = words.message("log.sudden_death", face=needs)

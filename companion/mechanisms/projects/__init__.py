@@ -78,6 +78,8 @@ def pick_projects(turn: Turn, plan: Plan, ids: list[str]) -> None:
 
 
 class SettleProjects(Effect):
+    personal = True
+
     projects: Literal["profit", "one_fails", "all_fail"]
     """`one_fails` spares a lone project."""
 
@@ -127,7 +129,7 @@ class Projects(Mechanism):
     """How many a new character can run at once."""
 
     @staticmethod
-    def limits(pack: Pack, path: Path) -> Range | None:
+    def limits(pack: Pack, path: Path, owner: object) -> Range | None:
         return Range(0, LARGEST, _usual(pack)) if path[2:] == ("operations",) else None
 
     @staticmethod

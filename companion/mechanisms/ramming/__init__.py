@@ -108,4 +108,4 @@ class Ramming(Mechanism):
             key = "log.ram_through"
         else:
             key = "log.ram_stops"
-        turn.remark(words.message(key), audience=turn.audience(target) if target else EVERYONE)
+        turn.remark(words.message(key), audience=turn.audience(target, "state") if target else EVERYONE)

@@ -30,6 +30,8 @@ class ChangeTokens(Command):
 
 
 class AddTokens(Effect):
+    personal = True
+
     tokens: Number
     """Added to the table's pool; negative to take some out."""
 
@@ -91,7 +93,7 @@ class TokenPool(Mechanism):
         return {"tokens": min(cast(TokensView, state["table"]).get("tokens", self.start), self.max)}
 
     @staticmethod
-    def limits(pack: Pack, path: Path) -> Range | None:
+    def limits(pack: Pack, path: Path, owner: object) -> Range | None:
         rules = TokenPool.of(pack) if path == POOL else None
         return Range(0, rules.max, rules.start, rules.name_of()) if rules else None
 

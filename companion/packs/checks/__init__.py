@@ -4,6 +4,7 @@ from companion.core.faults import Fault
 from companion.packs.checks.basics import check_basics
 from companion.packs.checks.mechanisms import check_mechanisms
 from companion.packs.checks.moves import check_move
+from companion.packs.checks.sheets import check_sheets
 from companion.packs.checks.tables import check_table, gaps
 from companion.rules.pack import Pack
 
@@ -11,7 +12,7 @@ __all__ = ["cross_check", "gaps"]
 
 
 def cross_check(pack: Pack) -> list[Fault]:
-    faults = [*check_basics(pack), *check_mechanisms(pack)]
+    faults = [*check_basics(pack), *check_mechanisms(pack), *check_sheets(pack)]
     for name in pack.moves:
         faults += check_move(pack, name)
     for name in pack.tables:

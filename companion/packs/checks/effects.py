@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from companion.core.faults import Fault, Place, all_defined, defined, fault, rollable
 from companion.core.mechanism import Effect
-from companion.rules.effects import Choose, GiveBonus, MoveTrack, Offer, nested
+from companion.rules.effects import Choose, ClearCondition, GiveBonus, MarkCondition, MoveTrack, Offer, nested
 from companion.rules.moves import Move
 from companion.rules.pack import Pack
 
@@ -69,6 +69,8 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
             yield from all_defined((*place, "moves"), effect.moves, pack.moves, "moves")
             yield from all_defined((*place, "stats"), effect.stats, pack.stats, "stats")
             yield from defined((*place, "miss_marks"), effect.miss_marks, pack.tracks, "tracks")
+        case MarkCondition(mark=name) | ClearCondition(clear=name):
+            yield from defined(place, name, pack.conditions, "conditions")
         case Offer(offer=offered):
             yield from defined((*place, "offer"), offered, pack.moves, "moves")
             if offered in pack.moves and pack.moves[offered].passive:

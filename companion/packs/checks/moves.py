@@ -20,7 +20,7 @@ def check_move(pack: Pack, name: str) -> Iterator[Fault]:
     yield from all_defined((*place, "stats"), move.stats, pack.stats, "stats")
     yield from defined((*place, "less_target"), move.less_target, pack.tracks, "tracks")
     yield from all_defined((*place, "cost"), move.cost, pack.tracks, "tracks")
-    yield from defined((*place, "skill"), move.skill, pack.checks.skills, "mechanisms.checks.skills")
+    yield from defined((*place, "skill"), move.skill, pack.checks.offered(), "mechanisms.checks.skills")
     yield from rollable((*place, "dice"), move.dice)
     yield from (fault("too_low", (*place, "cost", track), limit=0) for track, cost in move.cost.items() if cost < 0)
     if move.number:

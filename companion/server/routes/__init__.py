@@ -1,5 +1,5 @@
 """Every HTTP route, with the seats that may use it. Only ``/ws`` and ``/static`` are not listed here."""
 
-from companion.server.routes import bridges, campaigns, documents, pages, setup, table
+from companion.server.routes import bestiary, bridges, campaigns, documents, pages, setup, table
 
-ROUTES = [*pages.ROUTES, *table.ROUTES, *setup.ROUTES, *campaigns.ROUTES, *documents.ROUTES, *bridges.ROUTES]
+ROUTES = [route for part in (pages, table, setup, campaigns, documents, bridges, bestiary) for route in part.ROUTES]

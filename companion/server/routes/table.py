@@ -58,17 +58,17 @@ async def run_action(call: Call) -> Response:
 async def pack(call: Call) -> Json:
     campaign = call.hub.playing
     game, language = campaign.game, campaign.nearest_language(call.query.get("lang", campaign.language))
-    revision = campaign.settings["revision"]
+    revision, gm = campaign.settings["revision"], call.seat.role == "gm"
 
     async def describe() -> Json:
         await campaign.between_commands()
         older = campaign.older_words(language)
-        described, words = await call.hub.workers.by_size(is_large(game), jobs.describe_game, game, language)
+        described, words = await call.hub.workers.by_size(is_large(game), jobs.describe_game, game, language, gm)
         about = {"revision": revision, "language": language, "languages": game.languages}
         return about | {"machine_written": game.machine_written(language), "glossary": older | words, "pack": described}
 
     return pack_part(
-        await call.host.described.get((campaign.path, game, language), describe), call.query.get("part", "")
+        await call.host.described.get((campaign.path, game, language, gm), describe), call.query.get("part", "")
     )
 
 

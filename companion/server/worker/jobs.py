@@ -37,9 +37,9 @@ def load_game(source: str) -> Game:
     return game
 
 
-def describe_game(game: Game, language: str) -> tuple[Json, dict[str, str]]:
+def describe_game(game: Game, language: str, gm: bool = False) -> tuple[Json, dict[str, str]]:
     """The pack as the pages need it, and the log's words."""
-    return describe(game.translated(language)), words_of(game, language)
+    return describe(game.translated(language), gm=gm), words_of(game, language)
 
 
 def list_games(language: str) -> list[Json]:

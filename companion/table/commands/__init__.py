@@ -1,20 +1,18 @@
 """The list of commands, and the one way in from JSON. Saved actions are here because they hold a command."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, get_args
 
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
-
-from companion.core import Command, Id, Refusal, Turn, Words, words
-from companion.core.commands import Name, Part
+from companion.core import Command, Id, Refusal, Turn, words
+from companion.core.commands import Name
 from companion.core.errors import found, room_for
 from companion.core.seats import GM_ONLY
 from companion.mechanisms import MECHANISMS
-from companion.table.play.characters import bonuses, claims, harm, sheets, tracks
+from companion.table.parsing import parse_part as parse_part
+from companion.table.play.characters import bonuses, claims, conditions, harm, items, sheets, tracks
 from companion.table.play.log import chat, revealing, striking, undo
-from companion.table.play.moves import amending, answers, making
-from companion.table.play.story import clocks, evening, notes, npcs
+from companion.table.play.moves import amending, answers, attacks, making
+from companion.table.play.story import clocks, evening, notes, npcs, threats, turns
 
 MAX_ACTIONS = 200
 
@@ -65,26 +63,15 @@ COMMON: Sequence[type[Command]] = (
     npcs.CreateNpc, npcs.SetNpc, npcs.HarmNpc, notes.CreateNote, notes.SetNote, notes.Show, notes.ClearShown,
     evening.StartSession, evening.EndSession, evening.MarkStory, evening.SetSettings,
     evening.RaiseXCard, evening.ClearXCard, SaveAction, DeleteAction,
+    items.AddItem, items.SetItem, items.StepItem, items.UseItem, items.GiveItem, items.RemoveItem,
+    conditions.SetCondition, attacks.Attack, npcs.CopyNpc, threats.CreateThreat, threats.SetThreat,
+    turns.StartTurns, turns.NextTurn, turns.JoinTurns, turns.LeaveTurns, turns.MoveInTurns, turns.EndTurns,
 )
 # fmt: on
 COMMANDS: dict[str, type[Command]] = {
     get_args(model.model_fields["type"].annotation)[0]: model
     for model in (*COMMON, *(command for kind in MECHANISMS for command in kind.commands))
 }
-REASONS = {
-    "string_too_long": "too_long",
-    "too_long": "too_many",
-    "less_than_equal": "too_high",
-    "greater_than_equal": "too_low",
-    "int_type": "not_whole",
-    "int_from_float": "not_whole",
-    "value_error": "empty",
-    "too_short": "empty",
-    "missing": "empty",
-}
-"""By Pydantic's name for the fault."""
-
-P = TypeVar("P", bound=Part)
 
 
 def parse_command(raw: Any) -> Command:
@@ -94,20 +81,3 @@ def parse_command(raw: Any) -> Command:
     if not isinstance(name, str) or name not in COMMANDS:
         raise Refusal("unknown_command", name=ascii(name)[:80])
     return parse_part(COMMANDS[name], raw)
-
-
-def parse_part(model: type[P], raw: Any) -> P:
-    try:
-        return model.model_validate(raw)
-    except ValidationError as error:
-        fault = error.errors(include_url=False, include_input=False)[0]
-        field = ".".join(str(step) for step in fault["loc"][:2] if "[" not in str(step) and "-int" not in str(step))
-        raise Refusal("bad_field", field=field[:80], reason=_reason(fault)) from None
-
-
-def _reason(fault: ErrorDetails) -> Words:
-    """What people can cause from a form is said in their language. The rest is for programmers."""
-    if fault["type"] not in REASONS:
-        return fault["msg"]
-    limit = next((value for name, value in fault.get("ctx", {}).items() if name in ("max_length", "le", "ge")), None)
-    return words.message(f"reason.{REASONS[fault['type']]}", limit=limit)

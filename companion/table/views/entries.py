@@ -12,7 +12,7 @@ from companion.core.views import CardLine, Entry, EntryAction, ModifierView, Sec
 from companion.table.views.lines import explain, is_number
 
 FIELDS = tuple(Heading.__annotations__)
-RESULT = ("formula", "total", "dice", "outcome", "verdict", "text", "tone")
+RESULT = ("formula", "total", "dice", "outcome", "verdict", "text", "tone", "missed")
 REVEALABLE = ("roll", "move", "draw", "chat")
 LABELS = re.compile(r"\s*(\[[^\]]*\]|#.*)")
 
@@ -40,7 +40,8 @@ def entry_for(event: Event, seat: Seat, seen: frozenset[str], card: Entry | None
 def _offered(entry: Entry, *, gm: bool) -> list[EntryAction]:
     """Worked out from what the seat sees, so that it tells no secret. What has happened since may still refuse one."""
     standing, move = not entry["undone"], entry.get("move")
-    typed = entry["kind"] == "chat" or (entry.get("label") and not move) or str in map(type, entry["chosen"])
+    typed = entry["kind"] == "chat" or bool(entry.get("label") and not move) or str in map(type, entry["chosen"])
+    typed |= entry["kind"] in ("move", "item", "attack") and bool(words.typed_in(entry.get("title")))
     private = entry["mode"] not in ("public", "table") and not entry["hidden"]
     allowed: dict[EntryAction, object] = {
         "reveal": standing and private and entry["kind"] in REVEALABLE,
@@ -75,7 +76,8 @@ def _blank(event: Event) -> Entry:
 def _stub(event: Event, seat: Seat, *, mine: bool) -> Entry:
     """Only that a private roll was made. Not even the kind is told: a move, a draw and a free roll look alike."""
     entry, data = _blank(event) | {"kind": "roll", "tone": "neutral", "hidden": True, "mine": mine}, event.data
-    entry |= {"title": words.message("log.private_roll"), "who": data["who"], "character": data.get("character")}
+    who = data.get("veiled", {}).get("who", data["who"])
+    entry |= {"title": words.message("log.private_roll"), "who": who, "character": data.get("character")}
     entry["lines"] = [] if data.get("struck") else _warnings(event, seat)
     return present(entry | {"mode": "blind" if seat.id in event.stub or mine else "secret"})
 
@@ -90,6 +92,8 @@ def card_for(event: Event, seen: frozenset[str]) -> Entry:
         if against := result.get("against"):
             entry["against"] = cast(Against, _only(("total", "words", "dice"), against))
     _consequences(entry, event, seen)
+    if veiled := data.get("veiled"):
+        entry = entry | {"veiled": veiled} if "gm" in seen else present(cast(Entry, entry | veiled))
     entry["quiet"] = bool(data.get("quiet")) and not (event.kind == "sheet" and entry["lines"])
     if data.get("struck"):
         return _struck(entry, "log.struck") | {"struck": True}
@@ -136,7 +140,7 @@ def _consequences(entry: Entry, event: Event, seen: frozenset[str]) -> None:
             lines.append((detail["place"], {"words": detail["words"], "tone": detail["tone"], **secret}))
         elif detail["kind"] == "roll":
             entry["side_rolls"].append(
-                cast(SideRoll, {**_only(("words", "formula", "total", "dice"), detail), **secret})
+                cast(SideRoll, {**_only(("words", "formula", "total", "dice", "damage"), detail), **secret})
             )
         else:
             entry["chosen"].append(detail["words"])

@@ -9,7 +9,7 @@ from typing import Any
 
 from companion.core import Json, State
 from companion.core.events import Event
-from companion.core.seats import TABLE, Seat, holder_of, tokens
+from companion.core.seats import GM_ONLY, TABLE, Seat, holder_of, private_to, tokens
 from companion.core.state import Character
 from companion.core.views import ChangeView, Entry, Frame
 from companion.rules.pack import Pack
@@ -30,13 +30,14 @@ class Publication:
     ) -> None:
         self.pack, self.before, self.after, self.event, self.amended = pack, before, after, event, amended
         self._frames: dict[object, Frame | None] = {}
-        self._characters: dict[bool, tuple[Json, Json, list[ChangeView]]] = {}
+        self._characters: dict[object, tuple[Json, Json, list[ChangeView]]] = {}
         self._cards: dict[frozenset[str], Entry] = {}
         self._audiences = {token for change in event.changes for token in change.audience}
         self._audiences.update(token for detail in event.data.get("details", ()) for token in detail["audience"])
+        self._audiences.update(GM_ONLY if "veiled" in event.data else ())
         self._touched: dict[str, dict[str, None]] = {}
         self._rollers: dict[str, None] = {}
-        self._all_prompts = self._seats_moved = False
+        self._all_prompts = self._all_npcs = self._seats_moved = self._private = False
         for change in event.changes:
             self._note(change.path, change.before or change.after)
         self._touched.pop("log", None)
@@ -54,18 +55,27 @@ class Publication:
             characters = list(self.after["characters"])
         elif collection == "prompts" and len(path) == 2 and value["cause"].get("blow"):
             characters = [value["cause"]["character"]]
-        elif collection == "clocks" or (
+        elif collection in ("clocks", "threats") or (
             collection == "characters" and (len(path) == 2 or path[2] not in APART_FROM_PROMPTS)
         ):
             self._all_prompts = True
             self._seats_moved |= collection == "characters" and path[2:] in ((), ("player",))
             self._touched.setdefault("prompts", {})
         if collection == "characters" and (len(path) == 2 or path[2] == "retired"):
-            self._touched.setdefault("npcs", {})  # Their lists of passengers.
+            self._touch_cast()
+        if collection == "npcs" and (len(path) == 2 or path[2] in ("visibility", "archived")):
+            self._touch_cast()
+        self._private |= path[2:3] == ("fields",)
         if collection == "characters" and (len(path) == 2 or path[2] == "tenure"):
             self._touched.setdefault("notes", {})  # Their lists of who was shown them.
         if characters:
             self._touched.setdefault("characters", {}).update(dict.fromkeys(characters))
+
+    def _touch_cast(self) -> None:
+        """Somebody came or went: the NPCs' numbering, their passengers and the turn order may change."""
+        self._all_npcs = True
+        self._touched.setdefault("npcs", {})
+        self._touched.setdefault("turns", {})
 
     def needs_snapshot(self, seat: Seat) -> bool:
         """True when the seat has gained or lost a character, and with it older secrets."""
@@ -130,14 +140,16 @@ class Publication:
         was: Json
         now: Json
         if name == "characters":
-            # The GM's sheets differ from everyone's only in who holds them.
-            apart = new.gm and self._seats_moved
+            # Seats' sheets differ only in who holds them and in their private fields.
+            apart = (new.gm, *(new.sees(private_to(id_)) for id_ in ids)) if self._seats_moved or self._private else ()
             if apart not in self._characters:
                 was, now = old.characters(ids), new.characters(ids)
                 self._characters[apart] = was, now, list(differences([name], was, now))
             return self._characters[apart]
         if name == "prompts" and not self._all_prompts:
             was, now = old.prompts(ids), new.prompts(ids)
+        elif name == "npcs" and not self._all_npcs:
+            was, now = old.npcs(ids), new.npcs(ids)
         else:
             was, now = old.collection(name), new.collection(name)
         return was, now, list(differences([name], was, now))

@@ -35,6 +35,13 @@ def _explain(change: Change, rest: list[str]) -> tuple[Words, Tone] | None:
             return _bonus(after or before, "log.bonus_gone" if after is None else f"log.bonus_{after['lasts']}")
         case ["injuries", _]:
             return _injury(before, after)
+        case ["conditions", id_]:
+            said = words.condition(id_, after or before)
+            return (
+                (message("log.marked", name=said), "bad")
+                if after
+                else (message("log.injury_gone", injury=said), "good")
+            )
         case ["dead"]:
             return message("log.npc_dead" if after else "log.npc_alive"), "neutral"
     if what := change.name or words.field_name(rest):

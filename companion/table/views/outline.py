@@ -28,7 +28,7 @@ def _outlined(state: State, change: Change) -> Words:
     subject: Words
     if collection in words.THINGS:
         subject = words.THINGS[collection](id_)
-    elif collection in ("notes", "actions"):
+    elif collection in ("notes", "actions", "threats"):
         thing = read(state, change.path[:2]) or ({} if rest else change.before or change.after)
         subject = thing.get("title") or thing.get("name")
     else:

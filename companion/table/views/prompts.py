@@ -32,7 +32,10 @@ def options_of(state: State, prompt: Prompt) -> list[Choice]:
     clocks = running_clocks(state)
     tags = sorted({tag for _, clock in clocks for tag in clock.get("tags", ())}) if prompt["count"] > 1 else []
     by_tag = as_options((f"tag:{tag}", words.message("prompt.tag", tag=tag)) for tag in tags)
-    return by_tag + as_options((id_, words.clock(id_)) for id_, _ in clocks)
+    tied = {clock.get("threat") for _, clock in clocks} if prompt["count"] > 1 else ()
+    threats = [(id_, it["name"]) for id_, it in state["threats"].items() if id_ in tied and not it.get("archived")]
+    by_threat = as_options((f"threat:{id_}", words.message("prompt.threat", name=name)) for id_, name in threats)
+    return by_threat + by_tag + as_options((id_, words.clock(id_)) for id_, _ in clocks)
 
 
 def _fixed(prompt: Prompt, *, gm: bool) -> list[str]:

@@ -4,27 +4,47 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import cast
 
 from companion.core import Json, State
-from companion.core.harm import NpcWounds
-from companion.core.numbers import aboard
-from companion.core.seats import Seat, clock_audience, held, inherited, npc_audience, player_of, tenure_of, tokens
+from companion.core.seats import (
+    Seat,
+    clock_audience,
+    held,
+    inherited,
+    npc_audience,
+    player_of,
+    private_to,
+    tenure_of,
+    tokens,
+)
 from companion.core.state import (
     COLLECTIONS,
     Action,
     Clock,
     Note,
-    Npc,
     Request,
     Settings,
     Shown,
     Story,
+    Threat,
     in_order,
     present,
 )
-from companion.core.views import CharacterView, ClockView, NoteView, NpcView, PromptView, SharedView, View, You
+from companion.core.views import (
+    CharacterView,
+    ClockView,
+    NoteView,
+    NpcView,
+    PromptView,
+    SharedView,
+    TurnsView,
+    View,
+    You,
+)
 from companion.rules.markup import to_html
 from companion.rules.pack import Pack
-from companion.table.views.characters import view_bonuses, view_character, view_stats
+from companion.table.views.characters import view_character
+from companion.table.views.npcs import view_npc
 from companion.table.views.prompts import view_prompt
+from companion.table.views.turns import view_turns
 
 
 class Viewer:
@@ -44,7 +64,7 @@ class Viewer:
     def characters(self, only: Iterable[str] | None = None) -> dict[str, CharacterView]:
         all_ = self.state["characters"]
         return {
-            id_: view_character(self.pack, self.state, id_, gm=self.gm)
+            id_: view_character(self.pack, self.state, id_, gm=self.gm, private=self.sees(private_to(id_)))
             for id_ in (all_ if only is None else only)
             if id_ in all_
         }
@@ -73,29 +93,15 @@ class Viewer:
             stream=not clock.get("off_stream") if self.seat.at_table else None,
             tags=clock.get("tags", []) if self.gm else None,
             archived=bool(clock.get("archived")) if self.gm else None,
+            threat=clock.get("threat") if self.gm else None,
+            steps=clock.get("steps") if self.gm else None,
         )
 
-    def npcs(self) -> dict[str, NpcView]:
-        seen = {id_: npc for id_, npc in self.state["npcs"].items() if self.sees(npc_audience(npc))}
-        return {id_: present(self._npc(seen[id_], place)) for place, id_ in enumerate(in_order(seen))}
-
-    def _npc(self, npc: Npc, place: int) -> NpcView:
-        seen = NpcView(name=npc["name"], kind=npc["kind"], order=place, dead=bool(npc.get("dead")))
-        if wounds := NpcWounds.of(self.pack):
-            seen["words"] = wounds.describe(self.pack, npc)
-        if "max_hp" in npc:
-            seen |= {"hp": npc.get("hp", npc["max_hp"]), "max_hp": npc["max_hp"]}
-        else:
-            seen["harm"] = npc.get("harm", 0)
-        if self.gm:
-            seen |= {
-                "visibility": npc["visibility"],
-                "armor": npc.get("armor", 0),
-                "reputation": npc.get("reputation", 0),
-            }
-            seen |= {"stats": view_stats(self.pack, npc), "bonuses": view_bonuses(npc)}
-            seen |= {"passengers": [it.id for it in aboard(self.state, npc)], "archived": bool(npc.get("archived"))}
-        return seen
+    def npcs(self, only: Iterable[str] | None = None) -> dict[str, NpcView]:
+        seen = {id_: npc for id_, npc in self.state["npcs"].items() if self.gm or self.sees(npc_audience(npc))}
+        wanted = seen.keys() if only is None else set(only)
+        places = ((place, id_) for place, id_ in enumerate(in_order(seen)) if id_ in wanted)
+        return {id_: view_npc(self.pack, self.state, seen[id_], place, gm=self.gm) for place, id_ in places}
 
     def requests(self) -> dict[str, Request]:
         requests = self.state["requests"].items()
@@ -144,14 +150,21 @@ class Viewer:
         if shown["what"] == "note":
             return item in self.state["notes"] and self._sees_note(item, self.state["notes"][item])
         return bool(
-            shown["what"] == "statistics" or item in (self.pack.tables if shown["what"] == "table" else self.pack.moves)
+            shown["what"] == "statistics"
+            or item in (self.pack.public.tables if shown["what"] == "table" else self.pack.moves)
         )
 
     def story(self) -> Story:
         return {"session": 0, "running": False, **self.state["story"]}
 
     def settings(self) -> Settings:
-        return {"announce": False, "wait_for_dice": True, "groups_off": [], **self.state["settings"]}
+        return {
+            "announce": False,
+            "wait_for_dice": True,
+            "groups_off": [],
+            "own_defence": False,
+            **self.state["settings"],
+        }
 
     def table(self) -> Mapping[str, object]:
         shared = {key: it for rules in self.pack.mechanisms.on for key, it in rules.shared_view(self.state).items()}
@@ -159,6 +172,12 @@ class Viewer:
 
     def actions(self) -> dict[str, Action]:
         return dict(self.state["actions"]) if self.gm else {}
+
+    def turns(self) -> TurnsView:
+        return view_turns(self.state, gm=self.gm)
+
+    def threats(self) -> dict[str, Threat]:
+        return self.state["threats"] if self.gm else {}
 
 
 def view(pack: Pack, state: State, seat: Seat) -> View:
@@ -170,4 +189,8 @@ def view(pack: Pack, state: State, seat: Seat) -> View:
 
 def visible_pictures(pack: Pack, state: State, seat: Seat) -> set[str]:
     portraits = {character["portrait"] for character in state["characters"].values() if "portrait" in character}
-    return portraits | {it for note in Viewer(pack, state, seat).notes().values() if (it := note.get("picture"))}
+    viewer = Viewer(pack, state, seat)
+    portraits |= {
+        it for npc in state["npcs"].values() if (it := npc.get("portrait")) and viewer.sees(npc_audience(npc))
+    }
+    return portraits | {it for note in viewer.notes().values() if (it := note.get("picture"))}

@@ -1,5 +1,5 @@
 // The GM's state, less what the stream may not see. What is covered is never drawn, so it is not in the document.
-/** @import { ById, Clock, Entry, Npc, Prompt, State } from "../shared/types.js" */
+/** @import { ById, Character, Clock, Entry, Npc, Prompt, State } from "../shared/types.js" */
 
 /** @template T, U @param {ById<T>} things @param {(thing: T) => U | false} keep @returns {ById<U>} */
 function sift(things, keep) {
@@ -15,8 +15,19 @@ function coverClock({ name, segments, unequal, filled, visibility, order, colour
 }
 
 /** @param {Npc} npc @returns {Npc | false} */
-function coverNpc({ name, kind, order, dead, harm, hp, max_hp, words, visibility, archived }) {
-  return visibility === "public" && !archived && { name, kind, order, dead, harm, hp, max_hp, words, visibility };
+function coverNpc(npc) {
+  const { name, kind, order, dead, portrait, visibility, words, status, conditions, made_up, harm, hp, max_hp } = npc;
+  if (visibility === "secret" || npc.archived) return false;
+  const named = { name, kind, order, dead, portrait, visibility };
+  if (visibility === "veiled") return named;
+  const described = { ...named, words, status, conditions, made_up };
+  return visibility === "described" ? described : { ...described, harm, hp, max_hp };
+}
+
+/** @param {App["pack"]} pack @param {Character} character @returns {Character} */
+function coverCharacter(pack, character) {
+  const open = Object.entries(character.fields).filter(([id]) => pack?.fields[id]?.private === false);
+  return { ...character, fields: Object.fromEntries(open) };
 }
 
 /** @param {object} part */
@@ -26,9 +37,11 @@ const isOpen = (part) => !("secret" in part && part.secret);
 function coverEntry(entry) {
   if (entry.mode !== "public") return null;
   const { lines = [], effects = [], side_rolls = [] } = entry;
-  if ([...lines, ...effects, ...side_rolls].every(isOpen)) return entry;
+  if (!entry.veiled && [...lines, ...effects, ...side_rolls].every(isOpen)) return entry;
+  const veiled = Object.entries(entry.veiled ?? {}).map(([name, value]) => [name, value ?? undefined]);
   return {
     ...entry,
+    ...Object.fromEntries(veiled),
     lines: lines.filter(isOpen),
     effects: effects.filter(isOpen),
     side_rolls: side_rolls.filter(isOpen),
@@ -43,14 +56,14 @@ function namesSecret(words, open) {
   return Object.values(words).some((part) => namesSecret(part, open));
 }
 
-/** @param {State} state @returns {State} */
-export function cover(state) {
+/** @param {State} state @param {App["pack"]} pack @returns {State} */
+export function cover(state, pack) {
   const open = { clocks: sift(state.clocks, coverClock), npcs: sift(state.npcs, coverNpc) };
   /** @param {Prompt} prompt */
   const harmless = (prompt) => isOpen(prompt) && !namesSecret([prompt.title, prompt.context, prompt.options], open);
   return {
     you: state.you,
-    characters: state.characters,
+    characters: sift(state.characters, (character) => coverCharacter(pack, character)),
     requests: state.requests,
     story: state.story,
     settings: state.settings,
@@ -60,6 +73,8 @@ export function cover(state) {
     showing: state.showing.stream ? { stream: state.showing.stream } : {},
     table: { ...state.table, xcard: false },
     actions: {},
+    turns: state.turns.open ?? {},
+    threats: {},
     log: state.log.flatMap((entry) => coverEntry(entry) ?? []),
   };
 }

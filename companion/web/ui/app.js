@@ -68,7 +68,7 @@ export class App {
   #keep = KEPT_ENTRIES;
   /** @type {Set<string>} */
   #inFlight = new Set();
-  /** @type {((state: State) => State) | null} */
+  /** @type {((state: State, pack: Pack) => State) | null} */
   #mask = null;
   #maskings = 0;
 
@@ -96,7 +96,7 @@ export class App {
   /** The state to draw. Components are called only while `ready`. @returns {State} */
   get state() {
     const { truth, mask } = this;
-    return truth && mask ? kept(truth, [mask], () => mask(truth)) : /** @type {State} */ (truth);
+    return truth && mask ? kept(truth, [mask, this.pack], () => mask(truth, this.pack)) : /** @type {State} */ (truth);
   }
 
   /** Set whenever `ready` is. */

@@ -2,7 +2,7 @@ format: 1
 id: cyberpunk-red
 name: Cyberpunk RED
 language: en
-about: A reference and roller for checks, Improvement Points, reputation and vehicles. You still need the core game.
+about: A reference and roller for checks, fights, Improvement Points, reputation and vehicles. You still need the core game.
 credit: Cyberpunk RED belongs to R. Talsorian Games. This is an unofficial, machine-written summary of a Russian fan reference.
 look: neon
 dice: 1d10
@@ -44,9 +44,10 @@ groups:
   checks: Checks
   street: Reputation
   vehicles: Vehicles
+  fights: Fights
 
 mechanisms:
-  hit_points: {track: hp, wounded: -2, mortal: -4, critical: 5}
+  hit_points: {track: hp, wounded: -2, mortal: -4, critical: 5, maximum: "10 + 5 * ceil((@body + @will) / 2)"}
   checks:
     die: 10
     criticals: true
@@ -58,6 +59,77 @@ mechanisms:
       riding: {name: Riding, stat: ref}
       evasion: {name: Evasion, stat: dex}
       nomad: {name: Moto (Nomad), ladder: role}
+    catalogue:
+      accounting: {name: Accounting, stat: int}
+      acting: {name: Acting, stat: cool}
+      air_vehicle_tech: {name: Air Vehicle Tech, stat: tech}
+      animal_handling: {name: Animal Handling, stat: int}
+      archery: {name: Archery, stat: ref}
+      athletics: {name: Athletics, stat: dex}
+      autofire: {name: Autofire, stat: ref, ladder: difficult}
+      basic_tech: {name: Basic Tech, stat: tech}
+      brawling: {name: Brawling, stat: dex}
+      bribery: {name: Bribery, stat: cool}
+      bureaucracy: {name: Bureaucracy, stat: int}
+      business: {name: Business, stat: int}
+      composition: {name: Composition, stat: int}
+      conceal_reveal: {name: Conceal/Reveal Object, stat: int}
+      concentration: {name: Concentration, stat: will}
+      contortionist: {name: Contortionist, stat: dex}
+      conversation: {name: Conversation, stat: emp}
+      criminology: {name: Criminology, stat: int}
+      cryptography: {name: Cryptography, stat: int}
+      cybertech: {name: Cybertech, stat: tech}
+      dance: {name: Dance, stat: dex}
+      deduction: {name: Deduction, stat: int}
+      demolitions: {name: Demolitions, stat: tech, ladder: difficult}
+      education: {name: Education, stat: int}
+      electronics: {name: Electronics/Security Tech, stat: tech, ladder: difficult}
+      endurance: {name: Endurance, stat: will}
+      first_aid: {name: First Aid, stat: tech}
+      forgery: {name: Forgery, stat: tech}
+      gamble: {name: Gamble, stat: int}
+      handgun: {name: Handgun, stat: ref}
+      heavy_weapons: {name: Heavy Weapons, stat: ref, ladder: difficult}
+      human_perception: {name: Human Perception, stat: emp}
+      interrogation: {name: Interrogation, stat: cool}
+      land_vehicle_tech: {name: Land Vehicle Tech, stat: tech}
+      language: {name: Language, stat: int}
+      library_search: {name: Library Search, stat: int}
+      lip_reading: {name: Lip Reading, stat: int}
+      local_expert: {name: Local Expert, stat: int}
+      martial_arts: {name: Martial Arts, stat: dex, ladder: difficult}
+      melee_weapon: {name: Melee Weapon, stat: dex}
+      paint: {name: Paint/Draw/Sculpt, stat: tech}
+      paramedic: {name: Paramedic, stat: tech, ladder: difficult}
+      perception: {name: Perception, stat: int}
+      personal_grooming: {name: Personal Grooming, stat: cool}
+      persuasion: {name: Persuasion, stat: cool}
+      photography: {name: Photography/Film, stat: tech}
+      pick_lock: {name: Pick Lock, stat: tech}
+      pick_pocket: {name: Pick Pocket, stat: tech}
+      play_instrument: {name: Play Instrument, stat: tech}
+      resist_torture: {name: Resist Torture/Drugs, stat: will}
+      science: {name: Science, stat: int}
+      sea_vehicle_tech: {name: Sea Vehicle Tech, stat: tech}
+      shoulder_arms: {name: Shoulder Arms, stat: ref}
+      stealth: {name: Stealth, stat: dex}
+      streetwise: {name: Streetwise, stat: cool}
+      tactics: {name: Tactics, stat: int}
+      tracking: {name: Tracking, stat: int}
+      trading: {name: Trading, stat: cool}
+      wardrobe: {name: Wardrobe & Style, stat: cool}
+      weaponstech: {name: Weaponstech, stat: tech}
+      wilderness_survival: {name: Wilderness Survival, stat: int}
+      backup: {name: Backup (Lawman), ladder: role}
+      charismatic_impact: {name: Charismatic Impact (Rockerboy), ladder: role}
+      combat_awareness: {name: Combat Awareness (Solo), ladder: role}
+      credibility: {name: Credibility (Media), ladder: role}
+      interface: {name: Interface (Netrunner), ladder: role}
+      maker: {name: Maker (Tech), ladder: role}
+      medicine: {name: Medicine (Medtech), ladder: role}
+      operator: {name: Operator (Fixer), ladder: role}
+      teamwork: {name: Teamwork (Exec), ladder: role}
     circumstances:
       night: {name: Night or poor light, value: -1, group: light}
       untried: {name: First time trying it, value: -1}
@@ -98,6 +170,27 @@ mechanisms:
       av9: {name: AV-9, rank: 9}
       super_groundcar: {name: Super Groundcar, rank: 9}
       yacht: {name: Yacht, rank: 9}
+  attacks:
+    move: attack
+    defence: evade
+    kinds:
+      ranged: {name: Ranged, stat: ref}
+      thrown: {name: Thrown, stat: dex, skill: athletics}
+      melee: {name: Melee weapon, stat: dex, skill: melee_weapon, defended: true, halves_armor: true}
+      martial: {name: Martial arts, stat: dex, skill: martial_arts, defended: true, halves_armor: true, by_strength: true, rate: 2}
+      brawling: {name: Brawling, stat: dex, skill: brawling, defended: true, by_strength: true, rate: 2}
+    unarmed: brawling
+    strength: body
+    strength_damage: {0: 1d6, 5: 2d6, 7: 3d6, 11: 4d6}
+    dodge: ref
+  death_saves:
+    move: death_save
+    stabilize: stabilize
+    skills: [first_aid, paramedic]
+    dvs: [15, 13, 10]
+    wakes_as: unconscious
+  luck: {stat: luck}
+  initiative: {stat: ref, criticals: true}
 
 moves:
   check:
@@ -105,7 +198,7 @@ moves:
     group: checks
     trigger: When you try something that could go wrong.
     text: Stat + skill + 1d10 must beat the DV. A natural 10 adds another d10 and a natural 1 subtracts one, once only.
-    ruling: Assumed from the core game. Enter any Luck that you spend as a modifier.
+    ruling: Assumed from the core game. Each point of Luck that you spend beforehand adds 1.
     roll: check
     outcomes:
       success: You do it.
@@ -213,6 +306,62 @@ moves:
     outcomes:
       success: You get clear, and may land on the vehicle if you wish.
       failure: You are rammed. You may cling on as it drives away.
+
+  attack:
+    name: Attack
+    group: fights
+    trigger: When you shoot, throw or strike at someone.
+    text: A shot is REF + skill + 1d10 (DEX for a throw), and must beat the DV for the weapon's range. In melee, roll DEX + skill + 1d10 and beat their Evade. Aiming at the head is −8 and takes the whole action.
+    ruling: Assumed from the core game. The ranges here are only names for its usual DVs. Your weapon's table says which applies.
+    roll: check
+    target: optional
+    dv: 13
+    dvs:
+      best: {name: Best range, dv: 13}
+      fair: {name: Fair range, dv: 15}
+      poor: {name: Poor range, dv: 20}
+      far: {name: Far off, dv: 25}
+      limit: {name: At the limit, dv: 30}
+    outcomes:
+      success: {text: A hit., effects: [{harm: weapon}]}
+      failure: A miss. So is a tie.
+
+  evade:
+    name: Evade
+    group: fights
+    trigger: When someone strikes at you, or shoots while you see it coming and have REF 8 or more.
+    text: Your total takes the place of the attack's DV, and a tie is yours. Decide to dodge a shot before it is rolled.
+    roll: check
+    stat: dex
+    skill: evasion
+    outcomes:
+      success: You get out of the way.
+      failure: You are hit.
+
+  death_save:
+    name: Death Save
+    group: fights
+    trigger: When your turn starts and you are below 1 HP.
+    text: 1d10 plus your penalty must be under BODY, and a 10 always fails. Neither wounds nor Luck count. The penalty starts at 1 for each injury that says so.
+    roll: save
+    stat: body
+    unmodified: true
+    outcomes:
+      success: {text: "You hang on, and the penalty grows by 1.", effects: [{death_save: passed}]}
+      failure: {text: You die., effects: [{death_save: failed}]}
+
+  stabilize:
+    name: Stabilise
+    group: fights
+    trigger: When you spend an action tending wounds, even your own.
+    text: Roll First Aid or Paramedic. The DV is 10 for light wounds, 13 for serious ones and 15 below 1 HP.
+    roll: check
+    stat: tech
+    target: optional
+    on_self: true
+    outcomes:
+      success: {text: "Healing can begin. Someone below 1 HP is back at 1, and out cold for a minute.", effects: [{death_save: stabilized}]}
+      failure: They are no better.
 
 tables:
   circumstances:
@@ -349,3 +498,76 @@ notes:
       Death Saves.
 
       *Assumed from the core game.*
+  fights:
+    name: Fights
+    text: |
+      Roll REF + 1d10 for initiative, with no wound penalty. The highest goes first, ties roll again, and the order holds
+      for the fight. One action makes as many attacks as the weapon's rate of fire, and brawling makes two.
+
+      Body and head each have their own armour. The best piece counts, and all of them wear. Against a melee weapon or
+      martial arts, half of it counts, rounded up. Armour-piercing rounds wear off 2. Whatever gets past the head's armour
+      is doubled.
+
+      Brawling and martial arts deal 1d6 up to BODY 4, 2d6 up to 6, 3d6 up to 10 and 4d6 beyond. A cyberarm brawls for 2d6
+      at least. Two 6s among the damage dice are a critical injury, even if the armour held. Below 1 HP, any damage from an
+      attack brings one too, and adds 1 to the Death Save penalty.
+
+      Maximum HP is 10, plus 5 times the mean of BODY and WILL (rounded up). Luck is a pool as large as the stat, and
+      refills each session. Before a check, spend any of it for +1 a point.
+
+      *Assumed from the core game. The GM names each critical injury. HP stop at 0 here.*
+
+conditions:
+  grappled: {name: Grappled, text: −2 to everything while the hold lasts., modifies: {all: -2}}
+  prone: {name: Prone, text: Get up before you move.}
+  unconscious: {name: Unconscious, text: You take no actions.}
+
+# Invented for this pack, which lists none of the publisher's foes or weapons.
+bestiary:
+  street_tough:
+    name: Street tough
+    text: Brave in a crowd, and gone once the first friend drops.
+    hp: 25
+    armor: 4
+    stats: {int: 3, ref: 5, dex: 5, tech: 2, cool: 4, will: 3, move: 5, body: 5, emp: 3}
+    skills: {handgun: 3, melee_weapon: 4, brawling: 4, evasion: 2}
+    items:
+      - {name: Cheap pistol, damage: 2d6, attack: ranged, skill: handgun, rate: 2}
+      - {name: Length of pipe, damage: 2d6, attack: melee, rate: 2}
+  contract_guard:
+    name: Contract guard
+    text: Takes cover, calls it in, and is not paid enough to die.
+    hp: 35
+    armor: 9
+    head_armor: 7
+    stats: {int: 4, ref: 6, dex: 5, tech: 3, cool: 5, will: 4, move: 5, body: 6, emp: 4}
+    skills: {handgun: 4, shoulder_arms: 5, brawling: 3, evasion: 3, perception: 4}
+    items:
+      - {name: Service carbine, damage: 4d6, attack: ranged, skill: shoulder_arms, dv: 15}
+      - {name: Sidearm, damage: 3d6, attack: ranged, skill: handgun, rate: 2}
+  chromed_enforcer:
+    name: Chromed enforcer
+    text: Walks through gunfire to make a point in person.
+    hp: 50
+    armor: 12
+    head_armor: 11
+    stats: {int: 4, ref: 8, dex: 7, tech: 3, cool: 7, will: 7, move: 6, body: 9, emp: 2}
+    skills: {shoulder_arms: 6, melee_weapon: 6, brawling: 6, evasion: 5}
+    moves: [facedown]
+    items:
+      - {name: Sawn-off shotgun, damage: 5d6, attack: ranged, skill: shoulder_arms}
+      - {name: Forearm blade, damage: 3d6, attack: melee, rate: 2}
+
+detachable:
+  - bestiary
+  - conditions
+  - mechanisms.attacks
+  - mechanisms.checks.catalogue
+  - mechanisms.death_saves
+  - mechanisms.hit_points.maximum
+  - mechanisms.initiative
+  - mechanisms.luck
+  - moves.attack
+  - moves.death_save
+  - moves.evade
+  - moves.stabilize

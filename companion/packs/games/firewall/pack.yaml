@@ -77,10 +77,10 @@ moves:
     outcomes:
       strong:
         text: Deal harm, and choose 1 edge.
-        effects: [{harm: ask}, {choose: 1, from: edges}]
+        effects: [{harm: weapon}, {choose: 1, from: edges}]
       weak:
         text: Deal harm. The GM picks 1 cost.
-        effects: [{harm: ask}, {choose: 1, from: costs, by: gm}]
+        effects: [{harm: weapon}, {choose: 1, from: costs, by: gm}]
       miss: It turns on you, leaving you weaponless, trapped or outmatched. Expect a hard move.
     lists:
       edges:
@@ -92,7 +92,7 @@ moves:
       costs:
         name: Costs
         options:
-          harm: {text: They hurt you too., effects: [{harm: ask, who: self}]}
+          harm: {text: They hurt you too., effects: [{harm: weapon, who: self}]}
           ground: It costs you ground, ammunition or the upper hand.
           collateral: A person or thing that matters is caught in it.
 
@@ -333,3 +333,40 @@ notes:
     text: |
       *Ruling:* threat clocks belong to the GM, who tags them to show which are related. A tick is one segment.
       Reputation is kept in words, with no track.
+
+# The draft has no lists of these, so they are this pack's invention. Damage 1, 2 and 3 is minor, moderate and severe.
+gear:
+  shock_baton: {name: Shock baton, damage: 1}
+  sidearm: {name: Sidearm, damage: 2}
+  rail_rifle: {name: Rail rifle, damage: 3}
+  armored_suit: {name: Armoured vacuum suit, armor: 1}
+  repair_spray: {name: Repair spray, uses: 3}
+
+bestiary:
+  habitat_security:
+    name: Habitat security
+    text: Follows the protocol, which was written for smaller problems.
+    kind: group
+    items:
+      - {name: Shock batons, damage: 1}
+      - {name: Sidearms, damage: 2}
+  infected_technician:
+    name: Infected technician
+    text: Still does the rounds, and still knows your name.
+    items:
+      - {name: Cutting torch, damage: 2}
+  war_machine:
+    name: Woken war machine
+    text: Has orders from a war that ended ten years ago.
+    armor: 1
+    items:
+      - {name: Beam array, damage: 3}
+
+gm_moves:
+  spread: {name: Let it spread, text: "One more system, deck or mind is affected."}
+  cover: {name: Blow a cover, text: Somebody learns who they work for.}
+  body: {name: Turn the body against them, text: "The morph fails, is hacked, or was never quite theirs."}
+  cut_off: {name: Cut them off, text: "The mesh, the backup or the way home goes dark."}
+  price: {name: Put innocents in the way, text: The clean solution now costs lives.}
+  hurt: {name: Make it hurt, text: As much as the danger has shown.}
+  tick: {name: Advance a threat, text: "Tick its clock, and show what has changed."}

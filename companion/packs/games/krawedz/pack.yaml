@@ -132,7 +132,7 @@ moves:
         text: They may take the blow, give in, or find a way out.
         effects: [{choose: 1, from: ways_out, by: target}]
     options:
-      take_blow: &take_blow {text: Take the blow., effects: [{harm: ask}]}
+      take_blow: &take_blow {text: Take the blow., effects: [{harm: weapon}]}
       give_in: &give_in Give in to the demand.
     lists:
       ways_out:
@@ -150,10 +150,12 @@ moves:
     name: Seize by force
     group: basic
     trigger: When you fight to take something, or to keep it.
+    ruling: On a hit, an enemy whom you named takes your weapon's harm. The GM adds to it for terrible harm, and deals theirs.
     stat: wrath
+    target: optional
     outcomes:
-      strong: {text: Choose 3., effects: [{choose: 3}]}
-      weak: {text: Choose 2., effects: [{choose: 2}]}
+      strong: {text: Choose 3., effects: [{harm: weapon}, {choose: 3}]}
+      weak: {text: Choose 2., effects: [{harm: weapon}, {choose: 2}]}
     options:
       control: It is firmly in your hands.
       little_harm: You get off lightly.
@@ -573,3 +575,46 @@ notes:
     text: |
       A **frame** shows a detail. A **shot** shows action, and holds most moves. A **scene** plays out their
       consequences. A **sequence** ties scenes together. An **act** closes a thread, often in one session.
+
+# The book has no lists of these. The weapons follow its wound scale, and the rest is this pack's invention.
+gear:
+  fists: {name: Fists, damage: 1}
+  hammer: {name: Hammer, damage: 2}
+  crossbow: {name: Crossbow, damage: 2}
+  pistol: {name: Pistol, damage: 2}
+  smg: {name: Submachine gun, damage: 2}
+  shotgun: {name: Shotgun, damage: 3}
+  assault_rifle: {name: Assault rifle, damage: 3}
+  sniper_rifle: {name: Sniper rifle, damage: 3}
+  grenade: {name: Grenade, damage: 4, uses: 1}
+  vest: {name: Padded vest, armor: 1}
+  body_armor: {name: Body armour, armor: 2}
+
+bestiary:
+  collector:
+    name: Debt collector
+    text: Polite exactly once.
+    items:
+      - {name: Pistol, damage: 2}
+  block_gang:
+    name: Block gang
+    text: Knows every stairwell, and charges for each.
+    kind: group
+    items:
+      - {name: Pipes and knives, damage: 2}
+  response_team:
+    name: Corporate response team
+    text: Secures the asset first, and counts the bodies later.
+    kind: group
+    armor: 2
+    items:
+      - {name: Assault rifles, damage: 3}
+
+gm_moves:
+  debt: {name: Call in a debt, text: Somebody they owe wants it now.}
+  hurt: {name: Let it hurt, text: Deal the harm that the scene has promised.}
+  corner: {name: Close the way out, text: "Leave two options, and make both of them cost."}
+  break: {name: Break their gear, text: "It jams, runs dry or changes hands."}
+  noticed: {name: Have them noticed, text: "A corporation, a gang or a camera takes an interest."}
+  wedge: {name: Drive a wedge, text: Give one of them a reason to let the others down.}
+  tick: {name: Advance a threat, text: "Tick its clock, and let them see a sign of it."}

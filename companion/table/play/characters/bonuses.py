@@ -63,7 +63,7 @@ def give_bonus(effect: GiveBonus, turn: Turn, cause: Cause) -> None:
                 "allies",
                 cause,
                 title,
-                cause.character,
+                cause.who("self"),
                 allies,
                 count=len(allies),
                 least=0,
@@ -73,7 +73,7 @@ def give_bonus(effect: GiveBonus, turn: Turn, cause: Cause) -> None:
         return
     bonus = Bonus(value=effect.bonus, lasts=effect.lasts, words=said, miss_marks=effect.miss_marks)
     bonus |= {"moves": effect.moves or None, "stats": effect.stats or None, "automatic": effect.automatic or None}
-    roller = Sheet(cause.character)
+    roller = cause.actor
     holder, foe = (roller, cause.other) if effect.to == "self" else (cause.other, roller)
     if effect.lasts == "until_beaten" and foe:
         # A sheet is public, so it does not name a secret NPC.

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Literal, cast
 
-from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
+from pydantic import StrictBool
+
+from companion.core import Cause, Command, Id, Json, Refusal, Sheet, Turn, words
 from companion.core.commands import Amount, DiceText, ForCharacter, Line, Rolling
 from companion.core.errors import found
 from companion.core.harm import Blow, hurt, npc_harm_throws_dice, pass_harm
@@ -11,34 +13,54 @@ from companion.core.prompts import Answer, as_options, ask
 from companion.core.sheets import set_injury, treat
 from companion.core.state import Injury, NumberField, Question, present
 from companion.rules.effects import ChangeBlow, DealHarm
+from companion.table.play.characters.conditions import log_for
+from companion.table.play.extended import apply_extras, extended
+from companion.table.play.moves.weapons import blow_of, weapon_of
+
+
+@extended("blow")
+class BlowFields(Rolling):
+    amount: Amount | DiceText
+    """The rating before armour."""
+    ap: bool = False
+    """It ignores armour."""
+    piercing: Amount | StrictBool = 0
+    """Points of armour that it ignores. True stands for the game's armour-piercing ammunition."""
+    ablate: Amount | None = None
+    """Where armour wears: the points that it loses if anything gets through."""
+    critical: bool = False
+    """With hit points: it comes with a critical injury."""
+
+    def blow(self, turn: Turn, *places: str) -> Blow:
+        blow = Blow(0, self.ap, critical=self.critical, piercing=self.piercing, ablate=self.ablate)
+        for place in (*places, "blow"):
+            apply_extras(turn, place, blow, self)
+        if isinstance(self.amount, int):
+            return replace(blow, amount=self.amount)
+        result = turn.side_roll(self.amount, words.message("log.harm_dice"))
+        return replace(blow, amount=max(0, int(result.total)), dice=result.dice)
 
 
 class HarmOrHeal(Rolling, ForCharacter):
-    amount: Amount | DiceText
     by: Id | None = None
 
-    def log(self, turn: Turn, kind: Literal["harm", "heal"]) -> int:
-        """Opens the entry, and gives the amount."""
+    def check(self, turn: Turn, *, heals: bool) -> None:
         turn.character(self.character)
         by = turn.anyone(self.by) if self.by else None
-        healer = by.id if kind == "heal" and by and not by.is_npc and turn.holds(by.id) else None
-        turn.able(healer or self.character)
-        amount = max(0, turn.amount(self.amount, words.message(f"log.{kind}_dice")))
+        turn.able(by.id if heals and by and not by.is_npc and turn.holds(by.id) else self.character)
+
+    def log(self, turn: Turn, kind: Literal["harm", "heal"], amount: int) -> None:
         title = words.message(f"log.{kind}", amount=amount)
-        if by and turn.in_the_open(by):
+        if self.by and turn.in_the_open(by := turn.anyone(self.by)):
             title = words.message(f"log.{kind}_by", what=title, by=by.name)
             turn.names(by.at())
         turn.log(kind, title, character=self.character, tone="bad" if kind == "harm" else "good")
-        return amount
 
 
-class Harm(HarmOrHeal):
-    """`amount` is the rating before armour. A player marks only their own character's harm."""
+class Harm(HarmOrHeal, BlowFields):
+    """A player marks only their own character's harm."""
 
     type: Literal["harm"]
-    ap: bool = False
-    critical: bool = False
-    """With hit points: it comes with a critical injury."""
     name: Line = ""
     """The injury's name."""
     suffer: bool | None = None
@@ -47,10 +69,15 @@ class Harm(HarmOrHeal):
     def play(self, turn: Turn) -> None:
         if self.suffer is not None and not turn.is_gm:
             raise Refusal("forbidden")
-        amount, worst = self.log(turn, "harm"), turn.pack.harm.worst_injury
-        if 0 < worst < amount:
+        self.check(turn, heals=False)
+        blow, worst = (
+            replace(self.blow(turn), by=self.by, name=self.name, suffer=self.suffer),
+            turn.pack.harm.worst_injury,
+        )
+        self.log(turn, "harm", blow.amount)
+        if 0 < worst < blow.amount:
             raise Refusal("out_of_range", name="amount", low=0, high=worst)
-        hurt(turn, Sheet(self.character), Blow(amount, self.ap, self.by, self.critical, self.name, self.suffer))
+        hurt(turn, Sheet(self.character), blow)
         turn.admit_no_change()
 
 
@@ -58,11 +85,14 @@ class Heal(HarmOrHeal):
     """A player may heal their own character, or anyone `by` their own."""
 
     type: Literal["heal"]
+    amount: Amount | DiceText
     injury: Id | None = None
     """Which injury drops by `amount` steps. Left out: the worst."""
 
     def play(self, turn: Turn) -> None:
-        amount, harm = self.log(turn, "heal"), turn.pack.harm
+        self.check(turn, heals=True)
+        amount, harm = max(0, turn.amount(self.amount, words.message("log.heal_dice"))), turn.pack.harm
+        self.log(turn, "heal", amount)
         if self.injury and not harm.worst_injury:
             turn.data["title"] = words.message("log.injury_treated")
         healed = (
@@ -75,23 +105,29 @@ class Heal(HarmOrHeal):
 class SetInjury(Command):
     type: Literal["injury.set"]
     character: Id
+    """A character or an NPC."""
     injury: Id
     name: Line | None = None
     step: Amount | None = None
     """0 removes it."""
     dormant: bool | None = None
     """False makes a dormant injury flare up."""
+    grave: bool | None = None
+    """It adds 1 to the penalty of a Death Save."""
 
     def play(self, turn: Turn) -> None:
-        injury = found("injury", self.injury, turn.character(self.character)["injuries"].get(self.injury))
+        sheet = turn.anyone(self.character)
+        injury = found("injury", self.injury, turn.get(sheet.at("injuries", self.injury)))
         flares, worst = injury.get("dormant") and self.dormant is False, turn.pack.harm.worst_injury or 1
         if self.step is not None and self.step > worst:
             raise Refusal("out_of_range", name="step", low=0, high=worst)
-        changed = injury | present(Injury(name=self.name, dormant=self.dormant))
+        changed = injury | present(Injury(name=self.name, dormant=self.dormant, grave=self.grave))
         kept = cast(Injury, {name: value for name, value in changed.items() if value})
-        set_injury(turn, self.character, self.injury, kept, injury["step"] if self.step is None else self.step)
+        set_injury(turn, sheet, self.injury, kept, injury["step"] if self.step is None else self.step)
         title = words.message("log.flares_up" if flares else "log.injury")
-        turn.log("injury", title, character=self.character, tone="bad" if flares else None)
+        log_for(turn, sheet, "injury", title, "state")
+        if flares:
+            turn.data["tone"] = "bad"
 
 
 class Revive(Command):
@@ -114,14 +150,13 @@ class Die(Command):
         turn.log("fate", words.message("log.died"), character=self.character, tone="bad")
 
 
-def _victim(cause: Cause, who: str) -> Sheet | None:
-    return Sheet(cause.character) if who == "self" else cause.other
-
-
 def deal_harm(effect: DealHarm, turn: Turn, cause: Cause) -> None:
-    if effect.harm != "ask":
+    if isinstance(effect.harm, int):
         _land(turn, cause, effect.who, Blow(effect.harm, ap=effect.ap))
-    elif victim := _victim(cause, effect.who):
+    elif effect.harm == "weapon" and (armed := _armed(turn, cause, effect.who)):
+        blow = blow_of(turn, *armed)
+        _land(turn, cause, effect.who, replace(blow, ap=blow.ap or effect.ap))
+    elif victim := cause.sheet(effect.who):
         # The prompt is seen at the table, so it does not name a secret NPC.
         title, worst = words.message("prompt.harm", who=turn.named_in_public(victim)), turn.pack.harm.worst_injury
         number = NumberField(min=0, max=worst or 999, default=1, words=words.message("prompt.rating"))
@@ -131,13 +166,20 @@ def deal_harm(effect: DealHarm, turn: Turn, cause: Cause) -> None:
         ask(turn, "harm", cause, title, None, options, count=len(options), least=0, kept=kept, **question)
 
 
+def _armed(turn: Turn, cause: Cause, victim: str) -> tuple[Sheet, Json] | None:
+    """The side that deals the blow, and its weapon."""
+    wielder = cause.actor if victim == "target" else cause.other
+    weapon = cause.more.get("item") if victim == "target" else wielder and weapon_of(turn, wielder)
+    return (wielder, weapon) if wielder and weapon and "damage" in weapon else None
+
+
 def harm_rated(turn: Turn, answer: Answer) -> None:
     _land(turn, answer.cause, answer.kept("who"), Blow(answer.value, ap=answer.kept("ap") or "ap" in answer.options))
 
 
 def _land(turn: Turn, cause: Cause, who: str, blow: Blow) -> None:
     """In a game that keeps no harm, a character's is only announced."""
-    victim, harm = _victim(cause, who), turn.pack.harm
+    victim, harm = cause.sheet(who), turn.pack.harm
     if victim and (victim.is_npc or harm.key or harm.kept_on in turn.pack.tracks):
         hurt(turn, victim, replace(blow, by=cause.target if who == "self" else cause.character))
     elif victim:

@@ -1,49 +1,53 @@
 """Making characters and editing their sheets. In `character.set`, what is left out stays as it is."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
-
-from pydantic import Field
+from typing import TYPE_CHECKING, Any, Literal
 
 from companion.core import Command, Id, Refusal, Sheet, Turn, words
-from companion.core.commands import AT_TABLE, MAX_ITEMS, Amount, Colour, ForCharacter, Ids, Name, Numbers, Signed
-from companion.core.errors import known, room_for
+from companion.core.commands import AT_TABLE, Colour, ForCharacter, Name, Numbers, Signed
+from companion.core.errors import known
 from companion.core.numbers import aboard
 from companion.core.prompts import drop_prompts
+from companion.core.seats import EVERYONE, private_to
 from companion.core.state import Character, next_order, read
+from companion.core.turn import is_private
 from companion.mechanisms import MECHANISMS
-from companion.table.play.extended import extended, extras_of
+from companion.table.play.characters.parts import (
+    BeingFields,
+    Skills,
+    grant_moves,
+    notice_stats,
+    set_fields,
+    set_skills,
+    set_stats,
+)
+from companion.table.play.extended import apply_extras, extended, extras_of
 
 MAX_CHARACTERS = 200
 # Told apart with the common kinds of colour blindness, and each bright enough for dark numbers.
 COLOURS = ("#f2a33c", "#56b4e9", "#e86fa4", "#3ecf9a", "#b18cff", "#f0e442", "#ff7a59", "#9fb3c8")
 MAPS = ("stats", "tracks", "hold", "hold_on", "bonuses", "skills", "injuries")
 EXTRAS = {extra.name: extra for extra in extras_of("sheet", "gm_sheet")}
-GM_FIELDS = ("hold", *(extra.name for extra in extras_of("gm_sheet")))
+GM_FIELDS = ("hold", "maxima", *(extra.name for extra in extras_of("gm_sheet")))
 # A command's fields are set in this order, so that a maximum comes before what it limits. Any others come last.
-ORDER = """name portrait colour stats hp tracks armor highlights skills ladders playbook styles vehicle moves
-stabilized debilities hold""".split()
-Skills = Annotated[dict[Name, Amount], Field(max_length=MAX_ITEMS)]
+ORDER = """name portrait colour stats hp maxima tracks armor head_armor highlights skills ladders playbook styles
+vehicle moves stabilized debilities hold""".split()
 if TYPE_CHECKING:
     Stepped = str
     Toggled = str
 else:
-    Stepped = Literal["stats", "tracks", "armor", "hold", *(name for name, it in EXTRAS.items() if it.step)]
+    Stepped = Literal[
+        "stats", "tracks", "armor", "head_armor", "hold", *(name for name, it in EXTRAS.items() if it.step)
+    ]
     Toggled = Literal[*(name for name, it in EXTRAS.items() if it.toggle), "moves"]
 
 
 @extended("sheet")
-class SheetFields(Command):
+class SheetFields(BeingFields):
     seats = AT_TABLE
 
     colour: Colour | None = None
-    stats: Numbers = {}
     tracks: Numbers = {}
-    armor: Amount | None = None
-    skills: Skills = {}
-    """Levels, by the pack's id or by any name. In `character.set`, 0 removes one."""
     playbook: Id | Literal[""] | None = None
-    moves: Ids | None = None
-    """GM only: the moves granted beyond the basic ones."""
 
     def fill(self, turn: Turn, id_: str) -> None:
         for name in dict.fromkeys([*ORDER, *EXTRAS]):
@@ -53,6 +57,8 @@ class SheetFields(Command):
                 EXTRAS[name].apply(turn, id_, value)
             else:
                 _set_field(turn, Sheet(id_), name, value)
+        set_fields(turn, Sheet(id_), self.fields, self.were)
+        apply_extras(turn, "being", Sheet(id_), self)
 
 
 def _set_field(turn: Turn, sheet: Sheet, name: str, value: Any) -> None:
@@ -62,21 +68,20 @@ def _set_field(turn: Turn, sheet: Sheet, name: str, value: Any) -> None:
             turn.set(sheet.at(name), value or None)
         case "colour":
             turn.set(sheet.at(name), value.lower())
-        case "armor":
+        case "armor" | "head_armor":
             turn.put(sheet.at(name), value)
         case "stats":
-            set_stats(turn, sheet, value)
+            notice_stats(turn, sheet, set_stats(turn, sheet, value))
+        case "maxima":
+            for track, most in value.items():
+                pack.harm.set_maximum(turn, sheet.id, known("track", track, pack.tracks), most)
         case "tracks":
             for track, number in value.items():
                 if number != turn.number(path := sheet.at(name, known("track", track, pack.tracks))):
                     pack.harm.guard(turn, sheet.id, track)
                 turn.put(path, number)
         case "skills":
-            for skill, level in value.items():
-                character = turn.character(sheet.id)
-                if (key := pack.checks.skill_key(character, skill)) not in character["skills"] and level:
-                    room_for(character["skills"], MAX_ITEMS)
-                turn.put(sheet.at(name, key), level)
+            set_skills(turn, sheet, value)
         case "hold":
             among = {*pack.moves, *turn.character(sheet.id)["hold"]}
             for move, hold in value.items():
@@ -84,15 +89,7 @@ def _set_field(turn: Turn, sheet: Sheet, name: str, value: Any) -> None:
         case "playbook":
             turn.set(sheet.at(name), known("playbook", value, pack.playbooks) if value else None)
         case "moves":
-            if not turn.is_gm:
-                raise Refusal("forbidden")
-            among = {*pack.moves, *turn.character(sheet.id).get("granted", ())}
-            turn.set(sheet.at("granted"), [known("move", move, among) for move in dict.fromkeys(value)] or None)
-
-
-def set_stats(turn: Turn, sheet: Sheet, stats: dict[str, int]) -> None:
-    for stat, value in stats.items():
-        turn.put(sheet.at("stats", known("stat", stat, turn.pack.stats)), value)
+            grant_moves(turn, sheet, value)
 
 
 class CreateCharacter(SheetFields):
@@ -114,6 +111,7 @@ class CreateCharacter(SheetFields):
         if book := turn.pack.playbooks.get(self.playbook or ""):
             for stat, value in book.stats.items():
                 turn.add(("characters", id_, "stats", stat), value)
+            notice_stats(turn, Sheet(id_), {})
         self.fill(turn, id_)
         turn.as_one_change()
         turn.log("character", words.message("log.character_created", who=words.character(id_)), character=id_)
@@ -124,8 +122,8 @@ class SetCharacter(SheetFields):
     type: Literal["character.set"]
     character: Id
     name: Name | None = None
-    portrait: Id | Literal[""] | None = None
-    """An uploaded picture's id."""
+    maxima: Numbers | None = None
+    """GM only: this character's own maximum, by track."""
     hold: Numbers | None = None
     """GM only: hold, by move."""
     add_skills: Skills = {}
@@ -139,7 +137,10 @@ class SetCharacter(SheetFields):
             name: level for name, level in self.add_skills.items() if key(character, name) not in character["skills"]
         }
         self.model_copy(update={"skills": new | self.skills}).fill(turn, self.character)
-        turn.log("sheet", words.message("log.sheet"), character=self.character, quiet=True)
+        private = any(is_private(turn.pack, id_) for id_ in self.fields)
+        unseen = private and all(change.audience != EVERYONE for change in turn.changes)
+        readers = private_to(self.character) if unseen else EVERYONE
+        turn.log("sheet", words.message("log.sheet"), readers, character=self.character, quiet=True)
 
 
 class StepCharacter(ForCharacter):
@@ -160,7 +161,9 @@ class StepCharacter(ForCharacter):
         if self.field in EXTRAS and (step := EXTRAS[self.field].step):
             step(turn, self.character, self.by)
         elif self.field == "stats":
+            before = turn.character(self.character)["stats"]
             turn.add((*path, known("stat", name, pack.stats)), self.by)
+            notice_stats(turn, Sheet(self.character), before)
         elif self.field == "tracks":
             pack.harm.guard(turn, self.character, known("track", name, pack.tracks))
             turn.add((*path, name), self.by)

@@ -6,21 +6,23 @@ from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
-from companion.core import Command, Id, Json, Refusal, Turn, words
+from companion.core import Command, Id, Json, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import AT_TABLE, DiceText, Line, Message, Mode, Part, Rolling, Signed
 from companion.core.errors import known
 from companion.core.events import DieView, RollResult, Thrown
-from companion.core.numbers import track_value
+from companion.core.pack import Row
 from companion.core.prompts import close_roll
 from companion.core.seats import EVERYONE, GM_ONLY, joined, tenure_of
 from companion.core.words import row_key
 from companion.dice import Result, warnings_for
 from companion.dice.parser import DIE
 from companion.locales import LANGUAGES
-from companion.rules.sheet_names import blank_names, sheet_names
+from companion.rules.display import row_text
+from companion.rules.sheet_names import blank_names
 from companion.rules.tables import drawn_rows
 from companion.table.play.log.privacy import own_tokens, set_mode, speaking_as
 from companion.table.play.log.whispers import addressed, folded
+from companion.table.play.names import roll_data
 
 MAX_INLINE_ROLLS = 20
 # fmt: off
@@ -36,12 +38,8 @@ BOT_COMMAND = re.compile(rf"(?is)!({'|'.join(ROLL_COMMANDS)})\s+((?:.*\b)?\d*(?:
 INLINE = re.compile(r"\[\[(.+?\]*)\]\]")
 
 
-def roll_data(turn: Turn, character: str | None) -> Json:
-    if character is None:
-        return {}
-    sheet = turn.character(character)
-    tracks = {name: track_value(turn.pack, sheet, name) for name in turn.pack.tracks}
-    return sheet_names(turn.pack, sheet["stats"], tracks, sheet["skills"], sheet.get("armor", 0))
+def _roll_data(turn: Turn, character: str | None) -> Json:
+    return roll_data(turn, Sheet(character) if character else None)
 
 
 def _stats(turn: Turn) -> dict[str, str]:
@@ -90,7 +88,7 @@ class Roll(Rolling):
 
     def play(self, turn: Turn) -> None:
         character = speaking_as(turn, self.character)
-        result = _roll_typed(turn, self.formula, roll_data(turn, character))
+        result = _roll_typed(turn, self.formula, _roll_data(turn, character))
         _log_roll(turn, result, self.label, character, self.mode)
 
 
@@ -105,7 +103,7 @@ class Chat(Rolling):
 
     def play(self, turn: Turn) -> None:
         character, text, mode = speaking_as(turn, self.character), self.text, str(self.mode)
-        data, listeners = roll_data(turn, character), None
+        data, listeners = _roll_data(turn, character), None
         if typed := SLASH.fullmatch(text) or BOT_COMMAND.fullmatch(text):
             name, text = typed[1].casefold(), typed[2]
             if name in ROLL_COMMANDS:
@@ -138,6 +136,14 @@ class Chat(Rolling):
         turn.log("chat", title, character=character, who=turn.speaker(character), parts=parts)
 
 
+def row_words(turn: Turn, name: str, row: Row) -> Words:
+    """A GM's table is in no glossary, so what is drawn from it is written out."""
+    if not turn.pack.tables[name].gm:
+        return {"pack": row_key(name, row)}
+    place = turn.pack.rows_of(turn.pack.tables[name]).index(row)
+    return row_text(turn.local_pack.rows_of(turn.local_pack.tables[name])[place][1:])
+
+
 class Draw(Rolling):
     seats = AT_TABLE
     type: Literal["table.draw"]
@@ -147,15 +153,16 @@ class Draw(Rolling):
 
     def play(self, turn: Turn) -> None:
         character = speaking_as(turn, self.character)
-        table = turn.pack.tables[known("table", self.table, turn.pack.tables)]
+        table = turn.pack.tables[known("table", self.table, (turn.pack if turn.is_gm else turn.pack.public).tables)]
+        name = turn.local_pack.tables[self.table].name if table.gm else words.name_of("tables", self.table)
         if table.roll is None:
-            raise Refusal("not_rollable", name=words.name_of("tables", self.table))
-        result = turn.dice.roll(table.roll, roll_data(turn, character) or blank_names(turn.pack))
-        rows = [{"pack": row_key(self.table, row)} for row in drawn_rows(turn.pack, table, result.total)]
+            raise Refusal("not_rollable", name=name)
+        result = turn.dice.roll(table.roll, _roll_data(turn, character) or blank_names(turn.pack))
+        rows = [row_words(turn, self.table, row) for row in drawn_rows(turn.pack, table, result.total)]
         set_mode(turn, self.mode, character)
         turn.log(
             "draw",
-            words.name_of("tables", self.table),
+            name,
             character=character,
             who=turn.speaker(character),
             label=table.name,

@@ -8,6 +8,7 @@ from companion.core.events import Event
 from companion.core.seats import EVERYONE
 from companion.table.play.log.undo import descendants
 from companion.table.play.moves.making import refuse_secret_target, take_effect
+from companion.table.play.moves.veils import lift_veil
 from companion.table.views.entries import REVEALABLE
 
 
@@ -22,10 +23,9 @@ def _standing(turn: Turn, id_: str) -> Event:
 
 
 def _apply(turn: Turn, event: Event, *, public: bool) -> None:
-    # A move that was asked for is made whatever state its character is in.
-    (turn.own if event.data["terms"].get("prompt") in turn.state["prompts"] else turn.able)(
-        event.data["character"] or ""
-    )
+    if character := event.data.get("character"):
+        # A move that was asked for is made whatever state its character is in.
+        (turn.own if event.data["terms"].get("prompt") in turn.state["prompts"] else turn.able)(character)
     turn.set(("log", event.id, "pending"), None)
     turn.set(("log", event.id, "settled_by"), turn.id)
     take_effect(turn, event.data, public=public)
@@ -47,7 +47,7 @@ class ApplyEntry(Rolling):
             "apply",
             words.message("log.applied"),
             event.readers,
-            character=event.data["character"],
+            character=event.data.get("character"),
             mode=event.data["mode"],
         )
         _apply(turn, event, public=False)
@@ -80,3 +80,4 @@ class RevealEntry(Command):
                 turn.set(("prompts", id_, "readers"), list(EVERYONE))
         if event.data.get("pending"):
             _apply(turn, event, public=True)
+        lift_veil(turn, event)

@@ -8,7 +8,7 @@ from companion.table.play.log.striking import without_struck
 from companion.table.views.entries import view_entry
 from companion.table.views.outline import outline
 
-THINGS = ("characters", "npcs", "clocks", "notes")
+THINGS = ("characters", "npcs", "clocks", "notes", "threats")
 
 
 def reverse(turn: Turn, event: Event, change: Change, *, amending: bool = False) -> None:
@@ -20,7 +20,8 @@ def reverse(turn: Turn, event: Event, change: Change, *, amending: bool = False)
     # A player is not stopped by what they cannot see, or the refusal would tell of it.
     unseen = not turn.is_gm and (path[0] in ("notes", "clocks", "npcs") or not turn.sees(change.audience))
     lenient = change.soft or unseen or amending
-    if path[0] in THINGS and len(path) > 2 and turn.get(path[:2]) is None:
+    owner = path[:4] if path[2:3] == ("items",) and len(path) > 4 else path[:2]
+    if path[0] in THINGS and len(path) > 2 and turn.get(owner) is None:
         if not lenient:
             raise _blocked(turn, event, path)
         return
@@ -50,6 +51,10 @@ def keep_in_range(turn: Turn) -> None:
         elif rest == ["max_hp"]:
             left = ("hp",) if collection == "npcs" else ("tracks", turn.pack.harm.kept_on)
             paths[collection, id_, *left] = None
+        elif rest[:1] == ["maxima"]:
+            paths[collection, id_, "tracks", rest[1]] = None
+        elif rest[-1:] == ["max_uses"]:
+            paths[collection, id_, *rest[:-1], "uses"] = None
     for path in paths:
         limits, value = range_of(turn.pack, turn.state, path), turn.get(path)
         if limits and value is not None and limits.clamp(value) != value:

@@ -75,7 +75,7 @@ def _written(turn: Turn, event: Event) -> Iterator[tuple[Path, Any]]:
 def _text(place: Path, value: Any) -> Words:
     """The part of a value that may have been typed."""
     match place, value:
-        case ("story", "title") | (_, _, "name"), _:
+        case ("story", "title") | (_, _, "name") | (_, _, "items", _, "name"), _:
             return value
         case (_, _, key, _), _ if key in TYPED:
             return value
@@ -99,7 +99,7 @@ def _blanked(turn: Turn, place: Path, value: Any, texts: Collection[str]) -> Any
             return None
         case ("story", _):
             return value | {"title": ""}
-        case (_, _, "name"):
+        case (*_, "name"):
             return turn.written(words.message("log.struck"))
         case (_, _, "bonuses", _):
             return value | {"words": words.scrubbed(value["words"], texts)}

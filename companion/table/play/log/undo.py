@@ -48,7 +48,7 @@ def _on_stream(turn: Turn, event: Event) -> bool:
     clock, npc = (event.kind == kind and turn.get((f"{kind}s", event.field(kind))) for kind in ("clock", "npc"))
     if (clock and clock_audience(clock, progress=False) != EVERYONE) or (npc and npc_audience(npc) != EVERYONE):
         return False
-    if not event.data.get("quiet"):
+    if not event.data.get("quiet") or event.kind == "turns":
         return "public" in event.readers
     parts = {part for change in event.changes for part in change.path[2:3]}
     drawn = any("public" in change.audience and not DRAWN.isdisjoint(change.path[2:3]) for change in event.changes)

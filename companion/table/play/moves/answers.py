@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.core import Cause, Command, Id, Refusal, Turn, words
+from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
 from companion.core.commands import AT_TABLE, MAX_ITEMS, Line, Rolling, Signed
 from companion.core.errors import known
 from companion.core.prompts import Answer, close
@@ -78,7 +78,7 @@ class AnswerPrompt(Rolling):
         prompt = _open(turn, self.prompt)
         answer = _checked(turn, prompt, self)
         if prompt["kind"] == "roll" and answer.options == ["roll"]:
-            make_move(turn, prompt["answerer"] or "", prompt["roll"]["move"], MoveTerms(prompt=self.prompt))
+            make_move(turn, Sheet(prompt["answerer"] or ""), prompt["roll"]["move"], MoveTerms(prompt=self.prompt))
             return
         _close(turn, self.prompt, "answer", prompt)
         if (
@@ -111,6 +111,8 @@ def _checked(turn: Turn, prompt: Prompt, command: AnswerPrompt) -> Answer:
     cause = Cause.from_json(prompt["cause"])
     if cause.other and not cause.other.exists(turn.state):  # Its making has been undone.
         cause = replace(cause, target=None, npc=None)
+    if cause.by_npc and not cause.actor.exists(turn.state):
+        raise Refusal("no_such_prompt", name=command.prompt)
     return Answer(prompt, cause, options, text, value)
 
 

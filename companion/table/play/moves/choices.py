@@ -8,7 +8,7 @@ from companion.table.play.moves.effects import label, move_of, restored, stored
 
 
 def _answerer(cause: Cause, by: str) -> str | None:
-    return {"player": cause.character, "target": cause.target}.get(by)
+    return {"player": cause.who("self"), "target": cause.target}.get(by)
 
 
 def pick(turn: Turn, cause: Cause, source: str, picked: list[str]) -> bool:

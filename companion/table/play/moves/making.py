@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.core import Cause, Command, Id, Refusal, Turn, words
+from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
 from companion.core.commands import ForCharacter, Ids, Line, Mode, Rolling
 from companion.core.errors import known
 from companion.core.events import Data, RollResult, Taken
@@ -20,7 +20,9 @@ from companion.rules.outcomes import steps
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
 from companion.table.play.moves.terms import MoveTerms, plan_move
+from companion.table.play.moves.veils import veil_names, veil_numbers
 from companion.table.play.moves.verdicts import judged, variant_of, verdict
+from companion.table.play.moves.weapons import spend_use
 
 
 class MakeMove(Rolling, ForCharacter, MoveTerms):
@@ -29,25 +31,28 @@ class MakeMove(Rolling, ForCharacter, MoveTerms):
     mode: Mode = "public"
 
     def play(self, turn: Turn) -> None:
-        turn.own(self.character)
-        make_move(turn, self.character, self.move, self, self.mode)
+        make_move(turn, turn.actor(self.character), self.move, self, self.mode)
 
 
-def make_move(turn: Turn, character: str, move_id: str, terms: MoveTerms, mode: str = "public") -> None:
-    plan = plan_move(turn, character, move_id, terms)
+def make_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, mode: str = "public") -> None:
+    plan = plan_move(turn, actor, move_id, terms)
     _check(turn, plan, mode)
     move, cause = plan.move, replace(plan.cause, roll=turn.id)
     if plan.injury:
         cause = replace(cause, blow=f"{turn.id}/{turn.id}")  # The injury will have its roll's id.
-    set_mode(turn, mode, character)
+    set_mode(turn, mode, cause.who("self"))
     if parent := cause.assists or (plan.prompt and turn.state["prompts"][plan.prompt]["entry"]):
         turn.follow(parent)
     if cause.other:
         turn.names(cause.other.at())
+    turn.names(actor.at())
+    title, weapon = words.name_of("moves", move_id), cause.more.get("item")
     turn.log(
         "move",
-        words.name_of("moves", move_id),
-        character=character,
+        words.named(title, weapon["name"]) if weapon else title,
+        character=cause.who("self"),
+        npc=cause.by_npc,
+        who=actor.name,
         target=cause.target or cause.npc,
         whom=cause.other and cause.other.name,
         label=move.name,
@@ -58,6 +63,8 @@ def make_move(turn: Turn, character: str, move_id: str, terms: MoveTerms, mode: 
             Taken(stat=plan.stat, costs=plan.costs, bonuses=plan.bonuses, prompt=plan.prompt, injury=plan.injury)
         ),
     )
+    veil_names(turn, cause, title)
+    veil_numbers(turn, plan)
     if mode == "public":
         take_effect(turn, turn.data, public=True)
     else:
@@ -66,10 +73,10 @@ def make_move(turn: Turn, character: str, move_id: str, terms: MoveTerms, mode: 
 
 def _check(turn: Turn, plan: Plan, mode: str) -> None:
     """The GM may make any move for anyone."""
-    cause, sheet = plan.cause, turn.character(plan.cause.character)
+    cause = plan.cause
     _refuse_passive(plan)
     if not turn.is_gm and not plan.prompt:
-        turn.able(cause.character)
+        sheet = turn.able(cause.character)
         if cause.move not in moves_of(turn.pack, turn.state, sheet):
             raise Refusal("move_not_theirs", name=sheet["name"])
     if plan.missing:
@@ -88,6 +95,9 @@ def _refuse_passive(plan: Plan) -> None:
 
 
 def refuse_secret_target(turn: Turn, cause: Cause) -> None:
+    """A blow may land on somebody unseen, and NPCs may deal with each other."""
+    if "item" in cause.more or cause.by_npc:
+        return
     if cause.other and cause.other.exists(turn.state) and not turn.in_the_open(cause.other):
         raise Refusal("target_secret")
 
@@ -107,7 +117,8 @@ def _result(turn: Turn, plan: Plan, cause: Cause) -> RollResult:
 def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
     """Costs and experience belong to the roll. Only what ``settle`` does is worked out anew by an amendment."""
     cause, terms, result = Cause.from_json(data["cause"]), data["terms"], data["result"]
-    move, sheet = turn.pack.moves[known("move", cause.move or "", turn.pack.moves)], turn.character(cause.character)
+    move = turn.pack.moves[known("move", cause.move or "", turn.pack.moves)]
+    sheet = turn.npc(cause.by_npc) if cause.by_npc else turn.character(cause.character)
     if cause.other:
         (turn.npc if cause.other.is_npc else turn.character)(cause.other.id)
     if (prompt := terms.get("prompt")) and prompt in turn.state["prompts"]:
@@ -124,12 +135,13 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
     rolled = "dice" in result
     for id_ in terms["bonuses"] if rolled else ():
         if (bonus := sheet["bonuses"].get(id_, {})).get("lasts") == "next":
-            turn.set(("characters", cause.character, "bonuses", id_), None, quiet=True)
+            turn.set(cause.actor.at("bonuses", id_), None, quiet=True)
             close_roll_of(turn, bonus.get("roll"))
+    spend_use(turn, cause)
     for rules in turn.pack.mechanisms.on if rolled else ():
         rules.rolled(turn, cause, terms)
     turn.run(cause, move.effects)
-    if rolled and public:
+    if rolled and public and cause.character:
         unmodified = move.unmodified or not move.way.modified
         open_roll = OpenRoll(entry=cause.roll, move=cause.move, unmodified=unmodified or None, assists=cause.assists)
         close_roll(turn, cause.character, opening=present(open_roll))
@@ -151,7 +163,7 @@ def settle(turn: Turn, cause: Cause, result: RollResult) -> None:
 def _miss(turn: Turn, cause: Cause, result: RollResult) -> None:
     """What follows the worst outcome besides the move's own effects."""
     for part in result.get("modifiers", ()):
-        if (track := part.get("miss_marks")) and track in turn.pack.tracks:
+        if (track := part.get("miss_marks")) and track in turn.pack.tracks and cause.character:
             turn.add(("characters", cause.character, "tracks", track), 1, part["words"])
     for rules in turn.pack.mechanisms.on:
         rules.missed(turn, cause)
@@ -176,8 +188,8 @@ class RequestRoll(Command, MoveTerms):
         turn.log("request", words.message("log.request", move=move, who=[words.character(id_) for id_ in asked]), TABLE)
         for character in asked:
             turn.character(character)
-            plan = plan_move(turn, character, self.move, MoveTerms.model_construct(**terms))
-            refuse_secret_target(turn, plan.cause)
+            plan = plan_move(turn, Sheet(character), self.move, MoveTerms.model_construct(**terms))
+            refuse_secret_target(turn, replace(plan.cause, more={}))  # The player could not name it.
             _refuse_passive(plan)
             ask_for_move(turn, Cause(character, self.move), character, self.move, title=title, **terms)
 

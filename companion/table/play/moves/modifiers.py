@@ -1,14 +1,18 @@
 """What is added to a move's dice on top of its base, each part with its source."""
 
-from companion.core import Refusal, Turn, words
+from companion.core import Refusal, Turn, Words, words
 from companion.core.checks import CheckRules
 from companion.core.errors import known
+from companion.core.numbers import worn
 from companion.core.rolling import Plan, Terms
 from companion.core.state import Bonus
+from companion.rules.modifies import ALL
 
 
 def subtract_target(turn: Turn, plan: Plan) -> None:
     if (track := plan.move.less_target) and (other := plan.cause.other):
+        if not (turn.is_gm or turn.in_the_open(other, "numbers")):
+            raise Refusal("gm_must_see")
         value = turn.number(other.at("harm") if other.is_npc else other.at("tracks", track))
         plan.add(-value, words.named(words.name_of("tracks", track), other.name))
 
@@ -22,6 +26,7 @@ def add_modifiers(turn: Turn, plan: Plan, terms: Terms) -> None:
         for rules in turn.pack.mechanisms.on:
             rules.modify(turn, plan)
         _add_bonuses(turn, plan, terms)
+    _add_conditions(turn, plan)
     if terms.modifier:
         plan.add(terms.modifier, words.message("mod.modifier"))
 
@@ -37,6 +42,39 @@ def _add_circumstances(checks: CheckRules, plan: Plan, terms: Terms) -> None:
         plan.add(checks.circumstances[id_].value, checks.name_of("circumstances", id_))
 
 
+def _add_conditions(turn: Turn, plan: Plan) -> None:
+    """And equipped items. A move that takes no modifiers still takes one that names it."""
+    being, pack = plan.cause.actor.of(turn.state), turn.pack
+    sources = [(words.item(item), item["modifies"]) for item in worn(being).values() if "modifies" in item]
+    for id_, marked in being.get("conditions", {}).items():
+        usual = pack.conditions[id_].modifies if id_ in pack.conditions else {}
+        sources.append((words.condition(id_, marked), marked.get("modifies", usual)))
+    names = [plan.cause.move] if plan.move.unmodified else [plan.cause.move, plan.skill, plan.stat, ALL]
+    changes = [(said, next((it[name] for name in names if name in it), 0)) for said, it in sources]
+    for said, change in changes:
+        if change and isinstance(change, int):
+            plan.add(change, said)
+    if plan.move.way.banded:
+        _change_dice(turn, plan, [(said, change) for said, change in changes if isinstance(change, str)])
+
+
+def _change_dice(turn: Turn, plan: Plan, changes: list[tuple[Words, str]]) -> None:
+    """The first that calls for other dice has them, unless the roller picked a different edge: those two cancel."""
+    edges, usual, added = turn.pack.edges, plan.move.dice or turn.pack.dice, ""
+    picked, imposed = plan.dice, None
+    for said, change in changes:
+        dice = edges[change].dice if change in edges else change
+        if dice.startswith(("+", "-")):
+            added += dice
+        elif imposed is None:
+            imposed = dice
+        elif dice != imposed:
+            continue
+        plan.add(0, words.named(said, words.name_of("edges", change) if change in edges else change))
+    if imposed or added:
+        plan.dice = (usual if picked and imposed and picked != imposed else imposed or picked or usual) + added
+
+
 def _usually_applies(bonus: Bonus) -> bool:
     """A lasting bonus that a move gives "when you act on it", or against somebody, is for the player to claim."""
     by_hand = isinstance(bonus["words"], str) and not bonus.get("imposed")
@@ -44,12 +82,13 @@ def _usually_applies(bonus: Bonus) -> bool:
 
 
 def _add_bonuses(turn: Turn, plan: Plan, terms: Terms) -> None:
-    bonuses, other = turn.character(plan.cause.character)["bonuses"], plan.cause.target or plan.cause.npc
+    bonuses, other = plan.cause.actor.of(turn.state)["bonuses"], plan.cause.target or plan.cause.npc
     for id_, bonus in sorted(bonuses.items(), key=lambda item: item[1]["order"]):
         against = bonus.get("against")
         moves, stats = bonus.get("moves"), bonus.get("stats")
         if (
-            (moves and plan.cause.move not in moves)
+            (plan.unasked and bonus["lasts"] == "next")
+            or (moves and plan.cause.move not in moves)
             or (stats and plan.stat not in stats)
             or (against and other and against != other)
         ):

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from companion.core import Cause, Json, Refusal, Turn
+from companion.core import Cause, Json, Refusal, Sheet, Turn
 from companion.core.errors import known
 from companion.core.rolling import Plan, Terms
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.moves.modifiers import add_modifiers, subtract_target
+from companion.table.play.moves.weapons import arm
 from companion.table.views.prompts import BINDING, DIFFICULTY
 
 
@@ -15,21 +16,27 @@ class MoveTerms(Terms):
     pass
 
 
-def plan_move(turn: Turn, character: str, move_id: str, terms: MoveTerms) -> Plan:
+def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unasked: bool = False) -> Plan:
     move = turn.pack.moves[known("move", move_id, turn.pack.moves)]
-    plan = Plan(move, Cause(character, move_id), costs=dict(move.cost))
-    terms = _take_prompt(turn, plan, terms)
+    plan = Plan(move, Cause.of(actor, move_id), costs=dict(move.cost), unasked=unasked)
+    terms = terms if unasked else _take_prompt(turn, plan, terms)
     _aim(turn, plan, terms)
+    arm(turn, plan, terms.item)
     apply_extras(turn, "move", plan, terms)
-    if terms.injury and not plan.cause.blow and turn.pack.harm.is_rolled_against_injury(move_id):
+    for rules in turn.pack.mechanisms.on:
+        if filled := rules.prepare(turn, plan, terms):
+            terms = terms.model_copy(update=filled)
+    if terms.injury and not (plan.cause.blow or actor.is_npc) and turn.pack.harm.is_rolled_against_injury(move_id):
         plan.injury = terms.injury
     move.way.plan(turn, plan, terms)
-    if not move.way.modified:
-        return plan
-    subtract_target(turn, plan)
-    add_modifiers(turn, plan, terms)
-    if terms.edge:
-        plan.dice = turn.pack.edges[known("option", terms.edge, turn.pack.edges)].dice
+    if actor.is_npc:
+        plan.costs = {}  # It has no tracks to pay from.
+    if move.way.modified:
+        subtract_target(turn, plan)
+        if terms.edge:
+            plan.dice = turn.pack.edges[known("option", terms.edge, turn.pack.edges)].dice
+        add_modifiers(turn, plan, terms)
+    move.way.finish_plan(turn, plan)
     return plan
 
 
@@ -75,19 +82,19 @@ def _bound(preset: Json, given: Json) -> Json:
 def _aim(turn: Turn, plan: Plan, terms: MoveTerms) -> None:
     move, cause = plan.move, plan.cause
     needs_character = move.target == "character" or move.way.needs_character
-    if terms.target is None:
+    if terms.target is None or (move.on_self and terms.target == cause.actor.id):
         if needs_character or move.less_target:
             plan.missing = Refusal("needs_target")
         return
     if turn.anyone(terms.target).is_npc:
-        if needs_character:
+        if needs_character or terms.target == cause.by_npc:
             raise Refusal("needs_another_character")
         plan.cause = replace(cause, npc=terms.target)
         return
     if terms.target == cause.character and not move.less_target:
         raise Refusal("needs_another_character")
     plan.cause = replace(cause, target=terms.target)
-    if move.assists:
+    if move.assists and cause.character:
         _aim_help(turn, plan, terms.target, terms.when)
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.core import Cause, Command, Id, Json, Refusal, Turn, words
-from companion.core.commands import AT_TABLE, Amount, Colour, Name, Signed
+from companion.core.commands import AT_TABLE, Amount, Colour, Line, Name, Signed
+from companion.core.errors import found
 from companion.core.prompts import Answer, ask
 from companion.core.seats import GM_ONLY, Audience, clock_audience
 from companion.core.state import Clock, Visibility, in_order, next_order
@@ -32,6 +33,10 @@ class ClockFields(Command):
     owner: Id | Literal[""] | None = None
     """A character, whose player always sees it and may tick it."""
     colour: Colour | Literal[""] | None = None
+    threat: Id | Literal[""] | None = None
+    """The threat that it belongs to. Only the GM sees this."""
+    steps: Annotated[list[Line], Field(max_length=24)] | None = None
+    """What happens as each segment fills. Only the GM sees these, and is reminded of each."""
 
 
 def _add(turn: Turn, id_: str, name: str, segments: int, visibility: Visibility) -> None:
@@ -99,7 +104,12 @@ def _fill(turn: Turn, id_: str, command: ClockFields) -> None:
     if command.owner:
         turn.character(command.owner)
         turn.names(("characters", command.owner))
-    for name in ("colour", "owner", "visibility"):
+    if command.threat:
+        found("threat", command.threat, turn.state["threats"].get(command.threat))
+        turn.names(("threats", command.threat))
+    if command.steps is not None:
+        turn.set((*clock, "steps"), command.steps if any(command.steps) else None)
+    for name in ("threat", "colour", "owner", "visibility"):
         if (value := getattr(command, name)) is not None:
             turn.set((*clock, name), value or None)
     if command.stream is not None:
@@ -108,7 +118,11 @@ def _fill(turn: Turn, id_: str, command: ClockFields) -> None:
 
 def _advance(turn: Turn, id_: str, by: int) -> None:
     path = ("clocks", id_, "filled")
-    if turn.add(path, by) > 0 and turn.number(path) == turn.range(path).high:
+    before = turn.number(path)
+    after = before + turn.add(path, by)
+    for step in filter(None, turn.state["clocks"][id_].get("steps", [])[before:after]):
+        turn.remark(words.titled(words.clock(id_), step), "bad", GM_ONLY)
+    if before < after == turn.range(path).high:
         turn.remark(words.message(CLOCK_FULL, what=words.clock(id_)), audience=_audience(turn, id_, progress=True))
 
 
@@ -159,6 +173,15 @@ def _tagged(turn: Turn, tag: str) -> list[str]:
     return [id_ for id_, clock in running_clocks(turn.state) if tag.lower() in clock.get("tags", ())]
 
 
+def _meant(turn: Turn, option: str) -> list[str]:
+    match option.split(":", 1):
+        case ["tag", tag]:
+            return _tagged(turn, tag)
+        case ["threat", threat]:
+            return [id_ for id_, clock in running_clocks(turn.state) if clock.get("threat") == threat]
+    return [option]
+
+
 def touch_clocks(effect: TouchClocks, turn: Turn, cause: Cause) -> None:
     """The GM is asked whether or not there are clocks, or the prompt would tell of secret ones."""
     if effect.tag:
@@ -180,9 +203,7 @@ def touch_clocks(effect: TouchClocks, turn: Turn, cause: Cause) -> None:
 
 
 def clocks_picked(turn: Turn, answer: Answer) -> None:
-    picked = [
-        id_ for pick in answer.options for id_ in (_tagged(turn, pick[4:]) if pick.startswith("tag:") else [pick])
-    ]
+    picked = [id_ for pick in answer.options for id_ in _meant(turn, pick)]
     if answer.text:
         picked.append(turn.new_id("clocks", None, MAX_CLOCKS))
         _add(turn, picked[-1], answer.text[:80], answer.value or USUAL_SEGMENTS, "secret")

@@ -37,6 +37,8 @@ class StartSession(Command):
             turn.set(("story", name), value)
         _end_scene(turn)
         turn.log("session", _titled(words.message("log.session_started", number=number), self.title), session=number)
+        for rules in turn.pack.mechanisms.on:
+            rules.start_session(turn)
 
 
 class EndSession(Command):
@@ -74,6 +76,8 @@ class SetSettings(Command):
     """Phones hold a public roll back until the overlay's dice land."""
     groups_off: Ids | None = None
     """Optional groups of moves that are switched off."""
+    own_defence: bool | None = None
+    """Where an attack meets a roll of the target's, a player is asked to make it."""
 
     def play(self, turn: Turn) -> None:
         optional = [name for name, group in turn.pack.groups.items() if group.optional]

@@ -95,6 +95,8 @@ class Show(Command):
         else:
             among = turn.pack.tables if self.what == "table" else turn.pack.moves
             what = words.name_of(f"{self.what}s", known(self.what, item, among))
+            if self.what == "table" and turn.pack.tables[item].gm:
+                raise Refusal("gm_table")
         turn.set(("showing", slot), present(Shown(what=self.what, item=item or None, entry=turn.id)))
         turn.log("show", words.message("log.shown", what=what), readers, quiet=True)
 

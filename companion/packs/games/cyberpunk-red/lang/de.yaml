@@ -1,6 +1,6 @@
 machine_written: true
 name: Cyberpunk RED
-about: Übersicht und Würfelhilfe für Proben, Steigerungspunkte, Ruf und Fahrzeuge. Das Grundregelwerk brauchst du weiterhin.
+about: Übersicht und Würfelhilfe für Proben, Kämpfe, Steigerungspunkte, Ruf und Fahrzeuge. Das Grundregelwerk brauchst du weiterhin.
 credit: Cyberpunk RED gehört R. Talsorian Games. Dies ist eine inoffizielle Kurzfassung einer russischen Fan-Übersicht.
 outcomes: {failure: Fehlschlag, tie: Gleichstand, success: Erfolg}
 stats:
@@ -25,7 +25,7 @@ tracks:
       3: {name: Unverletzt, text: Kein Abzug.}
   ip: {name: SP, text: Steigerungspunkte.}
   reputation: {name: Ruf, text: Ein schlechter Ruf ist negativ.}
-groups: {checks: Proben, street: Ruf, vehicles: Fahrzeuge}
+groups: {checks: Proben, street: Ruf, vehicles: Fahrzeuge, fights: Kampf}
 mechanisms:
   checks:
     skills:
@@ -35,6 +35,77 @@ mechanisms:
       riding: Reiten
       evasion: Ausweichen
       nomad: Moto (Nomade)
+    catalogue:
+      accounting: Buchhaltung
+      acting: Schauspiel
+      air_vehicle_tech: Luftfahrzeugtechnik
+      animal_handling: Tierführung
+      archery: Bogenschießen
+      athletics: Athletik
+      autofire: Dauerfeuer
+      basic_tech: Grundlagentechnik
+      brawling: Raufen
+      bribery: Bestechung
+      bureaucracy: Bürokratie
+      business: Geschäftssinn
+      composition: Komposition
+      conceal_reveal: Verstecken und Entdecken
+      concentration: Konzentration
+      contortionist: Entfesseln
+      conversation: Konversation
+      criminology: Kriminologie
+      cryptography: Kryptografie
+      cybertech: Cybertechnik
+      dance: Tanzen
+      deduction: Kombinieren
+      demolitions: Sprengstoffe
+      education: Bildung
+      electronics: Elektronik und Sicherheitstechnik
+      endurance: Ausdauer
+      first_aid: Erste Hilfe
+      forgery: Fälschen
+      gamble: Glücksspiel
+      handgun: Faustfeuerwaffen
+      heavy_weapons: Schwere Waffen
+      human_perception: Menschenkenntnis
+      interrogation: Verhören
+      land_vehicle_tech: Landfahrzeugtechnik
+      language: Sprache
+      library_search: Recherche
+      lip_reading: Lippenlesen
+      local_expert: Ortskenntnis
+      martial_arts: Kampfkunst
+      melee_weapon: Nahkampfwaffen
+      paint: Bildende Kunst
+      paramedic: Notfallmedizin
+      perception: Wahrnehmung
+      personal_grooming: Körperpflege
+      persuasion: Überzeugen
+      photography: Foto und Film
+      pick_lock: Schlösser knacken
+      pick_pocket: Taschendiebstahl
+      play_instrument: Musizieren
+      resist_torture: Folter und Drogen widerstehen
+      science: Wissenschaft
+      sea_vehicle_tech: Wasserfahrzeugtechnik
+      shoulder_arms: Gewehre
+      stealth: Heimlichkeit
+      streetwise: Gassenwissen
+      tactics: Taktik
+      tracking: Spurenlesen
+      trading: Handeln
+      wardrobe: Mode und Stil
+      weaponstech: Waffentechnik
+      wilderness_survival: Überleben in der Wildnis
+      backup: Verstärkung (Gesetzeshüter)
+      charismatic_impact: Charisma (Rockerboy)
+      combat_awareness: Kampfsinn (Solo)
+      credibility: Glaubwürdigkeit (Media)
+      interface: Interface (Netrunner)
+      maker: Tüftler (Tech)
+      medicine: Medizin (Medtech)
+      operator: Vermittler (Fixer)
+      teamwork: Teamwork (Exec)
     circumstances:
       night: Nacht oder schwaches Licht
       untried: Noch nie gemacht
@@ -65,12 +136,19 @@ mechanisms:
       av9: AV-9
       super_groundcar: Supersportwagen
       yacht: Jacht
+  attacks:
+    kinds:
+      ranged: Fernkampf
+      thrown: Wurf
+      melee: Nahkampfwaffe
+      martial: Kampfkunst
+      brawling: Raufen
 moves:
   check:
     name: Fertigkeitsprobe
     trigger: Wenn du etwas versuchst, das schiefgehen kann.
     text: Attribut + Fertigkeit + 1W10 muss den SW übertreffen. Eine natürliche 10 addiert einen weiteren W10, eine 1 zieht einen ab, nur einmal.
-    ruling: Aus dem Grundspiel übernommen. Trage eingesetztes Glück als Modifikator ein.
+    ruling: Aus dem Grundspiel übernommen. Jeder vorher eingesetzte Punkt Glück gibt +1.
     outcomes:
       success: Du schaffst es.
       failure: Es reicht nicht. Den SW nur zu erreichen genügt nicht.
@@ -136,6 +214,41 @@ moves:
     outcomes:
       success: Du entkommst und darfst auf dem Fahrzeug landen.
       failure: Du wirst gerammt. Du darfst dich am Fahrzeug festklammern.
+  attack:
+    name: Angriff
+    trigger: Wenn du auf jemanden schießt, wirfst oder einschlägst.
+    text: "Ein Schuss ist REF + Fertigkeit + 1W10 (ein Wurf: GES) und muss den SW für Waffe und Entfernung übertreffen. Im Nahkampf würfelst du GES + Fertigkeit + 1W10 gegen das Ausweichen des Ziels. Auf den Kopf zu zielen gibt −8 und kostet die ganze Aktion."
+    ruling: Aus dem Grundspiel übernommen. Die Entfernungen sind nur Namen für die üblichen SW. Welcher gilt, steht in der Tabelle deiner Waffe.
+    dvs:
+      best: Beste Entfernung
+      fair: Gute Entfernung
+      poor: Schlechte Entfernung
+      far: Weit weg
+      limit: Am Limit
+    outcomes:
+      success: Ein Treffer.
+      failure: Daneben. Auch bei Gleichstand.
+  evade:
+    name: Ausweichen
+    trigger: Wenn jemand nach dir schlägt oder auf dich schießt, während du es kommen siehst und REF 8 oder mehr hast.
+    text: Dein Ergebnis ersetzt den SW des Angriffs, und ein Gleichstand geht an dich. Ob du einem Schuss ausweichst, entscheidest du vor dem Wurf.
+    outcomes:
+      success: Du entgehst dem Angriff.
+      failure: Du wirst getroffen.
+  death_save:
+    name: Todesrettungswurf
+    trigger: Wenn dein Zug beginnt und du unter 1 TP bist.
+    text: 1W10 plus dein Abzug muss unter KÖR bleiben, und eine 10 misslingt immer. Weder Wunden noch Glück zählen. Der Abzug beginnt bei 1 je Verletzung, die das vorsieht.
+    outcomes:
+      success: Du hältst durch, und der Abzug steigt um 1.
+      failure: Du stirbst.
+  stabilize:
+    name: Stabilisieren
+    trigger: Wenn du eine Aktion lang Wunden versorgst, auch deine eigenen.
+    text: Würfle Erste Hilfe oder Notfallmedizin. Der SW ist 10 bei leichten Wunden, 13 bei schweren und 15 unter 1 TP.
+    outcomes:
+      success: Die Heilung kann beginnen. Wer unter 1 TP war, hat wieder 1 und ist eine Minute bewusstlos.
+      failure: Es hilft nicht.
 tables:
   circumstances:
     name: Umstände
@@ -196,3 +309,44 @@ notes:
       stattdessen −4 und machst Todesrettungswürfe.
 
       *Aus dem Grundspiel übernommen.*
+  fights:
+    name: Kampf
+    text: |
+      Die Initiative ist REF + 1W10, ohne Wundabzug. Das höchste Ergebnis beginnt, Gleichstände würfeln erneut, und die
+      Reihenfolge gilt für den ganzen Kampf. Eine Aktion erlaubt so viele Angriffe wie die Feuerrate der Waffe, beim Raufen zwei.
+
+      Körper und Kopf haben eigene Panzerung. Das beste Stück zählt, und alle nutzen sich ab. Gegen Nahkampfwaffen und
+      Kampfkunst zählt die Hälfte, aufgerundet. Panzerbrechende Munition trägt 2 ab. Was durch die Kopfpanzerung dringt, wird
+      verdoppelt.
+
+      Raufen und Kampfkunst verursachen 1W6 bis KÖR 4, 2W6 bis 6, 3W6 bis 10 und darüber 4W6. Ein Cyberarm rauft mit mindestens
+      2W6. Zwei Sechsen unter den Schadenswürfeln sind eine kritische Verletzung, auch wenn die Panzerung hielt. Unter 1 TP
+      bringt jeder Schaden durch einen Angriff ebenfalls eine und erhöht den Abzug auf den Todesrettungswurf um 1.
+
+      Das TP-Maximum ist 10 plus das Fünffache des (aufgerundeten) Mittels aus KÖR und WILL. Glück ist ein Vorrat in Höhe des
+      Attributs, der sich jede Sitzung auffüllt. Gib vor einer Probe beliebig viel davon aus, für +1 je Punkt.
+
+      *Aus dem Grundspiel übernommen. Die SL benennt jede kritische Verletzung. TP enden hier bei 0.*
+conditions:
+  grappled: {name: Im Haltegriff, text: "−2 auf alles, solange der Griff hält."}
+  prone: {name: Am Boden, text: "Steh auf, bevor du dich bewegst."}
+  unconscious: {name: Bewusstlos, text: Du handelst nicht.}
+bestiary:
+  street_tough:
+    name: Straßenschläger
+    text: Mutig in der Meute und weg, sobald der erste Kumpel fällt.
+    items:
+      - Billige Pistole
+      - Stück Rohr
+  contract_guard:
+    name: Mietwache
+    text: Geht in Deckung, macht Meldung und verdient zu wenig, um zu sterben.
+    items:
+      - Dienstkarabiner
+      - Dienstpistole
+  chromed_enforcer:
+    name: Verchromter Vollstrecker
+    text: Geht durch den Kugelhagel, um die Sache persönlich zu klären.
+    items:
+      - Abgesägte Flinte
+      - Unterarmklinge

@@ -1,6 +1,6 @@
 machine_written: true
 name: Cyberpunk RED
-about: Ściąga i rzuty do testów, Punktów Doświadczenia, reputacji i pojazdów. Podręcznik główny nadal jest potrzebny.
+about: Ściąga i rzuty do testów, walki, Punktów Doświadczenia, reputacji i pojazdów. Podręcznik główny nadal jest potrzebny.
 credit: Cyberpunk RED należy do R. Talsorian Games. To nieoficjalne streszczenie rosyjskiej fanowskiej ściągi.
 outcomes: {failure: Porażka, tie: Remis, success: Sukces}
 stats:
@@ -25,7 +25,7 @@ tracks:
       3: {name: Bez ran, text: Bez kary.}
   ip: {name: PD, text: Punkty Doświadczenia.}
   reputation: {name: Reputacja, text: Zła sława ma wartość ujemną.}
-groups: {checks: Testy, street: Reputacja, vehicles: Pojazdy}
+groups: {checks: Testy, street: Reputacja, vehicles: Pojazdy, fights: Walka}
 mechanisms:
   checks:
     skills:
@@ -35,6 +35,77 @@ mechanisms:
       riding: Jeździectwo
       evasion: Unik
       nomad: Moto (Nomada)
+    catalogue:
+      accounting: Księgowość
+      acting: Aktorstwo
+      air_vehicle_tech: Naprawa statków powietrznych
+      animal_handling: Opieka nad zwierzętami
+      archery: Łucznictwo
+      athletics: Atletyka
+      autofire: Ogień ciągły
+      basic_tech: Podstawowe naprawy
+      brawling: Bijatyka
+      bribery: Przekupstwo
+      bureaucracy: Biurokracja
+      business: Robienie interesów
+      composition: Komponowanie
+      conceal_reveal: Ukrycie i znalezienie przedmiotu
+      concentration: Koncentracja
+      contortionist: Człowiek guma
+      conversation: Konwersacja
+      criminology: Kryminologia
+      cryptography: Kryptografia
+      cybertech: Cyberinżynieria
+      dance: Taniec
+      deduction: Dedukcja
+      demolitions: Materiały wybuchowe
+      education: Wykształcenie
+      electronics: Elektronika i zabezpieczenia
+      endurance: Wytrwałość
+      first_aid: Pierwsza pomoc
+      forgery: Fałszerstwo
+      gamble: Hazard
+      handgun: Broń krótka
+      heavy_weapons: Broń ciężka
+      human_perception: Odczytywanie emocji
+      interrogation: Przesłuchiwanie
+      land_vehicle_tech: Naprawa pojazdów lądowych
+      language: Język
+      library_search: Przeszukiwanie baz danych
+      lip_reading: Czytanie z ruchu warg
+      local_expert: Wiedza lokalna
+      martial_arts: Sztuki walki
+      melee_weapon: Broń biała
+      paint: Sztuki piękne
+      paramedic: Ratownictwo medyczne
+      perception: Percepcja
+      personal_grooming: Dbanie o wygląd
+      persuasion: Perswazja
+      photography: Fotografia i film
+      pick_lock: Otwieranie zamków
+      pick_pocket: Kradzież kieszonkowa
+      play_instrument: Gra na instrumencie
+      resist_torture: Odporność na tortury i narkotyki
+      science: Nauka
+      sea_vehicle_tech: Naprawa jednostek pływających
+      shoulder_arms: Broń długa
+      stealth: Skradanie się
+      streetwise: Znajomość półświatka
+      tactics: Taktyka
+      tracking: Tropienie
+      trading: Handel
+      wardrobe: Moda i styl
+      weaponstech: Naprawa broni
+      wilderness_survival: Sztuka przetrwania
+      backup: Wsparcie (Stróż prawa)
+      charismatic_impact: Efekt charyzmy (Rocker)
+      combat_awareness: Zmysł walki (Solo)
+      credibility: Wiarygodność (Media)
+      interface: Interfejs (Netrunner)
+      maker: Twórca (Technik)
+      medicine: Medycyna (Medyk)
+      operator: Znajomości (Fixer)
+      teamwork: Praca zespołowa (Korpo)
     circumstances:
       night: Noc lub słabe światło
       untried: Pierwszy raz w życiu
@@ -65,12 +136,19 @@ mechanisms:
       av9: AV-9
       super_groundcar: Supersamochód
       yacht: Jacht
+  attacks:
+    kinds:
+      ranged: Dystansowy
+      thrown: Rzucany
+      melee: Broń biała
+      martial: Sztuki walki
+      brawling: Bijatyka
 moves:
   check:
     name: Test umiejętności
     trigger: Gdy próbujesz czegoś, co może się nie udać.
     text: Cecha + umiejętność + 1k10 musi przebić PT. Naturalna 10 dodaje kolejną k10, a naturalna 1 ją odejmuje, tylko raz.
-    ruling: Przyjęte za grą podstawową. Wydane Szczęście wpisz jako modyfikator.
+    ruling: Przyjęte za grą podstawową. Każdy wydany wcześniej punkt Szczęścia dodaje 1.
     outcomes:
       success: Udaje się.
       failure: Nie udaje się. Wyrównanie PT nie wystarcza.
@@ -136,6 +214,41 @@ moves:
     outcomes:
       success: Uskakujesz i, jeśli chcesz, lądujesz na pojeździe.
       failure: Pojazd cię taranuje. Możesz się go uczepić.
+  attack:
+    name: Atak
+    trigger: Gdy do kogoś strzelasz, czymś w niego rzucasz albo go uderzasz.
+    text: "Strzał to REF + umiejętność + 1k10 (rzut: ZW) i musi przebić PT zależne od broni i odległości. W zwarciu rzuć ZW + umiejętność + 1k10 i przebij Unik celu. Celowanie w głowę to −8 i cała akcja."
+    ruling: Przyjęte za grą podstawową. Zasięgi to tylko nazwy typowych PT. O właściwym decyduje tabela twojej broni.
+    dvs:
+      best: Idealny zasięg
+      fair: Dobry zasięg
+      poor: Słaby zasięg
+      far: Daleko
+      limit: Na granicy zasięgu
+    outcomes:
+      success: Trafienie.
+      failure: Pudło. Remis to też pudło.
+  evade:
+    name: Unik
+    trigger: Gdy ktoś cię uderza albo strzela, a ty to widzisz i masz REF co najmniej 8.
+    text: Twój wynik zastępuje PT ataku, a remis jest po twojej stronie. O uniku przed strzałem decydujesz przed rzutem.
+    outcomes:
+      success: Schodzisz z linii ataku.
+      failure: Obrywasz.
+  death_save:
+    name: Test przeżywalności
+    trigger: Gdy zaczyna się twoja tura, a masz mniej niż 1 PW.
+    text: 1k10 plus twoja kara musi dać mniej niż BC, a 10 to zawsze porażka. Rany ani Szczęście się nie liczą. Na początku kara wynosi 1 za każdą ranę krytyczną, która tak mówi.
+    outcomes:
+      success: Trzymasz się, a kara rośnie o 1.
+      failure: Umierasz.
+  stabilize:
+    name: Stabilizacja
+    trigger: Gdy poświęcasz akcję na opatrzenie ran, choćby własnych.
+    text: Rzuć na Pierwszą pomoc lub Ratownictwo medyczne. PT to 10 przy lekkich ranach, 13 przy poważnych i 15 poniżej 1 PW.
+    outcomes:
+      success: Można zacząć leczenie. Kto miał mniej niż 1 PW, wraca do 1 i przez minutę jest nieprzytomny.
+      failure: Bez poprawy.
 tables:
   circumstances:
     name: Okoliczności
@@ -195,3 +308,44 @@ notes:
       pancerza. Poniżej połowy PW (zaokrąglonej w górę) masz −2 do testów. Poniżej 1 PW masz zamiast tego −4 i testy przeżywalności.
 
       *Przyjęte za grą podstawową.*
+  fights:
+    name: Walka
+    text: |
+      Inicjatywa to REF + 1k10, bez kary za rany. Zaczyna najwyższy wynik, remisy się przerzuca, a kolejność obowiązuje do
+      końca walki. Jedna akcja to tyle ataków, ile wynosi szybkostrzelność broni, a w bijatyce dwa.
+
+      Tułów i głowa mają osobny pancerz. Liczy się najlepszy element, a zużywają się wszystkie. Przeciw broni białej i sztukom
+      walki liczy się połowa, zaokrąglona w górę. Amunicja przeciwpancerna ściera 2. Co przejdzie przez pancerz głowy, liczy
+      się podwójnie.
+
+      Bijatyka i sztuki walki zadają 1k6 przy BC do 4, 2k6 do 6, 3k6 do 10 i 4k6 powyżej. Cyberręka zadaje w bijatyce co
+      najmniej 2k6. Dwie szóstki na kościach obrażeń to rana krytyczna, nawet gdy pancerz wytrzymał. Poniżej 1 PW każde
+      obrażenia od ataku też ją zadają i zwiększają o 1 karę do testu przeżywalności.
+
+      Maksimum PW to 10 plus pięciokrotność średniej z BC i SW (zaokrąglonej w górę). Szczęście to pula równa tej cesze,
+      odnawiana co sesję. Przed testem możesz wydać z niej dowolnie dużo, po +1 za punkt.
+
+      *Przyjęte za grą podstawową. Każdą ranę krytyczną nazywa MG. PW zatrzymują się tu na 0.*
+conditions:
+  grappled: {name: W chwycie, text: "−2 do wszystkiego, dopóki trwa chwyt."}
+  prone: {name: Na ziemi, text: "Zanim się ruszysz, musisz wstać."}
+  unconscious: {name: Bez przytomności, text: Nie wykonujesz akcji.}
+bestiary:
+  street_tough:
+    name: Uliczny zbir
+    text: Odważny w tłumie. Znika, gdy pada pierwszy kumpel.
+    items:
+      - Tani pistolet
+      - Kawał rury
+  contract_guard:
+    name: Ochroniarz z agencji
+    text: Chowa się za osłoną, melduje i zarabia za mało, żeby umierać.
+    items:
+      - Służbowy karabinek
+      - Broń boczna
+  chromed_enforcer:
+    name: Chromowany egzekutor
+    text: Idzie przez ostrzał, żeby wyłożyć sprawę osobiście.
+    items:
+      - Obrzyn
+      - Ostrze w przedramieniu

@@ -224,3 +224,34 @@ notes:
     text: |
       *Auslegung:* Bedrohungsuhren gehören der SL, die zusammengehörige mit Schlagwörtern versieht. Vorrücken heißt ein Segment.
       Der Ruf wird in Worten festgehalten, ohne Leiste.
+gear:
+  shock_baton: Schockstab
+  sidearm: Handfeuerwaffe
+  rail_rifle: Railgewehr
+  armored_suit: Gepanzerter Raumanzug
+  repair_spray: Reparaturspray
+bestiary:
+  habitat_security:
+    name: Habitat-Sicherheit
+    text: Folgt dem Protokoll, das für kleinere Probleme geschrieben wurde.
+    items:
+      - Schockstäbe
+      - Handfeuerwaffen
+  infected_technician:
+    name: Infizierter Techniker
+    text: Macht noch seine Runde und kennt noch deinen Namen.
+    items:
+      - Schneidbrenner
+  war_machine:
+    name: Erwachte Kriegsmaschine
+    text: Hat Befehle aus einem Krieg, der vor zehn Jahren endete.
+    items:
+      - Strahlerbatterie
+gm_moves:
+  spread: {name: Lass es sich ausbreiten, text: "Ein weiteres System, Deck oder Bewusstsein ist betroffen."}
+  cover: {name: Lass eine Tarnung auffliegen, text: "Jemand erfährt, für wen sie arbeiten."}
+  body: {name: Wende den Körper gegen sie, text: "Der Morph versagt, wird gehackt oder war nie ganz ihrer."}
+  cut_off: {name: Schneide sie ab, text: "Das Mesh, das Backup oder der Heimweg fällt aus."}
+  price: {name: Stell Unschuldige in den Weg, text: Die saubere Lösung kostet jetzt Leben.}
+  hurt: {name: Lass es wehtun, text: "So viel, wie die Gefahr angekündigt hat."}
+  tick: {name: Treib eine Bedrohung voran, text: "Rücke ihre Uhr vor und zeig, was sich verändert hat."}

@@ -224,3 +224,34 @@ notes:
     text: |
       *Rozstrzygnięcie:* zegary zagrożeń należą do MG, a tagi pokazują, które są powiązane. Przesunięcie to jeden segment.
       Reputację zapisuje się słowami, bez toru.
+gear:
+  shock_baton: Pałka elektryczna
+  sidearm: Pistolet
+  rail_rifle: Karabin szynowy
+  armored_suit: Opancerzony skafander
+  repair_spray: Spray naprawczy
+bestiary:
+  habitat_security:
+    name: Ochrona habitatu
+    text: Trzyma się procedury, którą napisano na mniejsze kłopoty.
+    items:
+      - Pałki elektryczne
+      - Pistolety
+  infected_technician:
+    name: Zarażony technik
+    text: Wciąż robi obchód i wciąż pamięta twoje imię.
+    items:
+      - Palnik
+  war_machine:
+    name: Przebudzona machina wojenna
+    text: Ma rozkazy z wojny, która skończyła się dziesięć lat temu.
+    items:
+      - Bateria promienników
+gm_moves:
+  spread: {name: Niech się szerzy, text: "Zarażony zostaje kolejny system, pokład albo umysł."}
+  cover: {name: Spal przykrywkę, text: "Ktoś dowiaduje się, dla kogo pracują."}
+  body: {name: Obróć ciało przeciw nim, text: "Morf zawodzi, zostaje zhakowany albo nigdy nie był do końca ich."}
+  cut_off: {name: Odetnij ich, text: "Gaśnie sieć, kopia zapasowa albo droga do domu."}
+  price: {name: Postaw na drodze niewinnych, text: Czyste rozwiązanie kosztuje teraz życie.}
+  hurt: {name: Niech zaboli, text: "Tyle, ile zapowiadało niebezpieczeństwo."}
+  tick: {name: Rozwiń zagrożenie, text: "Przesuń jego zegar i pokaż, co się zmieniło."}

@@ -98,6 +98,7 @@ moves:
   seize_by_force:
     name: Mit Gewalt nehmen
     trigger: Wenn du kämpfst, um etwas zu erobern oder zu behalten.
+    ruling: Bei einem Erfolg nimmt ein benannter Feind den Schaden deiner Waffe. Die SL erhöht ihn bei furchtbarem Schaden und teilt den des Feindes aus.
     outcomes: {strong: Wähle 3., weak: Wähle 2.}
     options:
       control: Du hast es fest in der Hand.
@@ -401,3 +402,39 @@ notes:
     text: |
       Ein **Bild** zeigt ein Detail. Eine **Einstellung** zeigt Handlung und enthält die meisten Spielzüge. Eine **Szene**
       spielt deren Folgen aus. Eine **Sequenz** verbindet Szenen. Ein **Akt** schließt einen Strang ab, oft in einer Sitzung.
+gear:
+  fists: Fäuste
+  hammer: Hammer
+  crossbow: Armbrust
+  pistol: Pistole
+  smg: Maschinenpistole
+  shotgun: Schrotflinte
+  assault_rifle: Sturmgewehr
+  sniper_rifle: Scharfschützengewehr
+  grenade: Granate
+  vest: Leichte Schutzweste
+  body_armor: Körperpanzer
+bestiary:
+  collector:
+    name: Geldeintreiber
+    text: Genau einmal höflich.
+    items:
+      - Pistole
+  block_gang:
+    name: Blockgang
+    text: Kennt jedes Treppenhaus und kassiert für jedes.
+    items:
+      - Rohre und Messer
+  response_team:
+    name: Eingreiftrupp eines Konzerns
+    text: Sichert zuerst das Eigentum und zählt die Toten später.
+    items:
+      - Sturmgewehre
+gm_moves:
+  debt: {name: Fordere eine Schuld ein, text: "Jemand, dem sie etwas schulden, will es jetzt."}
+  hurt: {name: Lass es wehtun, text: "Füge den Schaden zu, den die Szene versprochen hat."}
+  corner: {name: Versperre den Ausweg, text: "Lass zwei Möglichkeiten, und beide kosten etwas."}
+  break: {name: Ruiniere ihre Ausrüstung, text: "Sie klemmt, ist leer oder wechselt den Besitzer."}
+  noticed: {name: Lass sie auffallen, text: "Ein Konzern, eine Gang oder eine Kamera wird aufmerksam."}
+  wedge: {name: Treib einen Keil, text: "Gib einem von ihnen einen Grund, die anderen hängen zu lassen."}
+  tick: {name: Treib eine Bedrohung voran, text: Rücke ihre Uhr vor und zeig ihnen ein Anzeichen.}

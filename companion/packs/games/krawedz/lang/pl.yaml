@@ -98,6 +98,7 @@ moves:
   seize_by_force:
     name: Przejmij siłą
     trigger: Gdy walczysz, żeby coś zdobyć albo tego nie oddać.
+    ruling: Przy sukcesie wskazany wróg otrzymuje obrażenia twojej broni. MG zwiększa je, gdy ranisz straszliwie, i zadaje obrażenia wroga.
     outcomes: {strong: Wybierz 3., weak: Wybierz 2.}
     options:
       control: Masz to pewnie w garści.
@@ -401,3 +402,39 @@ notes:
     text: |
       **Kadr** pokazuje detal. **Ujęcie** pokazuje działanie i mieści większość ruchów. **Scena** rozgrywa ich skutki.
       **Sekwencja** łączy sceny. **Akt** domyka wątek, często w ciągu jednej sesji.
+gear:
+  fists: Pięści
+  hammer: Młotek
+  crossbow: Kusza
+  pistol: Pistolet
+  smg: Pistolet maszynowy
+  shotgun: Strzelba
+  assault_rifle: Karabin szturmowy
+  sniper_rifle: Karabin snajperski
+  grenade: Granat
+  vest: Lekka kamizelka
+  body_armor: Ciężki pancerz
+bestiary:
+  collector:
+    name: Windykator
+    text: Uprzejmy dokładnie raz.
+    items:
+      - Pistolet
+  block_gang:
+    name: Osiedlowy gang
+    text: Zna każdą klatkę schodową i za każdą pobiera opłatę.
+    items:
+      - Rury i noże
+  response_team:
+    name: Korporacyjna grupa szturmowa
+    text: Najpierw zabezpiecza mienie, ciała liczy później.
+    items:
+      - Karabiny szturmowe
+gm_moves:
+  debt: {name: Upomnij się o dług, text: "Ktoś, komu są coś winni, chce to dostać teraz."}
+  hurt: {name: Niech zaboli, text: "Zadaj obrażenia, które zapowiadała scena."}
+  corner: {name: Odetnij drogę, text: Zostaw dwa wyjścia i niech oba kosztują.}
+  break: {name: Zepsuj im sprzęt, text: "Zacina się, kończy albo zmienia właściciela."}
+  noticed: {name: Niech ktoś ich zauważy, text: "Interesuje się nimi korporacja, gang albo kamera."}
+  wedge: {name: Wbij klin, text: "Daj komuś z nich powód, by zawiódł resztę."}
+  tick: {name: Rozwiń zagrożenie, text: Przesuń jego zegar i pokaż im tego oznakę.}

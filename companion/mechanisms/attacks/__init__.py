@@ -1,0 +1,63 @@
+from typing import TypedDict, cast
+
+from companion.core import Extra, Id, Json, Pack, Refusal, Sheet, Turn
+from companion.core.harm import Blow
+from companion.core.rolling import Plan
+from companion.core.state import Being
+from companion.mechanisms.attacks.play import Play
+
+
+def _aim(turn: Turn, plan: Plan, _: bool) -> None:
+    if plan.cause.move != Attacks.needed(turn).move:
+        raise Refusal("not_in_this_game")
+    plan.cause.more["head"] = True
+
+
+def _dodge(turn: Turn, plan: Plan, dodge: bool) -> None:
+    plan.cause.more["dodge"] = dodge
+
+
+def _set_dodges(turn: Turn, sheet: Sheet, dodges: bool) -> None:
+    turn.set(sheet.at("dodges"), dodges or None)
+
+
+def _kind(turn: Turn, blow: Blow, kind: str) -> None:
+    blow.attack = kind
+
+
+def _head(turn: Turn, blow: Blow, _: bool) -> None:
+    Attacks.needed(turn)
+    blow.place = "head_armor"
+
+
+class AttacksView(TypedDict, total=False):
+    dodges: bool
+    """Only for somebody who is quick enough to."""
+
+
+class AttacksForm(TypedDict, total=False):
+    head: bool
+
+
+class Attacks(Play):
+    """Attacks by kind of weapon, against a DV or a defence roll, at the body or the head. It needs `hit_points`."""
+
+    extras = (
+        Extra("move", "head", bool, _aim, "An attack is aimed at the head, or at a vehicle's weak point.", False),
+        Extra("move", "dodge", bool, _dodge, "False: the target is unaware. True (GM only): they defend in any case."),
+        Extra("being", "dodges", bool, _set_dodges, "Whether they dodge shots, if they are quick enough to."),
+        Extra(
+            "blow", "attack", Id, _kind, "The kind of attack. With one, sixes among the dice make a critical injury."
+        ),
+        Extra("blow", "head", bool, _head, "It hits the head.", False),
+    )
+
+    def being_view(self, pack: Pack, being: Being) -> AttacksView:
+        return {"dodges": bool(being.get("dodges"))} if self.can_dodge(being) else {}
+
+    @staticmethod
+    def form(pack: Pack, move_id: str) -> AttacksForm:
+        """The weapon settles the stat and the skill."""
+        rules = Attacks.of(pack)
+        settled: Json = {"stat": [], "skill": None, "defaults": {}, "head": True}
+        return cast(AttacksForm, settled) if rules and move_id == rules.move else {}

@@ -1,0 +1,230 @@
+"""Items on a sheet. For the GM, `character` may be an NPC, whose items are the GM's secret."""
+
+from typing import Annotated, Literal, cast
+
+from pydantic import Field
+
+from companion.core import Id, Json, Refusal, Sheet, Turn, Words, words
+from companion.core.commands import ForCharacter, Line, Name, Part, Prose, Signed
+from companion.core.errors import found, known, room_for
+from companion.core.mechanism import attack_kinds
+from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Gear, ItemNumbers
+from companion.core.seats import EVERYONE, GM_ONLY
+from companion.core.state import Item, next_order, present
+from companion.table.play.characters.conditions import checked_modifiers, log_for
+from companion.table.play.characters.merging import merged
+from companion.table.play.characters.parts import check_dice, set_armor
+
+MAX_ITEM_NOTES = 2_000
+
+
+class ItemFields(Part, ItemNumbers):
+    name: Name | None = None
+    notes: Annotated[Prose, Field(max_length=MAX_ITEM_NOTES)] | None = None
+    tags: Annotated[list[Name], Field(max_length=MAX_TAGS)] | None = None
+    skill: Line | None = None
+    max_uses: Annotated[int, Field(ge=0, le=MAX_COUNT, strict=True)] | None = None
+    """Left out: as many as it has. 0: its uses are not counted."""
+
+    def given(self) -> Json:
+        return present({name: getattr(self, name) for name in ItemFields.model_fields})
+
+
+class NewItem(ItemFields):
+    gear: Id | None = None
+    """The pack's gear to start from. Without it, `name` is needed."""
+
+
+def gear_fields(gear: Gear) -> Json:
+    own = gear.model_dump(exclude={"name", "text", "tags"}, exclude_none=True)
+    return own | {"name": gear.name[:80], "notes": gear.text[:MAX_ITEM_NOTES], "tags": [it[:80] for it in gear.tags]}
+
+
+def items_of(turn: Turn, sheet: Sheet) -> dict[str, Item]:
+    return sheet.of(turn.state).get("items", {})
+
+
+def _place(turn: Turn, sheet: Sheet, item: Item, wanted: str | None = None) -> str:
+    items = items_of(turn, sheet)
+    if wanted in items:
+        raise Refusal("id_taken", name=wanted)
+    room_for(items, MAX_CARRIED, "too_many_items")
+    id_ = wanted or turn.stamp.new_id()
+    turn.set(sheet.at("items", id_), item | {"order": next_order(items.values())})
+    return id_
+
+
+def add_item(turn: Turn, sheet: Sheet, new: NewItem, wanted: str | None = None) -> str:
+    listed = gear_fields(turn.local_pack.gear[known("gear", new.gear, turn.pack.gear)]) if new.gear else {}
+    fields = listed | new.given()
+    if "name" not in fields:
+        raise Refusal("bad_field", field="name", reason=words.message("reason.empty"))
+    item = Item(name=fields["name"], order=0, count=1, equipped=True)
+    if new.gear and fields["name"] == listed["name"]:
+        item["gear"] = new.gear
+    id_ = _place(turn, sheet, item, wanted)
+    _write(turn, sheet, id_, fields)
+    return id_
+
+
+def _write(turn: Turn, sheet: Sheet, id_: str, fields: Json) -> None:
+    """0 and the empty text take a property off."""
+    item, path = items_of(turn, sheet)[id_], sheet.at("items", id_)
+    if fields.get("name", item["name"]) != item["name"]:
+        turn.set((*path, "gear"), None)
+    _write_uses(turn, path, item, fields.pop("uses", None), fields.pop("max_uses", None))
+    for key, value in fields.items():
+        match key:
+            case "count":
+                turn.put((*path, key), value)
+            case "armor" | "head_armor":
+                set_armor(turn, sheet, key, value, "items", id_)
+            case "equipped":
+                turn.set((*path, key), value)
+            case _:
+                turn.set((*path, key), _checked(turn, sheet, key, value) or None)
+
+
+def _write_uses(turn: Turn, path: tuple[str, ...], item: Item, uses: int | None, most: int | None) -> None:
+    if most is None:
+        most = max(item.get("max_uses", 0), uses or 0)
+    if most != item.get("max_uses", 0):
+        left = item.get("uses", 0)
+        was_full = left == item.get("max_uses", 0)
+        turn.set((*path, "max_uses"), most or None)
+        turn.set((*path, "uses"), (most if was_full else min(left, most)) if most else None, soft=True, quiet=True)
+    if uses is not None and most:
+        turn.put((*path, "uses"), uses)
+
+
+def _checked(turn: Turn, sheet: Sheet, key: str, value: object) -> object:
+    if key == "damage" and value != "":
+        return check_dice(turn, str(value).strip())
+    if key == "attack" and value and (kinds := attack_kinds(turn.pack)):
+        return known("option", str(value), kinds)
+    if key == "modifies":
+        return checked_modifiers(turn, cast(Json, value), sheet.of(turn.state).get("skills", ()))
+    return value
+
+
+def _log_edit(turn: Turn, sheet: Sheet, key: str, item: Item) -> None:
+    log_for(turn, sheet, "item", words.message(key, item=words.item(item)))
+    turn.data["quiet"] = True
+
+
+class AddItem(ForCharacter, NewItem):
+    """Adds an item. For the GM, `character` may be an NPC, here and in the other item commands."""
+
+    type: Literal["item.add"]
+    item: Id | None = None
+
+    def play(self, turn: Turn) -> None:
+        sheet = turn.actor(self.character)
+        id_ = add_item(turn, sheet, self, self.item)
+        turn.as_one_change()
+        _log_edit(turn, sheet, "log.item_added", items_of(turn, sheet)[id_])
+
+
+class ItemCommand(ForCharacter):
+    item: Id
+
+    def find(self, turn: Turn) -> tuple[Sheet, Item]:
+        sheet = turn.actor(self.character)
+        return sheet, found("item", self.item, items_of(turn, sheet).get(self.item))
+
+
+class SetItem(ItemCommand, ItemFields):
+    """Changes an item. What is left out stays, and 0 or an empty text takes a property off."""
+
+    type: Literal["item.set"]
+    notes_were: Prose | None = None
+    """What `notes` was typed over. Whatever somebody else has written there since is kept."""
+
+    def play(self, turn: Turn) -> None:
+        (sheet, item), fields = self.find(turn), self.given()
+        if self.notes is not None:
+            fields["notes"] = merged(self.notes_were, item.get("notes", ""), self.notes)
+            if len(fields["notes"]) > MAX_ITEM_NOTES:
+                raise Refusal("bad_field", field="notes", reason=words.message("reason.too_long", limit=MAX_ITEM_NOTES))
+        key = "log.item_edited"
+        if fields.keys() == {"equipped"}:
+            key = "log.item_equipped" if self.equipped else "log.item_stowed"
+        _write(turn, sheet, self.item, fields)
+        _log_edit(turn, sheet, key, items_of(turn, sheet)[self.item])
+
+
+class StepItem(ItemCommand):
+    """Moves an item's count or uses from wherever it stands now, as far as its range allows."""
+
+    type: Literal["item.step"]
+    field: Literal["count", "uses"] = "count"
+    by: Signed
+
+    def play(self, turn: Turn) -> None:
+        sheet, item = self.find(turn)
+        if self.field not in item:
+            raise Refusal("uses_not_counted", name=words.item(item))
+        turn.add(sheet.at("items", self.item, self.field), self.by)
+        _log_edit(turn, sheet, "log.item_edited", item)
+
+
+def refusal_if_spent(item: Item) -> Refusal | None:
+    return None if item["count"] and item.get("uses", 1) else Refusal("item_spent", name=words.item(item))
+
+
+class UseItem(ItemCommand):
+    """Spends one of an item's uses or, if those are not counted, one of the item."""
+
+    type: Literal["item.use"]
+
+    def play(self, turn: Turn) -> None:
+        sheet, item = self.find(turn)
+        if refusal := refusal_if_spent(item):
+            raise refusal
+        log_for(turn, sheet, "item", words.message("log.item_used", item=words.item(item)))
+        turn.add(sheet.at("items", self.item, "uses" if "uses" in item else "count"), -1)
+
+
+class RemoveItem(ItemCommand):
+    """Takes an item off a sheet."""
+
+    type: Literal["item.remove"]
+
+    def play(self, turn: Turn) -> None:
+        sheet, item = self.find(turn)
+        turn.set(sheet.at("items", self.item), None)
+        _log_edit(turn, sheet, "log.item_removed", item)
+
+
+class GiveItem(ItemCommand):
+    """Hands an item over. It arrives stowed if it protects or changes rolls."""
+
+    type: Literal["item.give"]
+    to: Id
+    """A character or an NPC."""
+    count: Annotated[int, Field(ge=1, le=MAX_COUNT, strict=True)] | None = None
+    """Left out: all."""
+
+    def play(self, turn: Turn) -> None:
+        (giver, item), taker = self.find(turn), turn.anyone(self.to)
+        count = self.count or item["count"]
+        if taker == giver:
+            raise Refusal("needs_another_character")
+        if count > item["count"]:
+            raise Refusal("cannot_afford", track=words.item(item), cost=count, has=item["count"])
+        if count == item["count"]:
+            turn.set(giver.at("items", self.item), None)
+        else:
+            turn.put(giver.at("items", self.item, "count"), item["count"] - count, quiet=True)
+        equipped = item["equipped"] and item.keys().isdisjoint(("armor", "head_armor", "modifies"))
+        free = self.item not in items_of(turn, taker) and not (giver.is_npc or taker.is_npc)
+        _place(turn, taker, item | {"count": count, "equipped": equipped}, self.item if free else None)
+        self._log(turn, giver, taker, words.item(item) if count == 1 else words.named(words.item(item), f"×{count}"))
+
+    def _log(self, turn: Turn, giver: Sheet, taker: Sheet, what: Words) -> None:
+        secret = giver.is_npc and taker.is_npc
+        who, to = (it.name if secret else turn.named_in_public(it) for it in (giver, taker))
+        title = words.message("log.item_given", item=what, to=to)
+        turn.log("item", title, GM_ONLY if secret else EVERYONE, who=who, character=None if giver.is_npc else giver.id)
+        turn.names(giver.at())
+        turn.names(taker.at())

@@ -1,0 +1,54 @@
+"""An attack in any game: its attack move or, where none is rolled, the weapon's damage outright."""
+
+from dataclasses import replace
+from typing import Literal
+
+from companion.core import Cause, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import ForCharacter, Mode, Rolling
+from companion.rules.effects import DealHarm
+from companion.table.play.characters.items import items_of, refusal_if_spent
+from companion.table.play.moves.making import make_move
+from companion.table.play.moves.terms import MoveTerms
+from companion.table.play.moves.veils import veil_names
+from companion.table.play.moves.weapons import spend_use, weapon_of
+
+
+class Attack(Rolling, ForCharacter, MoveTerms):
+    """Makes the game's attack move with a weapon, as `move` would. `faces` are the attack's, the defence's, then the
+    damage's. Where the game has no such move, and for an NPC in a game whose foes do not roll, the damage is dealt
+    outright."""
+
+    type: Literal["attack"]
+    move: Id | None = None
+    """Another of the moves that deal a weapon's damage."""
+    mode: Mode = "public"
+
+    def play(self, turn: Turn) -> None:
+        actor = turn.actor(self.character)
+        if move := self.move or (turn.pack.npc_attack_move if actor.is_npc else turn.pack.attack_move):
+            make_move(turn, actor, move, self, self.mode)
+        else:
+            self._strike(turn, actor)
+
+    def _strike(self, turn: Turn, actor: Sheet) -> None:
+        if not actor.is_npc:
+            turn.able(actor.id)
+        weapon = weapon_of(turn, actor, self.item)
+        if weapon is None or "damage" not in weapon:
+            raise Refusal("needs_weapon")
+        if self.mode != "public":
+            raise Refusal("attack_is_public")
+        if self.target is None or (other := turn.anyone(self.target)) == actor:
+            raise Refusal("needs_target")
+        if refusal := refusal_if_spent(items_of(turn, actor)[weapon["id"]]):
+            raise refusal
+        aimed = replace(Cause.of(actor), npc=other.id) if other.is_npc else replace(Cause.of(actor), target=other.id)
+        cause, title = replace(aimed, more={"item": weapon}), words.message("log.attack")
+        named = words.named(title, weapon["name"])
+        turn.log("attack", named, character=cause.who("self"), npc=cause.by_npc, who=actor.name, tone="bad")
+        turn.data |= {"target": other.id, "whom": other.name}
+        turn.names(actor.at())
+        turn.names(other.at())
+        veil_names(turn, cause, title)
+        spend_use(turn, cause)
+        turn.run(cause, [DealHarm(harm="weapon")])

@@ -1,0 +1,54 @@
+"""The weapon that a move is made with, and the blow that it deals."""
+
+from companion.core import Cause, Json, Refusal, Sheet, Turn, words
+from companion.core.errors import found
+from companion.core.harm import Blow
+from companion.core.numbers import worn
+from companion.core.rolling import Plan
+from companion.core.state import Item, in_order
+from companion.table.play.characters.items import items_of, refusal_if_spent
+from companion.table.play.names import roll_data
+
+KEPT = ("damage", "attack", "skill", "rate", "dv", "ap", "piercing", "ablate")
+
+
+def _is_weapon(item: Item) -> bool:
+    return "damage" in item or "attack" in item
+
+
+def weapon_of(turn: Turn, sheet: Sheet, wanted: str | None = None) -> Json | None:
+    """A cause keeps this copy, so that the blow is the same whatever becomes of the item before it lands."""
+    if wanted is None:
+        ready = worn(sheet.of(turn.state))
+        weapons = [id_ for id_ in in_order(ready) if _is_weapon(ready[id_])]
+        wanted = weapons[0] if len(weapons) == 1 else ""
+    if not wanted:
+        return None
+    item = found("item", wanted, items_of(turn, sheet).get(wanted))
+    if not _is_weapon(item):
+        raise Refusal("not_a_weapon", name=words.item(item))
+    return {"id": wanted, "name": words.item(item)} | {key: item.get(key) for key in KEPT if key in item}
+
+
+def arm(turn: Turn, plan: Plan, wanted: str | None) -> None:
+    if plan.move.is_armed and (weapon := weapon_of(turn, plan.cause.actor, wanted)):
+        plan.cause.more["item"] = weapon
+        plan.missing = plan.missing or refusal_if_spent(items_of(turn, plan.cause.actor)[weapon["id"]])
+
+
+def spend_use(turn: Turn, cause: Cause) -> None:
+    path = cause.actor.at("items", cause.more.get("item", {}).get("id", ""), "uses")
+    if turn.get(path):
+        turn.add(path, -1)
+
+
+def blow_of(turn: Turn, wielder: Sheet, weapon: Json) -> Blow:
+    data = roll_data(turn, wielder if wielder.exists(turn.state) else None)
+    about = words.message("log.damage")
+    result = turn.show_roll(turn.dice.roll(weapon["damage"], data), about, damage=True)
+    blow = Blow(max(0, int(result.total)), dice=result.dice)
+    if not result.dice:
+        turn.remark(words.message("log.harm", amount=blow.amount), "bad")
+    for key in ("ap", "attack", "place", "piercing", "ablate"):
+        setattr(blow, key, weapon.get(key, getattr(blow, key)))
+    return blow

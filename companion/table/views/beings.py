@@ -1,0 +1,65 @@
+"""The parts that characters and NPCs both have."""
+
+from typing import cast
+
+from companion.core import Json, words
+from companion.core.numbers import protection
+from companion.core.state import Being, Injury, in_order, present
+from companion.core.views import BeingView, BonusView, ConditionsView, InjuryView
+from companion.rules.pack import Pack
+
+
+def view_conditions(pack: Pack, being: Being) -> ConditionsView:
+    had = being.get("conditions", {})
+    made_up = {id_: marked for id_, marked in had.items() if "name" in marked}
+    ids = [id_ for id_ in in_order(had) if id_ in made_up or id_ in pack.conditions]
+    return present(ConditionsView(conditions=ids, made_up=made_up or None))
+
+
+def view_being(pack: Pack, being: Being, *, private: bool) -> BeingView:
+    """``private`` adds the fields that only the GM and the character's player see."""
+    items, fields, stats = being.get("items", {}), pack.sheet_fields, being["stats"]
+    own = {"armor": being.get("armor", 0), "head_armor": being.get("head_armor", 0)}
+    seen = BeingView(
+        stats={name: stats.get(name, 0) for name in pack.stats},
+        skills=being.get("skills", {}),
+        fields={
+            id_: it
+            for id_, it in being.get("fields", {}).items()
+            if id_ in fields and (private or not fields[id_].private)
+        },
+        items=items,
+        armor=protection(being) if items else own["armor"],
+        head_armor=protection(being, "head_armor") if items else own["head_armor"],
+        bonuses=_bonuses(being),
+        injuries={key: _injury(injury) for key, injury in being.get("injuries", {}).items()},
+        conditions=[],
+    )
+    if being.get("conditions"):
+        cast(Json, seen).update(view_conditions(pack, being))
+    if (seen["armor"], seen["head_armor"]) != tuple(own.values()):
+        seen["own_armor"] = own
+    if weight := sum(item.get("weight", 0) * item["count"] for item in items.values()):
+        seen["weight"] = round(weight, 3)
+    for rules in pack.mechanisms.on:
+        cast(Json, seen).update(rules.being_view(pack, being))
+    return seen
+
+
+def _bonuses(being: Being) -> dict[str, BonusView]:
+    return {
+        key: BonusView(
+            value=it["value"],
+            lasts=it["lasts"],
+            words=it["words"],
+            automatic=bool(it.get("automatic")),
+            imposed=bool(it.get("imposed")),
+        )
+        for key, it in being["bonuses"].items()
+    }
+
+
+def _injury(injury: Injury) -> InjuryView:
+    name = injury["name"] if isinstance(injury.get("name"), str) else ""
+    seen = InjuryView(name=name, step=injury["step"], dormant=bool(injury.get("dormant")), words=words.injury(injury))
+    return present(seen | {"grave": injury.get("grave")})
