@@ -145,13 +145,14 @@ def ask_for_move(
     about: Words = None,
     optional: bool = False,
     instead: Choice | None = None,
+    opposed: bool | None = None,
     **terms: Any,
 ) -> None:
     """``instead`` offers not to roll, which counts as a miss."""
     options = [Choice(id="roll", words=words.message("prompt.roll")), *([instead] if instead else [])]
     title = title or words.message("prompt.make_move", move=words.name_of("moves", move))
     question = Question(optional=optional, about=about, roll={"move": move, **terms}, rolls=bool(instead) or None)
-    ask(turn, "roll", cause, title, character, options, **question)
+    ask(turn, "roll", cause, title, character, options, **question | {"opposed": opposed})
 
 
 def drop_prompts(turn: Turn, matches: Callable[[Prompt], bool]) -> bool:

@@ -233,6 +233,8 @@ class Question(TypedDict, total=False):
     about: Words
     roll: Json
     rolls: bool | None
+    opposed: bool | None
+    """Its roll meets one that has been made, and takes no DV or target."""
 
 
 class Prompt(Question, total=False):

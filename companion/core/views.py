@@ -175,6 +175,7 @@ class PromptView(TypedDict):
     roll: NotRequired[Json | None]
     fixed: NotRequired[list[str] | None]
     rolls: NotRequired[bool | None]
+    opposed: NotRequired[bool | None]
     can: list[Literal["dismiss"]]
 
 

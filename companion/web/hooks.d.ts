@@ -9,7 +9,7 @@
 import type { Item } from "./gm/parts/menu.js";
 import type { Scene } from "./overlay/types.js";
 import type { Command } from "./shared/messages.js";
-import type { ById, Character, Mechanisms, Move, MoveTerms, Npc, Tone } from "./shared/types.js";
+import type { ById, Character, Item as Thing, Mechanisms, Move, MoveTerms, Npc, Tone } from "./shared/types.js";
 import type { Amount } from "./ui/dice/amount.js";
 import type { Asking } from "./ui/moves/terms.js";
 import type { Blow } from "./ui/sheet/harm.js";
@@ -45,6 +45,18 @@ export interface SheetHooks {
   /** Only in the form for a new character. */
   createFields(draft: Draft): Child;
 
+  /** In the condition of a character or an NPC: badges after the armour, rows below, and fields for each injury. */
+  armorBadges(sheet: Character): Child;
+  conditionRows(sheet: Sheet): Child;
+  injuryFields(injury: Character["injuries"][string], set: (fields: Draft) => unknown): Child;
+  /** Wherever armour is set. Without `save`, it is written into the draft. */
+  armorFields(draft: Draft, save?: (value: number, by?: number) => unknown): Child;
+  /** In an item's form, under its damage, and in the line that describes one. `skills` are its owner's. */
+  weaponFields(draft: Draft, skills: string[]): Child;
+  itemFacts(item: Thing): unknown[];
+  /** In every form that deals harm. They write into `blow.more`. */
+  blowFields(blow: Blow): Child;
+
   /** A move's form: fields that write into `asking.terms`, and whether it must wait. */
   moveFields(asking: Asking): Child;
   moveIncomplete(move: Move, terms: MoveTerms): boolean;
@@ -64,6 +76,10 @@ export interface ConsoleHooks {
   partySection(): Child;
   characterMenu(character: string): Item;
   npcMenu(npc: string): Item;
+  /** Buttons on an NPC's row. */
+  npcActions(npc: string): Child;
+  /** Among the table's settings. */
+  settings(): Child;
   /** Among the stats in an NPC's form, and in the form that deals it harm. */
   npcStats(draft: Draft): Child;
   npcHarmFields(npc: Npc, draft: Draft): Child;
@@ -98,11 +114,16 @@ export interface Protocols {
     dial?(value: number, most: number): [face: Child, centre: Child];
     /** In a sheet's condition. */
     badges?(character: Character): Child;
-    /** In the condition's editor: under the track, under the armour, and under an injury's name. */
+    /** In place of a text field, for an item's damage. */
+    damageField?(damage: string, set: (damage: string) => void): Child;
+    /** In the condition's editor: under the track, and under the armour. */
     trackFields?(sheet: Sheet): Child;
     gmFields?(sheet: Sheet): Child;
-    injuryFields?(injury: Character["injuries"][string], set: (fields: Draft) => unknown): Child;
   };
+  /** The name of an attack with no weapon, and whether one meets a roll and not a DV. */
+  attacks: { unarmed: string; isDefended(weapon: Thing | undefined): boolean };
+  /** Whether a fight's order is rolled. */
+  initiative: true;
   /** The console's side of `harm`. */
   gmHarm: {
     examples?: ((blow: Blow) => Child) | false;
@@ -114,6 +135,7 @@ export interface Protocols {
   /** What the game has named for rolls of a skill against a difficulty. */
   checkTerms: {
     skills: ById<{ name: string; stat: string | null; ladder: string | null }>;
+    catalogue: ById<{ name: string; stat: string | null; ladder: string | null }>;
     skill_max: number;
     circumstances: ById<{ name: string; value: number }>;
   };

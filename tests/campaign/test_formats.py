@@ -15,6 +15,7 @@ from companion.locales.words import say
 from companion.table import Refusal, Seat
 from tests.support.evenings import play_at_random
 from tests.support.playing import GM, do
+from tests.support.server import until
 from tests.support.table import words_in
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -106,3 +107,22 @@ def test_it_is_served_with_todays_pack(frozen, serve_inside, tmp_path):
     assert len(server.get("/api/pack")["languages"]) > 1
     assert "Żółta łódź" in server.request("GET", "/api/handouts/recap").text
     server.command("clock.tick", clock="last")
+
+
+@pytest.mark.slow
+@each(DATABASES + EXPORTS)
+def test_it_gains_gear_foes_and_fights(frozen, serve_inside, tmp_path):
+    server = serve_inside(campaign=thawed(frozen, tmp_path))
+    before = server.state()
+    foe = next(iter(until(lambda: server.get("/api/pack")["pack"]["bestiary"])))
+    expected = views_of(frozen)["gm"]["characters"]
+    assert cut_like(server.state()["characters"], expected) == expected
+    old_npc = next(iter(before["npcs"]))
+    server.command("npc.create", npc="new", foe=foe, visibility="described")
+    server.command("character.set", character="pc1", fields={"pronouns": "they"})
+    server.command("threat.create", name="Debt", cast=[old_npc])
+    server.command("turns.start", among=["pc1", "new", old_npc])
+    for who in ("pc1", old_npc):
+        server.command("item.add", character=who, item="gun", name="Gun", damage="20")
+        server.command("attack", character=who, item="gun", target="new", modifier=40)
+    assert server.state("watch")["npcs"]["new"]["status"]["tone"] != "good"

@@ -8,7 +8,7 @@ from companion.core.events import Against, Taken
 from companion.core.harm import Blow
 from companion.core.prompts import ask_for_move
 from companion.core.rolling import Plan, Terms
-from companion.core.state import Being
+from companion.core.state import Being, Choice
 from companion.mechanisms.attacks.settings import AttackKind, Settings
 
 SIXES = re.compile(r"(\d+)d6")
@@ -95,8 +95,8 @@ class Play(Settings):
         if cause.more.get("awaits_defence") and cause.target:
             asked = Cause(cause.target, self.defence, more={"defends": cause.roll})
             about = words.message("prompt.attacked_by", who=turn.named_in_public(cause.actor))
-            be_hit = words.message("prompt.take_the_hit")
-            ask_for_move(turn, asked, cause.target, self.defence, about=about, instead={"id": "hit", "words": be_hit})
+            be_hit = Choice(id="hit", words=words.message("prompt.take_the_hit"))
+            ask_for_move(turn, asked, cause.target, self.defence, about=about, instead=be_hit, opposed=True)
             turn.remark(words.message("log.defends", who=words.character(cause.target)))
 
     def _count(self, turn: Turn, cause: Cause) -> None:

@@ -1,19 +1,19 @@
 // A ring of what is left, each character's own maximum, and critical injuries.
 import { numeral, t } from "../../shared/i18n.js";
-import { bind, h, stepper, toggle } from "../../ui/kit/index.js";
+import { bind, h, optionalNumber, stepper, toggle } from "../../ui/kit/index.js";
 
 /** @type {SheetModule<"hit_points">} */
-export default (app, { track }) => {
+export default (app, { track, maximum: formula }) => {
+  const label = t("ui.sheet.maximum", { track: app.pack.tracks[track].name });
   /** @param {number} value @param {(value: number, by?: number) => unknown} onchange */
-  const maximum = (value, onchange) =>
-    stepper(t("ui.sheet.maximum", { track: app.pack.tracks[track].name }), value, onchange, { min: 1, max: 10_000 });
+  const maximum = (value, onchange) => stepper(label, value, onchange, { min: 1, max: 10_000 });
   return {
     harm: {
       track,
       dice: "3d6",
       blowFields: (blow) => [
         blow.amountField(),
-        blow.apField(),
+        toggle(t("ui.harm.ap"), ...bind(blow, "ap")),
         toggle(t(blow.dealt ? "gm.harm.critical" : "ui.harm.critical"), ...bind(blow, "critical")),
       ],
       dial(value, most) {
@@ -25,6 +25,7 @@ export default (app, { track }) => {
       trackFields: ({ character, saveNumber }) => maximum(character.maxima[track], saveNumber("hp")),
     },
     createFields(draft) {
+      if (formula) return optionalNumber(label, ...bind(draft, "hp"), t("ui.sheet.from_stats"));
       draft.hp ??= app.pack.tracks[track].start;
       return maximum(...bind(draft, "hp"));
     },

@@ -18,11 +18,12 @@ export default (app, { steps, move }) => {
           stepper(t("ui.heal.steps"), ...bind(amount, "number"), { min: 1, max: steps.length }),
         ];
       },
-      injuryFields: (injury, set) => [
-        stepField("ui.injury.step", injury.step, (step) => set({ step })),
-        toggle(t("ui.injury.dormant"), injury.dormant, (dormant) => set({ dormant })),
-      ],
+      damageField: (damage, set) => segmented(t("log.damage"), options, damage, (id) => set(id === damage ? "" : id)),
     },
+    injuryFields: (injury, set) => [
+      stepField("ui.injury.step", injury.step, (step) => set({ step })),
+      toggle(t("ui.injury.dormant"), injury.dormant, (dormant) => set({ dormant })),
+    ],
     moveFields: ({ move: { form }, terms, fixed }) =>
       form.injury && !fixed.includes("injury") && stepField("ui.move.injury", ...bind(terms, "injury")),
   };

@@ -79,6 +79,7 @@ def view_prompt(state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) 
         roll=prompt.get("roll"),
         fixed=_fixed(prompt, gm=gm) if "roll" in prompt else None,
         rolls=prompt.get("rolls"),
+        opposed=prompt.get("opposed"),
         # A prompt that needs no pick is declined by answering it with none.
         can=["dismiss"] if gm or (prompt.get("optional") and prompt["least"]) else [],
     )

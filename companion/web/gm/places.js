@@ -12,6 +12,7 @@ export const PAGES = {
   stream: "show",
   campaigns: "flag",
   settings: "settings",
+  threats: "warning",
 };
 /** @type {Record<string, string>} */
 export const PANELS = { party: "party", clocks: "clock", npcs: "skull", log: "log" };

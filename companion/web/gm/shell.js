@@ -13,10 +13,13 @@ import { playersPage } from "./pages/players.js";
 import { rulesPage } from "./pages/rules.js";
 import { settingsPage } from "./pages/settings.js";
 import { streamPage } from "./pages/stream.js";
+import { threatsPage } from "./play/threats.js";
 import { menuLayer, menuProps } from "./parts/menu.js";
 import { showingStrip } from "./parts/showing.js";
 import { PAGES, PANELS, go, isNarrow, place } from "./places.js";
 import { clocksPanel } from "./play/clocks.js";
+import { fightPanel } from "./play/fight.js";
+import { gmMoves } from "./play/gm-moves.js";
 import { npcsPanel } from "./play/npcs.js";
 import { partyPanel } from "./play/party.js";
 import { inbox } from "./play/prompts.js";
@@ -26,19 +29,24 @@ import { topBar } from "./top-bar.js";
 import { welcome } from "./welcome.js";
 
 /** @param {App} app */
-const logPanel = (app) => h("div.pane.log-panel", inbox(app), h("h2.sr-only", t("gm.nav.log")), logAndChat(app));
+const logPanel = (app) =>
+  h("div.pane.log-panel", inbox(app), gmMoves(app), h("h2.sr-only", t("gm.nav.log")), logAndChat(app));
 
 /** @type {Record<string, (app: App) => Child>} */
 const VIEWS = {
   play: (app) => [
-    h("div.stack.column", showingStrip(app), partyPanel(app)),
-    h("div.stack.column", clocksPanel(app), npcsPanel(app)),
+    h("div.stack.column", showingStrip(app), fightPanel(app), partyPanel(app)),
+    h(
+      "div.stack.column",
+      app.state.turns.round ? [npcsPanel(app), clocksPanel(app)] : [clocksPanel(app), npcsPanel(app)],
+    ),
   ],
-  party: (app) => [storyBar(app), showingStrip(app), partyPanel(app)],
+  party: (app) => [storyBar(app), showingStrip(app), fightPanel(app), partyPanel(app)],
   clocks: clocksPanel,
-  npcs: npcsPanel,
+  npcs: (app) => [fightPanel(app), npcsPanel(app)],
   log: logPanel,
   notes: notesPage,
+  threats: threatsPage,
   rules: rulesPage,
   handouts: handoutsPage,
   players: playersPage,
@@ -61,7 +69,7 @@ export function shell(app) {
     "div.console",
     { class: isOnAir() && "on-air" },
     topBar(app),
-    navigation(at),
+    navigation(app, at),
     h("main.pane.stage", banners(app), work, menuLayer()),
   );
 }
@@ -69,17 +77,18 @@ export function shell(app) {
 /** @param {App} app @param {string} symbol @param {string} text */
 const lobby = (app, symbol, text) => h("main.lobby", h("h1", "Companion"), empty(symbol, text), linkStatus(app));
 
-/** @param {string} at */
-function navigation(at) {
+/** @param {App} app @param {string} at */
+function navigation(app, at) {
+  // Until a table has a threat, the way to that page is through the notes.
+  const used = at === "threats" || Object.keys(app.state.threats).length > 0;
+  const pages = Object.entries(PAGES).filter(([name]) => used || name !== "threats");
   /** @param {string} name @param {string} symbol @param {Props} props */
   const tab = (name, symbol, props) => h("button.tab", props, icon(symbol), h("span", t(`gm.nav.${name}`)));
-  const tabs = Object.entries(isNarrow() ? PANELS : PAGES).map(([name, symbol]) =>
+  const tabs = (isNarrow() ? Object.entries(PANELS) : pages).map(([name, symbol]) =>
     tab(name, symbol, { key: name, "aria-current": name === at && "page", onclick: () => go(name) }),
   );
   const others = () =>
-    Object.entries(PAGES)
-      .slice(1)
-      .map(([name, icon]) => ({ label: t(`gm.nav.${name}`), icon, run: () => go(name) }));
+    pages.slice(1).map(([name, icon]) => ({ label: t(`gm.nav.${name}`), icon, run: () => go(name) }));
   const more =
     isNarrow() && tab("more", "more", { "aria-current": at in PAGES && "page", ...menuProps("pages", others) });
   return h("nav.stack.tabs", { "aria-label": t("gm.nav.label") }, tabs, more);

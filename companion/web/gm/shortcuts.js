@@ -10,6 +10,7 @@ import { openJoinCode } from "./pages/players.js";
 import { PAGES, go } from "./places.js";
 import { openAsk } from "./play/ask.js";
 import { openClockForm } from "./play/clock-form.js";
+import { openFight, passTurn } from "./play/fight.js";
 import { openDealHarm } from "./play/harm.js";
 import { openNpcForm } from "./play/npc-form.js";
 import { openMark } from "./play/story.js";
@@ -34,6 +35,7 @@ const SHORTCUTS = [
   ["H", "harm", (app) => app.fromOne("harm") && openDealHarm(app)],
   ["C", "clock", (app) => openClockForm(app)],
   ["N", "npc", (app) => openNpcForm(app)],
+  ["T", "turn", (app) => (app.state.turns.round ? passTurn(app) : openFight(app))],
   ["S", "scene", (app) => openMark(app, "scene")],
   ["J", "join", openJoinCode],
   ["?", "help", () => openShortcuts()],

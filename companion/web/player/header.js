@@ -5,6 +5,7 @@ import { confirmDialog, h, icon, openDialog, sendIfSure } from "../ui/kit/index.
 import { statisticsView } from "../ui/rules/shown.js";
 import { linkStatus, preferences } from "../ui/status.js";
 import { avatar } from "../ui/table/pictures.js";
+import { myTurn } from "../ui/table/turns.js";
 import { characterPicker } from "./lobby.js";
 
 /** Nothing may show who raised it, so there is no toast and the button loses its focus. @param {App} app */
@@ -46,6 +47,7 @@ function openMenu(app, me) {
 export function header(app, me) {
   const seated = app.ready && app.status !== "refused";
   const scene = seated && app.state.story.scene?.title;
+  const acting = seated && myTurn(app);
   const raised = captioned(t("player.xcard.raised"), t("player.xcard.raised.hint"));
   const heading = h("h1.clip", me ? app.state.characters[me].name : (app.campaign?.name ?? "Companion"));
   const line = h("div.row.top-line", linkStatus(app), scene && h("span.clip.muted", scene));
@@ -58,6 +60,13 @@ export function header(app, me) {
       seated && smallButton(t("player.xcard"), () => raiseXCard(app), { class: "xcard-button" }),
       iconButton("settings", t("player.menu"), () => openMenu(app, me)),
     ),
+    acting &&
+      h(
+        "div.row.your-turn",
+        { role: "alert", key: app.state.turns.round },
+        icon("play"),
+        acting === me ? t("player.your_turn") : t("log.turn", { who: app.say({ character: acting }) }),
+      ),
     seated && app.state.table.xcard && h("div.row.xcard", { role: "alert" }, icon("close"), raised),
   );
 }

@@ -13,6 +13,7 @@ import { keptNotes } from "./handouts.js";
 import { header } from "./header.js";
 import { doorstep, lobby } from "./lobby.js";
 import { announce, onFrame } from "./news.js";
+import { printSection } from "./print.js";
 import { takeSeat } from "./seat.js";
 import { tableTab } from "./table.js";
 
@@ -49,7 +50,7 @@ function page(name, content) {
 function content(app, me) {
   const tab = currentTab();
   if (tab === "log") return h("main.pane.log-pane", { key: tab }, logAndChat(app, me));
-  if (tab === "sheet") return page(tab, sheet(app, me));
+  if (tab === "sheet") return page(tab, [sheet(app, me), printSection(app, me)]);
   if (tab === "rules") return page(tab, rulesBrowser(app, { first: keptNotes(app) }));
   if (tab === "table") return page(tab, tableTab(app, me, go));
   return page(tab, [button(t("ui.tray"), () => openTray(app, me), { icon: "dice" }), moveList(app, me)]);

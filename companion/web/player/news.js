@@ -57,6 +57,7 @@ export function onFrame(app, frame, logInView) {
   }
   for (const { path, before, after } of changes) {
     if (path.length !== 2) continue;
+    if (path.join() === "turns,now" && after && app.holds(after)) buzz([80, 60, 80]);
     if (path[0] === "prompts" && !before && after?.mine) buzz([40, 60, 40]);
     if (path[0] === "requests" && !after && !app.holds(before.character))
       toast(t("player.take_over.declined"), { tone: "mixed" });
@@ -95,6 +96,6 @@ function headline(app, entry) {
 
 /** Other people's rolls and words, and dice of one's own that no dialog shows. @param {Entry} entry */
 function isNews(entry) {
-  if (entry.quiet || entry.kind === "xcard" || isShowing(entry.card)) return false;
+  if (entry.quiet || entry.kind === "xcard" || entry.fight === "round" || isShowing(entry.card)) return false;
   return !entry.mine || Boolean(entry.side_rolls?.length || entry.dice?.length);
 }

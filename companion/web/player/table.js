@@ -5,11 +5,13 @@ import { openTray } from "../ui/dice/tray.js";
 import { button, h, iconButton, openDialog, redraw, rowCard, section, snug } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
 import { threads } from "../ui/log/log.js";
+import { weaponButtons } from "../ui/moves/attack.js";
 import { moveButtons } from "../ui/moves/list.js";
 import { sheet } from "../ui/sheet/sheet.js";
 import { party } from "../ui/table/people.js";
 import { avatar } from "../ui/table/pictures.js";
-import { clockView, harmDial, npcView, vitals } from "../ui/table/vitals.js";
+import { roundName, turnOrder } from "../ui/table/turns.js";
+import { clockView, conditionBadges, harmDial, npcView, vitals } from "../ui/table/vitals.js";
 import { shownBanners } from "./handouts.js";
 
 const QUICK_MOVES = 6;
@@ -39,9 +41,9 @@ function partyCards(app, me, go) {
   );
   const longNames = members.some(([, { name }]) => needsRoom(name, "member"));
   const tight = members.length > 3 || longNames;
-  const size = members.length < 3 ? "few" : tight && styles.join() === "clock" ? "many" : "";
+  const size = members.length < 3 && !app.state.turns.round ? "few" : tight && styles.join() === "clock" ? "many" : "";
   const columns = Math.min(members.length, members.length === 4 || size === "many" || longNames ? 2 : 3);
-  const cards = members.map(([id, { name, colour, portrait }]) =>
+  const cards = members.map(([id, { name, colour, portrait, conditions, made_up }]) =>
     h(
       "button.card.stack.member",
       {
@@ -53,6 +55,7 @@ function partyCards(app, me, go) {
       h("span.row.member-name", portrait && avatar(app, id, 24), snug(name)),
       " ",
       vitals(app, id),
+      conditions.length > 0 && h("span.row.wrap.marks", conditionBadges(app, { conditions, made_up })),
     ),
   );
   return h("section.party", { "aria-label": t("player.party"), class: size, style: { "--columns": columns } }, cards);
@@ -87,15 +90,20 @@ function quickMoves(app, me, go) {
 export function tableTab(app, me, go) {
   const npcs = inOrder(app.state.npcs).map(([id]) => h("div.line", { key: id }, npcView(app, id)));
   const last = threads(app.state.log)
-    .filter(({ entry }) => entry.dice?.length && !entry.undone)
+    .filter(({ entry }) => entry.total !== undefined && !entry.undone)
     .at(-1);
+  const fighting = Boolean(app.state.turns.round);
+  const foes = npcs.length > 0 && section(t("player.npcs"), rowCard(npcs));
   return [
     shownBanners(app),
+    fighting && [section(roundName(app), turnOrder(app), null, "turns"), weaponButtons(app, me)],
     partyCards(app, me, go),
+    fighting && foes,
     clocks(app),
     app.fromAll("tableSection", me),
+    !fighting && weaponButtons(app, me),
     quickMoves(app, me, go),
     last && section(t("player.last_roll"), card(app, last.entry, last.children)),
-    npcs.length > 0 && section(t("player.npcs"), rowCard(npcs)),
+    !fighting && foes,
   ];
 }

@@ -47,7 +47,7 @@ export type Clock = { name: string; segments: number; unequal: boolean; visibili
 export type Prompt = { character: string | null; move: string | null; entry: string; order: number; by: "player" | "gm";
   answerer?: string; mine: boolean; secret: boolean; title: Words; context: Words; optional: boolean; least: number;
   count: number; options: Array<Choice>; text?: Words; number?: NumberField; roll?: ById<any>; fixed?: Array<string>;
-  rolls?: boolean; can: Array<"dismiss">; };
+  rolls?: boolean; opposed?: boolean; can: Array<"dismiss">; };
 export type NumberField = { min: number; max: number; default: number; words: Words; };
 export type Request = { character: string; player: string; };
 export type Note = { title: string; html: string; order: number; picture?: string; text?: string; shown?: Array<string>;

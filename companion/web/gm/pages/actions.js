@@ -19,6 +19,7 @@ const offered = (app) => ({
   move: ["character", "move"],
   "table.draw": ["table"],
   "story.mark": [],
+  "turns.next": [],
   ...Object.fromEntries(app.fromAll("savedActions").flatMap((types) => types.map((type) => [type, []]))),
   "show.clear": [],
 });

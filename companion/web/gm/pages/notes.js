@@ -11,6 +11,7 @@ import { commandDialog, dropProps, pageHead, secrecyBadge } from "../parts/forms
 import { menuButton } from "../parts/menu.js";
 import { call } from "../parts/server.js";
 import { audienceOf, openShow, showingStrip } from "../parts/showing.js";
+import { go } from "../places.js";
 import { openHandout } from "./handouts.js";
 
 const SEARCH_FROM = 6;
@@ -29,7 +30,10 @@ export function notesPage(app) {
   return h(
     "div.stack.fill",
     dropProps(([file]) => openNoteForm(app, undefined, file)),
-    pageHead(t("gm.nav.notes"), t("gm.note.about"), add),
+    pageHead(t("gm.nav.notes"), t("gm.note.about"), [
+      button(t("gm.nav.threats"), () => go("threats"), { icon: "warning" }),
+      add,
+    ]),
     showingStrip(app),
     searching && textField(t("gm.note.search"), ...bind(search, "text"), { type: "search", key: app.maskId }),
     covered() ? coveredNote(app) : !kept.length && h("div.card.blank", empty("image", t("gm.note.empty"))),

@@ -31,6 +31,7 @@ function tableBox(app) {
     t("gm.settings.table"),
     toggle(t("gm.settings.wait"), wait_for_dice, (on) => set({ wait_for_dice: on }), t("gm.settings.wait_hint")),
     toggle(t("gm.settings.announce"), announce, (on) => set({ announce: on }), t("gm.settings.announce_hint")),
+    app.fromAll("settings"),
     Object.entries(app.pack.groups).map(
       ([id, { name, text, optional }]) =>
         optional && toggle(name, !groups_off.includes(id), () => set({ groups_off: toggled(groups_off, id) }), text),

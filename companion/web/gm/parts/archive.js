@@ -1,5 +1,5 @@
 // What was put away.
-/** @import { ById, Clock, Note, Npc } from "../../shared/types.js" */
+/** @import { ById, Clock, Note, Npc, Threat } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
 import { fold, h, smallButton } from "../../ui/kit/index.js";
@@ -17,9 +17,9 @@ export function putAway(key, summary, away, bringBack) {
   return away.length > 0 && fold(key, t(summary, { count: away.length }), () => away.map(row));
 }
 
-/** @param {App} app @param {"clock" | "npc" | "note"} kind */
+/** @param {App} app @param {"clock" | "npc" | "note" | "threat"} kind */
 export function archive(app, kind) {
-  /** @type {ById<Clock | Npc | Note>} */
+  /** @type {ById<Clock | Npc | Note | Threat>} */
   const things = app.state[`${kind}s`];
   const away = inOrder(things).filter(([, { archived }]) => archived);
   const bringBack = (/** @type {string} */ id) => app.send({ type: `${kind}.set`, [kind]: id, archived: false });

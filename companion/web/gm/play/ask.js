@@ -3,7 +3,14 @@
 import { t } from "../../shared/i18n.js";
 import { asOptions, bind, chips, field, named, select, stepper, textField, toggled } from "../../ui/kit/fields.js";
 import { aside, fold, h, html } from "../../ui/kit/index.js";
-import { USUAL_DV, circumstanceChips, difficultyOptions, skillName, statOptions } from "../../ui/moves/terms.js";
+import {
+  USUAL_DV,
+  circumstanceChips,
+  difficultyOptions,
+  skillName,
+  skillOptions,
+  statOptions,
+} from "../../ui/moves/terms.js";
 import { cast, party } from "../../ui/table/people.js";
 import { commandDialog } from "../parts/forms.js";
 
@@ -90,11 +97,13 @@ function termFields(app, { form }, terms) {
 
 /** The pack's skills and those that the party has named. @param {App} app @param {{ skill: string }} terms */
 function skillField(app, terms) {
-  const known = app.fromOne("checkTerms")?.skills ?? {};
-  const ids = new Set([...party(app).flatMap(([, { skills }]) => Object.keys(skills)), ...Object.keys(known)]);
+  const ids = skillOptions(
+    app,
+    party(app).flatMap(([, { skills }]) => Object.keys(skills)),
+  ).map(({ id }) => id);
   const oninput = (/** @type {any} */ { target }) =>
-    (terms.skill = [...ids].find((id) => skillName(app, id) === target.value) ?? target.value);
-  const options = [...ids].map((id) => h("option", { value: skillName(app, id) }));
+    (terms.skill = ids.find((id) => skillName(app, id) === target.value) ?? target.value);
+  const options = ids.map((id) => h("option", { value: skillName(app, id) }));
   const props = { list: "asked-skills", maxlength: 80, placeholder: t("gm.ask.their_pick"), oninput };
   return [
     field(t("gm.ask.skill"), h("input.input", { ...props, value: skillName(app, terms.skill) })),

@@ -1,4 +1,5 @@
 // Making and editing a clock. One made here starts secret.
+import { HARM_TIMES } from "../../shared/clock-face.js";
 import { t } from "../../shared/i18n.js";
 import { bind, chips, field, segmented, select, stepper, textField, toggle } from "../../ui/kit/fields.js";
 import { asOptions, aside, edited, fold, h, smallButton, worded } from "../../ui/kit/index.js";
@@ -12,19 +13,21 @@ const SIZES = [4, 6, 8, 10, 12];
 /** @param {string} typed */
 const tagsOf = (typed) => [...new Set(typed.split(/[,#]/).map((tag) => tag.trim()))].filter(Boolean);
 
-/** @param {App} app @param {string} [id] */
-export function openClockForm(app, id) {
+/** @param {App} app @param {string} [id] @param {string} [threat] Whose new clock it is. */
+export function openClockForm(app, id, threat) {
   const clock = id ? app.state.clocks[id] : undefined;
   const original = {
     name: clock?.name ?? "",
     segments: clock?.segments ?? 6,
-    unequal: clock?.unequal ?? false,
+    unequal: clock?.unequal ?? Boolean(threat && Object.values(app.pack.tracks).some(({ style }) => style === "clock")),
     filled: clock ? clock.filled : 0,
     visibility: clock?.visibility ?? "secret",
     stream: clock?.stream ?? true,
     owner: clock?.owner ?? "",
     colour: clock?.colour ?? "",
     tags: clock?.tags ?? [],
+    threat: clock?.threat ?? threat ?? "",
+    steps: clock?.steps ?? [],
   };
   const draft = { ...original };
   // On air, an existing clock's tags are covered, so they cannot be edited either.
@@ -37,6 +40,18 @@ export function openClockForm(app, id) {
   const sizes = SIZES.map((size) => ({ id: String(size), label: size }));
   const visibilities = worded("gm.visibility.", ["secret", "veiled", "public"]);
   const oninput = (/** @type {any} */ { target }) => (draft.colour = target.value);
+  const threats = asOptions(
+    Object.entries(app.state.threats).filter(([id, { archived }]) => !archived || id === draft.threat),
+  );
+  const steps = () =>
+    Array.from({ length: draft.segments }, (_, at) => {
+      const type = (/** @type {string} */ text) =>
+        (draft.steps = Array.from({ length: draft.segments }, (_, place) =>
+          place === at ? text : (draft.steps[place] ?? ""),
+        ));
+      const label = draft.unequal ? HARM_TIMES[at + 1] : t("gm.clock.step", { number: at + 1 });
+      return textField(label, draft.steps[at] ?? "", type, { maxlength: 200 });
+    });
   const more = () => [
     stepper(t("gm.clock.any_size"), draft.segments, resize, { min: 2, max: 24 }),
     draft.filled !== undefined &&
@@ -63,6 +78,9 @@ export function openClockForm(app, id) {
         segmented(t("gm.visibility.label"), visibilities, ...bind(draft, "visibility")),
         aside(t(`gm.clock.about_${draft.visibility}`)),
         withTags && textField(t("gm.clock.tags"), tags, (typed) => (tags = typed), { hint: t("gm.clock.tags_hint") }),
+        threats.length > 0 &&
+          select(t("gm.threat"), draft.threat, [{ id: "", label: "–" }, ...threats], (id) => (draft.threat = id)),
+        (draft.threat || original.steps.length > 0) && fold("clock-steps", t("gm.clock.steps"), steps, true),
         fold("clock-more", t("gm.more_options"), more),
       ];
     },

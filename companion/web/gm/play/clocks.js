@@ -4,24 +4,22 @@ import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
 import { h, icon, iconButton } from "../../ui/kit/index.js";
 import { clock as face } from "../../ui/table/vitals.js";
+import { dragProps } from "../parts/dragging.js";
 import { secrecyBadge } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { openClockForm } from "./clock-form.js";
 import { thingsPanel } from "./things.js";
 
-/** @type {string | null} */
-let dragged = null;
-
 /** @param {App} app */
 export function clocksPanel(app) {
   const running = inOrder(app.state.clocks).filter(([, { archived }]) => !archived);
   const order = running.map(([id]) => id);
-  const rows = running.map(([id, clock]) => row(app, id, clock, order));
+  const rows = running.map(([id, clock]) => clockRow(app, id, clock, order));
   return thingsPanel(app, "clock", { title: t("gm.nav.clocks"), icon: "clock", rows, add: () => openClockForm(app) });
 }
 
-/** @param {App} app @param {string} id @param {Clock} clock @param {string[]} order */
-function row(app, id, clock, order) {
+/** @param {App} app @param {string} id @param {Clock} clock @param {string[]} order @param {Child} [below] */
+export function clockRow(app, id, clock, order, below) {
   const { name, segments, filled, unequal, visibility, owner, stream, tags = [] } = clock;
   const full = filled !== undefined && filled >= segments;
   /** Two quick clicks are two ticks. @param {number} by @param {boolean} stopped */
@@ -30,22 +28,15 @@ function row(app, id, clock, order) {
     const tick = () => !stopped && app.send({ type: "clock.tick", clock: id, by }, { again: true });
     return iconButton(symbol, t(key, { name }), tick, { "aria-disabled": stopped });
   }
-  const drop = () => {
-    if (!dragged || dragged === id) return;
-    const before = order.indexOf(dragged) < order.indexOf(id) ? order[order.indexOf(id) + 1] : id;
-    return app.send({ type: "clock.move", clock: dragged, before });
-  };
+  /** @param {string} clock @param {string | undefined} before */
+  const move = (clock, before) => app.send({ type: "clock.move", clock, before });
   return h(
     "article.row.wrap.thing",
     {
       key: id,
       "aria-label": name,
       style: { "--fill": clock.colour },
-      draggable: "true",
-      ondragstart: () => (dragged = id),
-      ondragend: () => (dragged = null),
-      ondragover: (event) => dragged && event.preventDefault(),
-      ondrop: drop,
+      ...dragProps(id, order, move),
     },
     h("div.thing-face", face({ segments, filled, unequal })),
     h(
@@ -68,6 +59,7 @@ function row(app, id, clock, order) {
       h("div.stepper", step(-1, filled === 0), step(1, full)),
       menuButton(`clock ${id}`, t("gm.more_for", { name }), () => choices(app, id, clock, order)),
     ),
+    below,
   );
 }
 

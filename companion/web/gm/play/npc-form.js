@@ -1,24 +1,31 @@
 // Making and editing an NPC, a group or a vehicle. One made here starts secret.
 /** @import { Draft } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
-import { asOptions, bind, chips, edited, segmented, stepper, toggle, toggled, worded } from "../../ui/kit/fields.js";
-import { fold } from "../../ui/kit/index.js";
+import { asOptions, bind, chips, edited, segmented, stepper, toggled, worded } from "../../ui/kit/fields.js";
+import { aside, fold } from "../../ui/kit/index.js";
 import { cast, party } from "../../ui/table/people.js";
 import { madeUnseen, typingWarning } from "../air.js";
 import { commandDialog, nameField } from "../parts/forms.js";
 
 const NEW_NPC = { name: "", kind: "npc", visibility: "secret", armor: 0, harm: 0, stats: {}, passengers: [] };
 
+export const EXPOSURES = ["secret", "veiled", "described", "public"];
+
+/** @param {string | undefined} visibility @param {(visibility: string) => unknown} pick */
+export const exposureField = (visibility, pick) => [
+  segmented(t("gm.npc.sees"), worded("gm.npc.sees_", EXPOSURES), visibility, pick),
+  aside(t(`gm.npc.about_${visibility}`)),
+];
+
 /** @param {App} app @param {string} [id] */
 export function openNpcForm(app, id) {
   const npc = id ? app.state.npcs[id] : undefined;
   /** @type {Draft & { name: string }} */
-  const original = { ...NEW_NPC, ...npc };
+  const original = { ...NEW_NPC, ...npc, ...npc?.own_armor };
   const draft = structuredClone(original);
   const kinds = worded("gm.npc.kind_", ["npc", "group", "vehicle"]);
   const riders = () => asOptions([...party(app), ...cast(app).filter(([, other]) => other.kind !== "vehicle")]);
   const board = (/** @type {string} */ rider) => (draft.passengers = toggled(draft.passengers, rider));
-  const hide = (/** @type {boolean} */ secret) => (draft.visibility = secret ? "secret" : "public");
   function stats() {
     const own = app.fromAll("npcStats", draft);
     const rows = Object.entries(app.pack.stats).map(([stat, { name }]) =>
@@ -36,8 +43,9 @@ export function openNpcForm(app, id) {
       app.fromOne("gmHarm")?.npcFields?.(draft, !npc) ??
         (npc && stepper(t("gm.npc.harm"), ...bind(draft, "harm"), { min: 0 })),
       stepper(t("gm.armor"), ...bind(draft, "armor"), { min: 0 }),
+      draft.kind !== "vehicle" && app.fromAll("armorFields", draft),
       draft.kind === "vehicle" ? chips(t("gm.npc.passengers"), riders(), draft.passengers, board) : stats(),
-      toggle(t("gm.visibility.secret"), draft.visibility === "secret", hide, t("gm.clock.about_secret")),
+      exposureField(...bind(draft, "visibility")),
     ],
     done: () => madeUnseen(draft.visibility === "secret"),
     command() {

@@ -6,13 +6,16 @@ import { openReroll } from "../../ui/dice/roll-options.js";
 import { openTray } from "../../ui/dice/tray.js";
 import { button, empty, h, icon, openDialog, rowCard, section, sendIfSure, smallButton } from "../../ui/kit/index.js";
 import { moveList } from "../../ui/moves/list.js";
+import { openCondition } from "../../ui/sheet/condition.js";
 import { openCreate } from "../../ui/sheet/create.js";
 import { openHeal } from "../../ui/sheet/harm.js";
 import { holds, inHand } from "../../ui/sheet/in-hand.js";
+import { conditionFields } from "../../ui/sheet/marks.js";
+import { openEditor, sheetOf } from "../../ui/sheet/parts.js";
 import { sheet } from "../../ui/sheet/sheet.js";
 import { party, starred } from "../../ui/table/people.js";
 import { avatar } from "../../ui/table/pictures.js";
-import { vitals } from "../../ui/table/vitals.js";
+import { conditionBadges, vitals } from "../../ui/table/vitals.js";
 import { openJoinCode } from "../pages/players.js";
 import { putAway } from "../parts/archive.js";
 import { menuButton } from "../parts/menu.js";
@@ -54,7 +57,12 @@ function member(app, id, character) {
   const light = h("span.light", { class: online && "lit" }, t(`gm.party.${seat}`));
   return h(
     "article.card.member",
-    { key: id, "aria-label": name, class: status.fate === "down" && "down", style: { "--colour": character.colour } },
+    {
+      key: id,
+      "aria-label": name,
+      class: [status.fate === "down" && "down", app.state.turns.now === id && "acting"],
+      style: { "--colour": character.colour },
+    },
     hasVitals ? vitals(app, id) : h("span.stack.tight.vitals", avatar(app, id, 56), app.say(status.words)),
     h("div.row.member-name", hasVitals && character.portrait && avatar(app, id, 32), h("div.grow", heading, light)),
     h(
@@ -88,11 +96,17 @@ function figures(app, character) {
 }
 
 /** @param {App} app @param {string} id @param {Character} character */
-function badges(app, id, { status, bonuses, injuries }) {
+function badges(app, id, character) {
+  const { status, bonuses, injuries } = character;
   const all = [
     ...Object.values(injuries).map(({ words, dormant }) =>
-      h("span.badge", { class: !dormant && "tone-bad" }, app.say(words)),
+      h(
+        "button.badge",
+        { class: !dormant && "tone-bad", onclick: () => openCondition(sheetOf(app, id)) },
+        app.say(words),
+      ),
     ),
+    ...conditionBadges(app, character),
     ...status.alerts.map(({ words }) => h("span.badge.tone-mixed", icon("warning"), app.say(words))),
     ...Object.values(bonuses).map(({ value, words }) => h("span.badge", `${signed(value)} ${app.say(words)}`)),
     ...holds(app, id).map(([move, count]) =>
@@ -113,6 +127,11 @@ function choices(app, character, { name, claimed, status, can_reroll }) {
     { label: t("gm.party.sheet"), icon: "sheet", run: () => openSheet(app, character) },
     { label: t("gm.ask.title"), icon: "send", run: () => openAsk(app, character) },
     { label: t("gm.party.move"), icon: "bolt", run: () => openMoves(app, character) },
+    {
+      label: t("log.conditions"),
+      icon: "warning",
+      run: () => openEditor(sheetOf(app, character), t("log.conditions"), conditionFields),
+    },
     { label: t("gm.keys.dice"), icon: "dice", run: () => openTray(app, character) },
     can_reroll && { label: t("ui.reroll.last"), icon: "redo", run: () => openReroll(app, character) },
     ...app.fromAll("characterMenu", character),

@@ -8,6 +8,7 @@ import { openHandout } from "../pages/handouts.js";
 import { commandDialog } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { openShow } from "../parts/showing.js";
+import { openFight } from "./fight.js";
 
 /** @param {App} app */
 export function storyBar(app) {
@@ -20,6 +21,7 @@ export function storyBar(app) {
     !running && { label: t("gm.story.new_scene"), icon: "flag", run: () => openMark(app, "scene") },
     { label: t("gm.story.new_sequence"), icon: "flag", run: () => openMark(app, "sequence") },
     { label: t("gm.story.new_act"), icon: "flag", run: () => openMark(app, "act") },
+    !app.state.turns.round && { label: t("gm.fight.start"), icon: "target", run: () => openFight(app) },
     { label: t("gm.story.statistics"), icon: "star", run: afterPeek(app, () => openStatistics(app)) },
     { label: t("gm.story.show_statistics"), icon: "show", run: () => openShow(app, "statistics") },
     running && { label: t("gm.story.end"), icon: "stop", run: () => openEnd(app) },

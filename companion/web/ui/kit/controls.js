@@ -46,8 +46,8 @@ export const captioned = (label, hint) =>
   h("span.grow.captioned", h("span", label), hint && h("span.small.muted", hint));
 
 /** @param {string} title @param {Child} children @param {Child} [actions] */
-export const section = (title, children, actions) =>
-  h("section.stack.section", { key: title }, h("div.row.section-head", h("h2.grow", title), actions), children);
+export const section = (title, children, actions, key = title) =>
+  h("section.stack.section", { key }, h("div.row.section-head", h("h2.grow", title), actions), children);
 
 /** A card with a line between its rows. @param {...Child} rows */
 export const rowCard = (...rows) => h("div.card.rows", rows);

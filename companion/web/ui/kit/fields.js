@@ -30,10 +30,16 @@ export function textField(label, value, oninput, { hint, multiline, ...props } =
   return field(label, multiline ? h("textarea.input", { rows: 5, ...all }) : h("input.input", all), hint);
 }
 
-/** A text that is saved on leaving it. @param {string} label @param {string} value @param {(value: string) => unknown} save */
-export function savedText(label, value, save) {
+/** @param {string} label @param {number | undefined} value @param {(value: number | undefined) => unknown} set @param {string} placeholder What it means to give none. */
+export function optionalNumber(label, value, set, placeholder) {
+  const props = { inputmode: "numeric", pattern: "[0-9]{0,4}", placeholder };
+  return textField(label, String(value ?? ""), (typed) => set(parseInt(typed) || undefined), props);
+}
+
+/** A text that is saved on leaving it. @param {string} label @param {string} value @param {(value: string) => unknown} save @param {Props} [props] */
+export function savedText(label, value, save, props) {
   const onchange = (/** @type {any} */ { target }) => holdValue(target, save(target.value.trim()));
-  return field(label, h("input.input", { value, maxlength: 80, autocomplete: "off", onchange, onblur() {} }));
+  return field(label, h("input.input", { value, maxlength: 80, autocomplete: "off", onchange, onblur() {}, ...props }));
 }
 
 /** @param {string} label @param {string | undefined} value @param {Option[]} options @param {(id: string) => unknown} onchange */

@@ -37,6 +37,7 @@ function draw(app, entry, children) {
   const rolled = entry.total !== undefined;
   // An answer drops a title such as "Choose 2", and shows only the picks.
   const title = entry.kind === "answer" && entry.chosen?.length && tellsCount(entry.title) ? "" : app.say(entry.title);
+  const portrait = app.state.npcs[entry.npc ?? ""]?.portrait;
   const target = app.say(entry.whom);
   const urgent = openRollActions(app, entry);
   const actions = [...urgent, ...(open || entry.pending ? entryActions(app, entry) : [])];
@@ -49,7 +50,7 @@ function draw(app, entry, children) {
     h(
       "button.row.entry-head",
       { "aria-expanded": open, onclick: () => opened.delete(entry.id) || opened.add(entry.id) },
-      entry.character && avatar(app, entry.character, 30),
+      entry.character ? avatar(app, entry.character, 30) : portrait && avatar(app, entry.npc ?? "", 30),
       h("span.grow.captioned", who, " ", title && h("span.entry-title", title)),
       " ",
       rolled && h("b.toned.total", numeral(entry.total ?? 0)),

@@ -17,7 +17,7 @@ export async function confirmUndo(app, id) {
   const body = () => {
     // The preview comes straight from the server, so a screen that is on air covers it too.
     const all = [preview.entry, ...preview.children];
-    const log = app.mask && app.truth ? app.mask({ ...app.truth, log: all }).log : all;
+    const log = app.mask && app.truth ? app.mask({ ...app.truth, log: all }, app.pack).log : all;
     const entry = log.find((other) => other.id === preview.entry.id);
     const going = log.flatMap((other) => [
       ...(other === entry ? [] : [summary(app, other)]),

@@ -22,13 +22,13 @@ export function badges(entry) {
 
 /** The dice, what was added, and what it was rolled against. @param {App} app @param {Entry} entry */
 export function throwOf(app, { dice, modifiers, against, formula, move }) {
-  if (!dice?.length) return null;
+  if (!dice?.length && !against) return null;
   const added = (modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
   const opposed =
     against &&
     h("span.muted.small", t("ui.log.against", { what: app.say(against.words), total: numeral(against.total) }));
   const sum = move ? added !== 0 && h("b", signed(added)) : h("span.muted.small.clip", formula);
-  return h("span.row.wrap.throw", diceRow(dice), sum, opposed);
+  return h("span.row.wrap.throw", dice?.length ? diceRow(dice) : null, sum, opposed);
 }
 
 /** @param {App} app @param {Entry} entry */

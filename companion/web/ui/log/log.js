@@ -34,8 +34,13 @@ function cards(app) {
   return runs.map((run) => {
     const [{ entry }] = run;
     const all = () => run.map((thread) => card(app, thread.entry, thread.children));
-    if (entry.quiet) return fold(`quiet:${entry.id}`, t("ui.log.quiet", { count: run.length }), all);
-    return ["story", "session"].includes(entry.kind) ? h("div.chapter", { key: entry.id }, all()) : all()[0];
+    const last = run[run.length - 1].entry;
+    const summary = last.fight && !last.undone ? app.say(last.title) : t("ui.log.quiet", { count: run.length });
+    if (entry.quiet) return fold(`quiet:${entry.id}`, summary, all);
+    const plain = !run[0].children.length && !entry.lines.length && !entry.side_rolls.length;
+    return ["story", "session"].includes(entry.kind) || (entry.fight && plain)
+      ? h("div.chapter", { key: entry.id }, all())
+      : all()[0];
   });
 }
 

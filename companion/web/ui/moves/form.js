@@ -4,6 +4,7 @@ import { dotted, signed, t } from "../../shared/i18n.js";
 import { oddsBar, percent } from "../dice/faces.js";
 import { RollOptions } from "../dice/roll-options.js";
 import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
+import { being } from "../table/people.js";
 import { rememberStat, termFields, usualTerms } from "./terms.js";
 import { moveText, trigger } from "./text.js";
 
@@ -58,12 +59,12 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   function body() {
     follow();
     const { passive, form } = move();
-    const sheet = app.state.characters[character];
+    const sheet = being(app, character);
     const fresh = passive ? null : app.watch("odds", { character, move: name, ...terms });
     if (fresh !== undefined) odds = fresh;
     if (fresh) terms.bonuses &&= terms.bonuses.filter((id) => odds?.offers.some((offer) => offer.id === id));
     return [
-      trigger(move()),
+      !terms.item && trigger(move()),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
       !passive && termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, odds }),
       !passive && options.view(form.faces || move().rolls),
@@ -103,7 +104,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     submit,
     while: () =>
       move() &&
-      app.state.characters[character] &&
+      being(app, character)?.items &&
       (busy || !given.prompt || (app.state.prompts[given.prompt] && !rolledFor(app, given.prompt))),
   });
 }

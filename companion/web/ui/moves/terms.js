@@ -5,7 +5,8 @@ import { store } from "../../shared/storage.js";
 import { bind, chips, modifierField, optionList, segmented, select, stepper } from "../kit/fields.js";
 import { asOptions, captioned, fold, h, toggled, worded } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
-import { cast, party } from "../table/people.js";
+import { being, cast, party } from "../table/people.js";
+import { itemName, lastTarget, weapons } from "./weapons.js";
 
 /**
  * `fixed` lists the terms that a prompt has settled.
@@ -17,9 +18,26 @@ const MOST_CHIPS = 8;
 const OTHER = "?";
 
 /** @param {App} app @param {string} skill A pack's id, or a player's own name for it. */
-export function skillName(app, skill) {
-  const listed = app.fromOne("checkTerms")?.skills ?? {};
-  return Object.hasOwn(listed, skill) ? listed[skill].name : skill;
+export function listedSkill(app, skill) {
+  const { skills = {}, catalogue = {} } = app.fromOne("checkTerms") ?? {};
+  return [skills, catalogue].find((listed) => Object.hasOwn(listed, skill))?.[skill];
+}
+
+/** @param {App} app @param {string} skill */
+export const skillName = (app, skill) => listedSkill(app, skill)?.name ?? skill;
+
+/** These skills, and then the game's others, each by name. @param {App} app @param {(string | undefined)[]} own */
+export function skillOptions(app, own) {
+  const { skills, catalogue } = app.fromOne("checkTerms") ?? {};
+  /** @type {Map<string, { id: string, label: string }>} */
+  const byName = new Map();
+  for (const ids of [own, Object.keys({ ...skills, ...catalogue })]) {
+    const options = ids.flatMap((id) => (id ? [{ id, label: skillName(app, id) }] : []));
+    options.sort((one, other) => one.label.localeCompare(other.label, language()));
+    for (const option of options)
+      if (!byName.has(option.label.toLowerCase())) byName.set(option.label.toLowerCase(), option);
+  }
+  return [...byName.values()];
 }
 
 /** @param {App} app @param {MoveForm} form */
@@ -37,9 +55,12 @@ export function rememberStat({ skill, stat }) {
 
 /** @param {App} app @param {Move} move @param {string | undefined} skill */
 function usualStat(app, move, skill) {
-  const stat = app.fromOne("checkTerms")?.skills[skill ?? ""]?.stat ?? storedMap("stats")[skill ?? ""];
+  const stat = listedSkill(app, skill ?? "")?.stat ?? storedMap("stats")[skill ?? ""];
   return stat && move.form.stat.includes(stat) ? stat : undefined;
 }
+
+/** @param {Character} sheet */
+const usualWeapon = (sheet) => weapons(sheet).find(([, { equipped }]) => equipped)?.[0] ?? "";
 
 /** Terms that can be rolled as they are, wherever the move allows it. @param {App} app @param {string} id @param {Move} move @param {MoveTerms} preset @returns {MoveTerms} */
 export function usualTerms(app, id, move, preset) {
@@ -49,22 +70,45 @@ export function usualTerms(app, id, move, preset) {
     ...form.defaults,
     ...(preset.dv !== undefined && { difficulty: undefined }),
     target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
+    ...(form.item && { item: usualWeapon(being(app, id)), target: lastTarget(app, id) }),
     stat: usualStat(app, move, preset.skill ?? form.defaults.skill) ?? form.defaults.stat,
     unticked: [],
     ...preset,
   };
 }
 
+/** Whom a sheet can aim at. For an attack, the other side comes first. @param {App} app @param {string} id @param {boolean} attack */
+export function targetOptions(app, id, attack, withNpcs = true) {
+  const npcs = withNpcs ? cast(app).filter(([other, npc]) => !npc.dead && other !== id) : [];
+  const sides = [asOptions(party(app, id)), asOptions(npcs)];
+  return (attack && id in app.state.characters ? sides.reverse() : sides).flat();
+}
+
 /** @param {Asking} asking */
-function target({ app, id, move, terms }) {
-  if (move.form.target === "none") return null;
-  const optional = move.form.target === "optional";
-  const npcs = optional ? cast(app).filter(([, npc]) => !npc.dead) : [];
-  const options = asOptions([...party(app, id), ...npcs]);
+function target({ app, id, move: { form }, terms }) {
+  if (form.target === "none") return null;
+  const optional = form.target === "optional";
+  const options = targetOptions(app, id, form.item, optional);
   if (optional && !options.length) return null;
-  const all = optional ? [{ id: "", label: t("ui.move.someone_else") }, ...options] : options;
+  const nobody = optional ? [{ id: "", label: t(form.on_self ? "ui.move.myself" : "ui.move.someone_else") }] : [];
   const label = t(options.length ? "ui.move.target" : "ui.move.no_target");
+  const all = form.item ? [...options, ...nobody] : [...nobody, ...options];
   return chips(label, all, terms.target ?? "", (pick) => (terms.target = pick || undefined));
+}
+
+/** @param {Asking} asking */
+function weapon({ app, character, move, terms }) {
+  const options = weapons(character).map(([id, item]) => ({ id, label: itemName(app, item), hint: item.damage }));
+  if (terms.item && !character.items[terms.item]) terms.item = "";
+  const none = { id: "", label: app.fromOne("attacks")?.unarmed ?? t("ui.attack.no_weapon") };
+  return move.form.item && options.length > 0 && chips(t("ui.attack.with"), [...options, none], ...bind(terms, "item"));
+}
+
+/** Whether the roll meets the target's own, so that it has no DV to pick. @param {Asking} asking */
+function isDefended({ app, character, move, terms }) {
+  if (!move.form.item) return Boolean(app.state.prompts[terms.prompt ?? ""]?.opposed);
+  const stands = terms.target && terms.dodge !== false && app.state.npcs[terms.target]?.kind !== "vehicle";
+  return Boolean(stands && app.fromOne("attacks")?.isDefended(character.items[terms.item ?? ""]));
 }
 
 /** @param {Asking} asking */
@@ -76,7 +120,8 @@ function statAndSkill({ app, character, move, terms }) {
     id ? [{ id, label: skillName(app, id), hint: character.skills[id] ?? 0 }] : [],
   );
   skills.sort((one, other) => one.label.localeCompare(other.label, language()));
-  if (!form.skill?.default) skills.unshift(/** @type {any} */ ({ id: "", label: t("ui.move.no_skill") }));
+  if (!form.skill?.default)
+    skills.unshift(/** @type {any} */ ({ id: "", label: t(form.dv ? "ui.move.no_skill" : "ui.move.best_skill") }));
   const listed = skills.map(({ id, label, hint }) => ({ id, label: id ? `${label} (${hint})` : label }));
   const pickSkill = (/** @type {string} */ skill) => {
     terms.skill = skill || undefined;
@@ -96,20 +141,23 @@ function statAndSkill({ app, character, move, terms }) {
 const settled = (label, value) => h("div.line", captioned(label, t("ui.move.fixed")), h("b.emblem", value));
 
 /** @param {Asking} asking */
-function difficulty({ move, terms, fixed }) {
+function difficulty(asking) {
+  const { character, move, terms, fixed } = asking;
   const { form } = move;
   if (!form.dv) return null;
+  if (isDefended(asking)) return void (terms.dv = terms.difficulty = undefined);
+  const usual = (form.item && character.items[terms.item ?? ""]?.dv) || form.dv.default;
   if (fixed.includes("dv") || fixed.includes("difficulty")) {
     const named = form.dv.choices.find(({ id }) => id === terms.difficulty);
     return settled(named?.name ?? t("ui.move.dv"), named?.dv ?? terms.dv);
   }
   const options = [
-    { id: "", label: form.dv.default === null ? t("ui.move.no_dv") : t("ui.move.usual_dv"), hint: form.dv.default },
+    { id: "", label: t(usual === null ? "ui.move.no_dv" : "ui.move.usual_dv"), hint: usual },
     ...difficultyOptions(form),
     { id: OTHER, label: t("ui.move.other_dv") },
   ].slice(form.defaults.difficulty ? 1 : 0);
   const pick = (/** @type {string} */ id) => {
-    terms.dv = id === OTHER ? (form.dv?.default ?? USUAL_DV) : undefined;
+    terms.dv = id === OTHER ? (usual ?? USUAL_DV) : undefined;
     terms.difficulty = id && id !== OTHER ? id : undefined;
   };
   return [
@@ -124,6 +172,7 @@ function number({ app, character, move, terms, fixed }) {
   if (!asked || (terms.target && move.form.target_replaces_number)) return null;
   const hint =
     asked.spends &&
+    character.tracks &&
     t("ui.move.you_have", { amount: character.tracks[asked.spends], track: app.pack.tracks[asked.spends].name });
   const [label, value] = [asked.name || t(`ui.move.number.${move.roll}`), terms.number ?? 0];
   const range = fixed.includes("number") ? { min: value, max: value, hint: t("ui.move.fixed") } : { ...asked, hint };
@@ -165,7 +214,8 @@ export function termFields(asking) {
   const helped = terms.target && app.state.characters[terms.target];
   const picked = terms.circumstances?.length ? ` (${terms.circumstances.length})` : "";
   return [
-    !form.dv && target(asking),
+    (!form.dv || form.item) && target(asking),
+    weapon(asking),
     form.when &&
       helped &&
       helped.open_roll &&
@@ -173,7 +223,7 @@ export function termFields(asking) {
     statAndSkill(asking),
     difficulty(asking),
     number(asking),
-    form.dv && target(asking),
+    form.dv && !form.item && !isDefended(asking) && target(asking),
     app.fromAll("moveFields", asking),
     edges.length > 1 && chips(t("ui.move.edge"), edges, terms.edge ?? "", (edge) => (terms.edge = edge || undefined)),
     bonuses(asking),

@@ -47,10 +47,10 @@ function openDraw(app, table) {
 
 /** @param {App} app @param {string} id */
 export function tableView(app, id) {
-  const { name, html: text, ruling_html: ruled, columns, rows_html: rows, roll } = app.pack.tables[id];
+  const { name, html: text, ruling_html: ruled, columns, rows_html: rows, roll, gm } = app.pack.tables[id];
   const headings = columns.map((column) => h(column ? "th" : "td", column));
   const cells = rows.map((row) => row.map((cell) => h("td", { class: cell.length < 8 && "figure" }, html(cell))));
-  const draw = () => app.send({ type: "table.draw", table: id });
+  const draw = () => app.send({ type: "table.draw", table: id, mode: gm ? "gm" : undefined });
   const table = grid(columns.length > 3 ? "table broad" : "table", headings, cells);
   return [
     html(text),
@@ -71,12 +71,14 @@ export function rulesBrowser(app, { actions, first } = {}) {
   const search = local("rules-search", () => ({ text: "" }));
   const words = plain(search.text).split(/\s+/).filter(Boolean);
   /** @template {object} T @param {Record<string, T>} things */
-  const found = (things) => Object.entries(things).filter(([, thing]) => matches(thing, words));
+  const found = (things) =>
+    Object.entries(things).filter(([, thing]) => !(app.mask && "gm" in thing && thing.gm) && matches(thing, words));
   const [moves, tables, notes] = [found(pack.moves), found(pack.tables), found(pack.notes)];
-  const terms = /** @type {Record<string, Named>[]} */ ([pack.stats, pack.tracks, pack.playbooks])
+  const terms = /** @type {Record<string, Named>[]} */ ([pack.stats, pack.tracks, pack.playbooks, pack.conditions])
     .flatMap((things) => found(things))
     .filter(([, { text }]) => text);
-  const hits = moves.length + tables.length + notes.length + terms.length;
+  const gmMoves = app.mask ? [] : found(pack.gm_moves);
+  const hits = gmMoves.length + moves.length + tables.length + notes.length + terms.length;
   const unfolded = words.length > 0 && hits <= FEW;
   /** @param {string} key @param {Child} summary @param {() => Child} content */
   const item = (key, summary, content) => fold(`rules:${key}:${unfolded}`, summary, content, unfolded);
@@ -104,9 +106,15 @@ export function rulesBrowser(app, { actions, first } = {}) {
       ]),
     ),
     group("ui.rules.tables", tables, (id, table) =>
-      item(`table:${id}`, captioned(table.name, table.roll), () => [tableView(app, id), extra("table", id)]),
+      item(`table:${id}`, captioned(table.name, dotted(table.roll, table.gm && t("ui.rules.gm_only"))), () => [
+        tableView(app, id),
+        extra("table", id),
+      ]),
     ),
-    group("ui.rules.notes", notes, (id, note) => item(`note:${id}`, note.name, () => html(note.html))),
+    group("ui.rules.notes", notes, (id, note) =>
+      item(`note:${id}`, note.gm ? captioned(note.name, t("ui.rules.gm_only")) : note.name, () => html(note.html)),
+    ),
+    group("ui.rules.gm_moves", gmMoves, (_, { name, text }) => h("div", captioned(name, text))),
     group("ui.rules.terms", terms, (_, { name, text }) => h("div", captioned(name, text))),
     hits ? !words.length && aside(dotted(pack.name, pack.credit)) : empty("search", t("ui.rules.nothing")),
   );

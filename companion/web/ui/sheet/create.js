@@ -37,6 +37,7 @@ export function openCreate(app, onCreated) {
         "div.stack.tight",
         app.fromAll("createFields", draft),
         app.fromOne("harm")?.track && stepper(t("ui.sheet.armor"), ...bind(draft, "armor"), { min: 0 }),
+        app.fromAll("armorFields", draft),
       ),
       app.fromAll("identityFields", editing),
     ],

@@ -1,4 +1,5 @@
 // A blow's fields, and the forms by which a sheet takes harm and is healed.
+/** @import { Draft } from "../../hooks.js" */
 import { t } from "../../shared/i18n.js";
 import { Amount } from "../dice/amount.js";
 import { bind, stepper, textField, toggle } from "../kit/fields.js";
@@ -12,21 +13,24 @@ export class Blow extends Amount {
   name = "";
   /** The one of the game's examples that was picked. */
   example = "";
+  /** Fields of the command that mechanisms add. @type {Draft} */
+  more = {};
 
   /** @param {App} app @param {boolean} dealt By the GM, in the console's own forms. */
   constructor(app, dealt) {
     super(app.fromOne("harm")?.dice);
     this.harm = app.fromOne("harm");
     this.dealt = dealt;
+    this.app = app;
   }
 
   /** Fields of a command. */
   get terms() {
-    return { amount: this.value, faces: this.faces, ap: this.ap, critical: this.critical };
+    return { amount: this.value, faces: this.faces, ap: this.ap, critical: this.critical, ...this.more };
   }
 
   fields() {
-    if (this.harm?.blowFields) return this.harm.blowFields(this);
+    if (this.harm?.blowFields) return [this.harm.blowFields(this), this.app.fromAll("blowFields", this)];
     const rate = (/** @type {number} */ number) => Object.assign(this, { number, example: "" });
     const range = { min: 0, max: 100, hint: t("gm.harm.rating_hint") };
     return [this.dealt ? stepper(t("gm.harm.rating"), this.number, rate, range) : this.amountField(), this.apField()];

@@ -15,12 +15,18 @@ async function upload({ save }, file) {
 }
 
 /** @param {Sheet} sheet */
-function fields(sheet) {
+export function portraitField(sheet) {
   const { app, id, character, save } = sheet;
   const choose = fileButton(t("ui.portrait"), ([file]) => upload(sheet, file), { icon: "image", accept: "image/*" });
   const remove = character.portrait && removeButton(t("ui.portrait"), () => save({ portrait: "" }));
+  return h("div.row.wrap", avatar(app, id, 72), choose, remove);
+}
+
+/** @param {Sheet} sheet */
+function fields(sheet) {
+  const { app, character, save } = sheet;
   return [
-    h("div.row.wrap", avatar(app, id, 72), choose, remove),
+    portraitField(sheet),
     savedText(t("ui.name"), character.name, (name) => name && save({ name })),
     colourField(character.colour, save),
     playbookField(app, character.playbook, save),
@@ -32,7 +38,7 @@ function fields(sheet) {
 export function identity(sheet) {
   const { app, id, character, mine } = sheet;
   const more = app.fromAll("subtitle", character).flat();
-  const about = dotted(app.pack.playbooks[character.playbook ?? ""]?.name, ...more);
+  const about = dotted(character.fields.pronouns, app.pack.playbooks[character.playbook ?? ""]?.name, ...more);
   const title = t("ui.sheet.identity");
   const edit = () => openEditor(sheet, title, fields);
   return h(

@@ -81,5 +81,11 @@ function trackRow(sheet, id, track) {
 export function tracks(sheet) {
   const all = Object.entries(sheet.app.pack.tracks).filter(([id]) => id !== sheet.app.fromOne("harm")?.track);
   const rows = all.map(([id, track]) => trackRow(sheet, id, track));
-  return rows.length > 0 && listSection(t("ui.sheet.tracks"), rows);
+  const limited = all.filter(([, { style }]) => style !== "clock");
+  const maxima = (/** @type {Sheet} */ { character, save }) =>
+    limited.map(([id, { name, min }]) =>
+      stepper(name, character.maxima[id], (most) => save({ maxima: { [id]: most } }), { min: min + 1 }),
+    );
+  const edit = sheet.app.isGm && limited.length > 0 && (() => openEditor(sheet, t("ui.sheet.maxima"), maxima));
+  return rows.length > 0 && listSection(t("ui.sheet.tracks"), rows, { edit });
 }

@@ -1,9 +1,11 @@
 // What a sheet's sections are made of, and the fields that the form for a new character shares with them.
 /** @import { Draft } from "../../hooks.js" */
+/** @import { Command } from "../../shared/messages.js" */
 /** @import { Character } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
 import { bind, fieldGroup, named, optionList, stepper, textField } from "../kit/fields.js";
 import { aside, buttonFor, formDialog, h, icon, rowCard, section } from "../kit/index.js";
+import { being } from "../table/people.js";
 
 /**
  * @typedef {{ add?: false | (() => unknown), edit?: false | (() => unknown) }} Actions
@@ -11,7 +13,7 @@ import { aside, buttonFor, formDialog, h, icon, rowCard, section } from "../kit/
  * @typedef {(field: string, name?: string) => (value: number, by?: number) => unknown} SaveNumber For a stepper.
  * @typedef {(field: string, list: string[]) => (name: string) => unknown} Flip For picking from a list.
  * @typedef {{ character: Draft, save: Save, saveNumber?: SaveNumber, flip?: Flip }} Editing A sheet, or a new one's draft.
- * @typedef {{ app: App, id: string, character: Character, mine: boolean, save: Save, saveNumber: SaveNumber, flip: Flip }} Sheet
+ * @typedef {{ app: App, id: string, isNpc: boolean, character: Character, mine: boolean, setting: (fields: Draft) => Command, save: Save, saveNumber: SaveNumber, flip: Flip }} Sheet
  */
 
 /** The colours that the server gives to new characters. */
@@ -26,20 +28,24 @@ export const COLOURS = {
   grey: "#9fb3c8",
 };
 
-/** @param {App} app @param {string} id @returns {Sheet} */
+/** @param {App} app @param {string} id A character or, for the GM, an NPC. @returns {Sheet} */
 export function sheetOf(app, id) {
+  const isNpc = !(id in app.state.characters);
   const send = (/** @type {string} */ type, fields = {}) =>
     app.send({ type, character: id, ...fields }, { again: true });
+  const setting = (/** @type {Draft} */ fields) =>
+    isNpc ? { type: "npc.set", npc: id, ...fields } : { type: "character.set", character: id, ...fields };
+  const save = (/** @type {Draft} */ fields) => app.send(setting(fields), { again: true });
   return {
     app,
     id,
-    character: app.state.characters[id],
+    isNpc,
+    character: being(app, id),
     mine: app.holds(id),
-    save: (fields) => send("character.set", fields),
+    setting,
+    save,
     saveNumber: (field, name) => (value, by) =>
-      by
-        ? send("character.step", { field, name, by })
-        : send("character.set", { [field]: name ? { [name]: value } : value }),
+      by && !isNpc ? send("character.step", { field, name, by }) : save({ [field]: name ? { [name]: value } : value }),
     flip: (field, list) => (name) => send("character.toggle", { field, name, on: !list.includes(name) }),
   };
 }
@@ -47,7 +53,7 @@ export function sheetOf(app, id) {
 /** A dialog whose every change is saved at once. @param {Sheet} sheet @param {string} title @param {(sheet: Sheet) => Child} fields */
 export function openEditor({ app, id }, title, fields) {
   const body = () => fields(sheetOf(app, id));
-  formDialog(app, { title, action: t("ui.done"), while: () => app.state.characters[id], body, command: () => true });
+  formDialog(app, { title, action: t("ui.done"), while: () => being(app, id)?.items, body, command: () => true });
 }
 
 /** A dialog that adds a named thing. @param {Sheet} sheet @param {string} type @param {{ name: string }} draft @param {() => Child} fields */
@@ -113,5 +119,5 @@ export function statFields(app, editing) {
     const set = saveNumber?.("stats", id) ?? ((value) => save({ stats: { [id]: value } }));
     return stepper(name, character.stats[id] ?? 0, set, { min, max, signed: min < 0 });
   });
-  return [h("div.stack.tight", rows), app.fromAll("statFields", editing)];
+  return [h("div.stack.tight", rows), !character.kind && app.fromAll("statFields", editing)];
 }

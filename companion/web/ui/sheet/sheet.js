@@ -2,10 +2,12 @@ import { h } from "../kit/index.js";
 import { condition } from "./condition.js";
 import { identity } from "./identity.js";
 import { alerts, bonuses } from "./in-hand.js";
+import { items } from "./items.js";
 import { stats, tracks } from "./numbers.js";
 import { ownMoves } from "./own-moves.js";
 import { sheetOf } from "./parts.js";
 import { skills } from "./skills.js";
+import { written } from "./written.js";
 
 /** A character's sheet, with a section for each mechanism of the game. Only who holds it can change it. @param {App} app @param {string} id */
 export function sheet(app, id) {
@@ -14,10 +16,12 @@ export function sheet(app, id) {
   const sections = [
     [10, stats(parts)],
     [20, condition(parts)],
+    [25, items(parts)],
     [30, tracks(parts)],
     [40, skills(parts)],
     [60, bonuses(parts)],
     [90, ownMoves(parts)],
+    [95, written(parts)],
     ...app.fromAll("sheetSection", parts),
   ];
   const ordered = sections.sort(([one], [other]) => one - other).map(([, section]) => section);

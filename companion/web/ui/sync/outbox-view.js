@@ -18,6 +18,10 @@ const KINDS = {
   redo: "ui.redo",
   xcard: "player.xcard",
   armor: "ui.sheet.armor",
+  attack: "log.attack",
+  item: "ui.sheet.items",
+  condition: "log.conditions",
+  turns: "ui.turns",
 };
 
 let listed = false;
@@ -30,11 +34,11 @@ export function describe(app, command) {
   const named = field && (pack.stats[name] ?? pack.tracks[name] ?? pack.moves[name]);
   const what = pack.moves[move] ?? pack.tracks[track] ?? state.clocks[clock] ?? named;
   const parts = [
-    (state.characters[character] ?? state.npcs[npc])?.name,
+    (state.characters[character] ?? state.npcs[npc ?? character])?.name,
     app.fromAll("describe", command).find(Boolean) ||
       what?.name ||
       t(KINDS[field ?? type.split(".")[0]] ?? "ui.outbox.change"),
-    state.characters[command.target]?.name,
+    (state.characters[command.target] ?? state.npcs[command.target])?.name,
     !field && (name ?? command.title ?? command.skill ?? state.notes[note]?.title),
     command.formula ?? command.amount ?? (typeof by === "number" ? signed(by) : ""),
     command.label,

@@ -10,6 +10,10 @@ export const party = (app, except) =>
 /** The NPCs, groups and vehicles on the table. @param {App} app */
 export const cast = (app) => inOrder(app.state.npcs).filter(([, { archived }]) => !archived);
 
+/** A character or, for the GM, an NPC, which lacks whatever only characters have. @param {App} app @param {string} id */
+export const being = ({ state }, id) =>
+  state.characters[id] ?? /** @type {Character} */ (/** @type {unknown} */ (state.npcs[id]));
+
 /** The character on screen, if this phone holds any. @param {App} app */
 export function playing(app) {
   const held = app.state.you.characters.filter((id) => app.state.characters[id]?.retired === false);
@@ -20,4 +24,4 @@ export function playing(app) {
 export const requestCode = (request) => request.slice(-4).toUpperCase();
 
 /** The stats that are marked with a star. @param {App} app @param {Character} character */
-export const starred = (app, character) => app.fromAll("starred", character).flat();
+export const starred = (app, character) => ("kind" in character ? [] : app.fromAll("starred", character).flat());

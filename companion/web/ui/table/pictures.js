@@ -1,7 +1,9 @@
 import { pictureUrl } from "../../shared/http.js";
 import { forget, h, local, redraw } from "../kit/index.js";
+import { being } from "./people.js";
 
 const RETRY_MS = 10_000;
+const NPC_COLOUR = "#5b6472";
 let arrived = 0;
 
 /** Grows whenever a picture arrives, for whoever keeps what they drew. */
@@ -30,9 +32,9 @@ function inkOn(colour) {
 
 /** A portrait, or an initial on the character's colour. @param {App} app @param {string} id @param {number} [size] In pixels. */
 export function avatar(app, id, size = 36) {
-  const character = app.state.characters[id];
-  if (!character) return null;
-  const { name, colour, portrait } = character;
+  const sheet = being(app, id);
+  if (!sheet) return null;
+  const { name, colour = NPC_COLOUR, portrait } = sheet;
   const style = { "--size": `${size}px`, "--colour": colour, color: inkOn(colour) };
   const image = portrait && picture(portrait, "");
   return h("span.avatar", { style, "aria-hidden": true, "data-initial": [...name][0] }, image);

@@ -4,6 +4,7 @@
 import { HARM_TIMES, drawClock } from "../../shared/clock-face.js";
 import { numeral, t } from "../../shared/i18n.js";
 import { h, icon, snug } from "../kit/index.js";
+import { avatar } from "./pictures.js";
 
 const MOST_BOXES = 20;
 
@@ -13,12 +14,12 @@ export const clock = (face) => drawClock(face, h);
 /** A track's value as people say it: 9:00, 12/40, 100. @param {Track} track @param {number} value @param {number} most */
 export function trackValue(track, value, most) {
   if (track.style === "clock") return HARM_TIMES[value] ?? numeral(value);
-  return track.style === "number" ? numeral(value) : `${numeral(value)}/${track.segments ?? most}`;
+  return track.style === "number" ? numeral(value) : `${numeral(value)}/${Math.min(track.segments ?? most, most)}`;
 }
 
 /** Boxes or a bar, for the tracks that have one. @param {Track} track @param {number} value @param {number} most */
 export function gauge(track, value, most) {
-  const count = track.segments ?? most;
+  const count = Math.min(track.segments ?? most, most);
   if (track.style === "number" || track.style === "clock") return null;
   if (track.style === "bar" || count > MOST_BOXES) {
     const share = Math.max(0, Math.min(1, value / (count || 1)));
@@ -87,15 +88,28 @@ export function clockView(app, id) {
 /** @param {Npc} npc */
 export const npcIcon = ({ kind, dead }) => icon(dead ? "skull" : { npc: "user", group: "party", vehicle: "car" }[kind]);
 
+/** @param {App} app @param {Partial<Pick<Character, "conditions" | "made_up">>} sheet */
+export const conditionBadges = (app, { conditions = [], made_up }) =>
+  conditions.map((id) => h("span.badge.tone-mixed", { key: id }, (made_up?.[id] ?? app.pack.conditions[id])?.name));
+
 /** @param {App} app @param {string} id */
 export function npcView(app, id) {
-  const { name, kind, dead, harm, hp, max_hp: most, words } = app.state.npcs[id];
+  const npc = app.state.npcs[id];
+  const { name, kind, dead, harm, hp, max_hp: most, words, status, portrait } = npc;
   const amount = hp === undefined ? harm && t("ui.npc.harm", { amount: harm }) : `${numeral(hp)}/${most}`;
+  const told = words ?? (hp === undefined && harm === undefined && !dead ? status?.words : null);
+  const marks = conditionBadges(app, npc);
   return h(
     "span.row.grow",
     { class: dead && "tone-bad" },
-    h("span.emblem", npcIcon(app.state.npcs[id])),
-    h("span.captioned.grow", h("span", name), " ", words && h("span.small.muted", app.say(words))),
+    portrait && !dead ? avatar(app, id, 34) : h("span.emblem", npcIcon(npc)),
+    h(
+      "span.captioned.grow",
+      h("span", name),
+      " ",
+      told && h("span.small.muted", app.say(told)),
+      marks.length > 0 && h("span.row.wrap", marks),
+    ),
     (dead || Boolean(amount)) &&
       h("span.badge", dead ? t(kind === "vehicle" ? "ui.npc.wrecked" : "ui.npc.dead") : amount),
   );

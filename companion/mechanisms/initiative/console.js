@@ -1,0 +1,2 @@
+/** @type {ConsoleModule<"initiative">} */
+export default () => ({ initiative: true });

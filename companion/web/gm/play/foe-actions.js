@@ -1,0 +1,66 @@
+// What a foe does in one tap: an attack with each weapon, and each of its moves.
+import { t } from "../../shared/i18n.js";
+import { asOptions, chips } from "../../ui/kit/fields.js";
+import { buttonFor, h } from "../../ui/kit/index.js";
+import { openMove } from "../../ui/moves/form.js";
+import { itemName, weapons } from "../../ui/moves/weapons.js";
+import { cast, party } from "../../ui/table/people.js";
+import { afterPeek, covered } from "../air.js";
+
+let picked = "";
+
+/** @param {App} app */
+const targets = (app) => party(app).filter(([, { status }]) => status.fate !== "dead");
+
+/** @param {App} app */
+const aim = (app) => (targets(app).find(([id]) => id === picked) ?? targets(app).at(0))?.[0];
+
+/** @param {App} app @param {string} id */
+function actions(app, id) {
+  // On air the buttons still work, under names that tell nothing.
+  const npc = app.truth?.npcs[id];
+  if (!npc || npc.dead) return [];
+  /** @param {string} name @param {string} kind @param {number} place */
+  const label = (name, kind, place) => (covered() ? `${t(kind)} ${place + 1}` : name);
+  const attacks = weapons(npc)
+    .filter(([, { equipped }]) => equipped)
+    .map(([item, weapon], place) => {
+      const attack = () => app.send({ type: "attack", character: id, item, target: aim(app) });
+      return buttonFor(npc.name, label(itemName(app, weapon), "log.attack", place), attack, { icon: "target" });
+    });
+  const moves = (npc.moves ?? []).map((move, place) => {
+    const { name, form } = app.pack.moves[move];
+    const target = form.target === "none" || form.on_self ? undefined : aim(app);
+    const make = form.stat.length
+      ? afterPeek(app, () => openMove(app, { character: id, move, terms: { target } }))
+      : () => app.send({ type: "move", character: id, move, target });
+    return buttonFor(npc.name, label(name, "gm.npc.move", place), make, { icon: "dice" });
+  });
+  return [...attacks, ...moves];
+}
+
+/** Whom the foes' buttons aim at. @param {App} app */
+export function aimField(app) {
+  const armed = cast(app).some(([id]) => actions(app, id).length);
+  return (
+    armed && targets(app).length > 0 && chips(t("gm.npc.aim"), asOptions(targets(app)), aim(app), (id) => (picked = id))
+  );
+}
+
+/** @param {App} app @param {string} npc @param {number} count */
+export const copyNpc = (app, npc, count) => app.send({ type: "npc.copy", npc, count });
+
+/** @param {App} app @param {string} id */
+export function foeActions(app, id) {
+  const all = [...app.fromAll("npcActions", id).filter(Boolean), ...actions(app, id)];
+  const { name } = app.state.npcs[id];
+  const more = (/** @type {number} */ count) =>
+    buttonFor(name, `+${count}`, () => copyNpc(app, id, count), {
+      kind: "quiet",
+      title: t(`gm.npc.copy_${count}`),
+      "aria-label": `+${count}, ${t(`gm.npc.copy_${count}`)}: ${name}`,
+    });
+  return (
+    all.length > 0 && h("div.row.wrap.foe-actions", all, h("span.grow"), !app.state.turns.round && more(1), more(3))
+  );
+}

@@ -1,0 +1,67 @@
+// Writing a threat. Its clocks have their own form.
+/** @import { Draft } from "../../hooks.js" */
+import { newId } from "../../shared/connection.js";
+import { t } from "../../shared/i18n.js";
+import { asOptions, bind, chips, edited, fieldGroup, textField, toggled } from "../../ui/kit/fields.js";
+import { forget, h, local, removeButton, smallButton } from "../../ui/kit/index.js";
+import { cast } from "../../ui/table/people.js";
+import { commandDialog, nameField } from "../parts/forms.js";
+
+const MOST_ROWS = 20;
+const BLANK_ROWS = { dangers: { name: "", text: "" }, questions: { text: "", answer: "" } };
+
+/** @param {Draft} draft @param {keyof typeof BLANK_ROWS} key @param {(row: Draft, label: string) => Child} fields */
+function list(draft, key, fields) {
+  const rows = draft[key].map((/** @type {Draft} */ row, /** @type {number} */ at) => {
+    const label = t(`gm.threat.${key}_row`, { number: at + 1 });
+    return h(
+      "div.row.ends",
+      h("div.grow.stack.tight", fields(row, label)),
+      removeButton(label, () => draft[key].splice(at, 1)),
+    );
+  });
+  const add = smallButton(t(`gm.threat.${key}_add`), () => draft[key].push({ ...BLANK_ROWS[key] }), { icon: "plus" });
+  return fieldGroup("", h("div.stack", rows, rows.length < MOST_ROWS && h("div.row", add)));
+}
+
+/** @param {App} app @param {string} [id] @param {(id: string) => unknown} [done] @param {keyof typeof BLANK_ROWS} [adding] */
+export function openThreatForm(app, id, done, adding) {
+  const { name = "", text = "", dangers = [], questions = [], cast: members = [] } = app.state.threats[id ?? ""] ?? {};
+  const original = { name, text, dangers, questions, cast: members.filter((npc) => npc in app.state.npcs) };
+  // It outlives a dialog that was closed by mistake, or by going on air.
+  const unsaved = `unsaved threat ${JSON.stringify([app.campaign?.id, id, original])}`;
+  /** @type {Draft & { name: string }} */
+  const draft = local(unsaved, () => structuredClone(original));
+  const threat = id ?? newId().slice(0, 12);
+  if (adding && draft[adding].length < MOST_ROWS) draft[adding].push({ ...BLANK_ROWS[adding] });
+  const long = { multiline: true, rows: 2, maxlength: 2000 };
+  commandDialog(app, {
+    title: id ? name : t("gm.threat.add"),
+    action: t("gm.save"),
+    wide: true,
+    while: () => !id || app.state.threats[id],
+    body: () => [
+      nameField(draft),
+      textField(t("gm.threat.text"), ...bind(draft, "text"), { multiline: true, rows: 3 }),
+      list(draft, "dangers", (row, label) => [
+        textField(label, ...bind(row, "name"), { maxlength: 80, required: Boolean(row.text) }),
+        textField(t("gm.threat.impulse"), ...bind(row, "text"), long),
+      ]),
+      list(draft, "questions", (row, label) => textField(label, ...bind(row, "text"), { maxlength: 200 })),
+      cast(app).length > 0 &&
+        chips(t("gm.threat.cast"), asOptions(cast(app)), draft.cast, (npc) => (draft.cast = toggled(draft.cast, npc))),
+    ],
+    command() {
+      if (!draft.name.trim()) return false;
+      const filled = (/** @type {string} */ key, /** @type {string} */ field) =>
+        draft[key].filter((/** @type {Draft} */ row) => row[field].trim());
+      const changes = edited(
+        { ...draft, dangers: filled("dangers", "name"), questions: filled("questions", "text") },
+        original,
+      );
+      return !Object.keys(changes).length || { type: id ? "threat.set" : "threat.create", threat, ...changes };
+    },
+    done: () => (forget(unsaved), done?.(threat)),
+    cancelled: () => forget(unsaved),
+  });
+}

@@ -1,0 +1,117 @@
+// What a sheet carries.
+/** @import { Item } from "../../shared/types.js" */
+/** @import { Sheet } from "./parts.js" */
+import { inOrder } from "../../shared/frames.js";
+import { dotted, numeral, t } from "../../shared/i18n.js";
+import { asOptions, bind, chips, stepper, toggle } from "../kit/fields.js";
+import { aside, button, buttonFor, captioned, formDialog, h, icon, openDialog } from "../kit/index.js";
+import { openAttack } from "../moves/attack.js";
+import { isWeapon, itemName } from "../moves/weapons.js";
+import { being, cast, party } from "../table/people.js";
+import { openItemForm } from "./item-form.js";
+import { modifiersInWords } from "./modifiers.js";
+import { listSection, sheetOf } from "./parts.js";
+
+/** @param {App} app @param {Item} item */
+const itemFacts = (app, item) =>
+  dotted(
+    item.damage && `${t("log.damage")} ${item.damage}`,
+    item.ap && t("ui.harm.ap"),
+    item.armor && `${t("ui.sheet.armor")} ${item.armor}`,
+    ...app.fromAll("itemFacts", item).flat(),
+    item.max_uses && t("ui.item.uses_left", { left: item.uses ?? 0, most: item.max_uses }),
+    modifiersInWords(app, item.modifies),
+    item.weight && t("ui.item.weighs", { weight: numeral(item.weight) }),
+    ...(item.tags ?? []),
+    !item.equipped && t("ui.item.stowed"),
+  );
+
+/** @param {Sheet} sheet @param {string} item */
+function openGive({ app, id }, item) {
+  const held = () => being(app, id)?.items?.[item];
+  const draft = { to: "", count: 1 };
+  const takers = () => asOptions([...party(app), ...cast(app)].filter(([other]) => other !== id));
+  formDialog(app, {
+    title: t("ui.item.give"),
+    action: t("ui.item.give_action"),
+    while: held,
+    body: () => [
+      chips(t("ui.item.to"), takers(), ...bind(draft, "to")),
+      held().count > 1 && stepper(t("ui.item.count"), ...bind(draft, "count"), { min: 1, max: held().count }),
+    ],
+    command: () => Boolean(draft.to) && { type: "item.give", character: id, item, ...draft },
+  });
+}
+
+/** @param {Sheet} sheet @param {string} item */
+function controls(sheet, item) {
+  const { app, id, character } = sheet;
+  const { count, uses = 0, max_uses: most, equipped } = character.items[item];
+  const send = (/** @type {string} */ type, fields = {}) =>
+    app.send({ type: `item.${type}`, character: id, item, ...fields }, { again: true });
+  /** @type {(field: string) => (value: number, by?: number) => unknown} */
+  const number = (field) => (value, by) => (by ? send("step", { field, by }) : send("set", { [field]: value }));
+  return [
+    toggle(t("ui.item.equipped"), equipped, (on) => send("set", { equipped: on })),
+    stepper(t("ui.item.count"), count, number("count"), { min: 0, max: 9999 }),
+    most && stepper(t("ui.item.uses"), uses, number("uses"), { min: 0, max: most }),
+    h(
+      "div.row.wrap.even",
+      most
+        ? button(t("ui.item.refill"), () => send("set", { uses: most }), { icon: "redo", disabled: uses === most })
+        : button(t("ui.item.use_one"), () => send("use"), { disabled: !count }),
+      button(t("ui.item.give"), () => openGive(sheet, item), { icon: "hand", disabled: !count }),
+    ),
+    h(
+      "div.row.wrap.even",
+      button(t("ui.skill.remove"), () => send("remove"), { icon: "trash", kind: "danger" }),
+      button(t("ui.edit"), () => openItemForm(sheet, item), { icon: "edit" }),
+    ),
+  ];
+}
+
+/** @param {Sheet} sheet @param {string} item */
+function openItem({ app, id }, item) {
+  const held = () => being(app, id)?.items?.[item];
+  openDialog({
+    title: () => itemName(app, held()),
+    while: held,
+    body() {
+      const [sheet, facts] = [sheetOf(app, id), itemFacts(app, held())];
+      return [facts && aside(facts), held().notes && h("p.written", held().notes), sheet.mine && controls(sheet, item)];
+    },
+  });
+}
+
+/** @param {Sheet} sheet @param {string} key @param {Item} item */
+function row(sheet, key, item) {
+  const { app, id, mine } = sheet;
+  const name = itemName(app, item);
+  const symbol = isWeapon(item) ? "target" : item.armor || item.head_armor ? "shield" : "bag";
+  const label = captioned([name, item.count !== 1 && ` ×${item.count}`], itemFacts(app, item));
+  const use = () => app.send({ type: "item.use", character: id, item: key });
+  const action = isWeapon(item)
+    ? buttonFor(name, t("log.attack"), () => openAttack(app, id, key), { kind: "primary" })
+    : item.max_uses && buttonFor(name, t("ui.item.use"), use, { disabled: !item.uses });
+  const props = {
+    class: item.equipped && item.count ? "tone-accent" : "tone-neutral",
+    onclick: () => openItem(sheet, key),
+  };
+  return h(
+    "div.line",
+    { key },
+    h("button.row.grow.skill", props, h("span.emblem", icon(symbol)), label),
+    mine && action,
+  );
+}
+
+/** @param {Sheet} sheet */
+export function items(sheet) {
+  const { character, mine } = sheet;
+  const rows = inOrder(character.items).map(([key, item]) => row(sheet, key, item));
+  if (character.weight)
+    rows.push(h("div.line.small.muted", h("span.grow", t("ui.item.total")), h("b", numeral(character.weight))));
+  return (
+    (mine || rows.length > 0) && listSection(t("ui.sheet.items"), rows, { add: mine && (() => openItemForm(sheet)) })
+  );
+}
