@@ -80,3 +80,24 @@ tables:
       - [1-3, "A sealed tin, label gone."]
       - [4-5, A key to a door above the waterline.]
       - [6, A radio. It is switched on.]
+
+fields:
+  boat: Boat
+  debt: {name: What you owe, kind: long, private: true}
+
+conditions:
+  chilled: {name: Chilled, modifies: {hands: -1}}
+  winded: {name: Winded, modifies: {dive: disadvantage}}
+
+gear:
+  fins: {name: Fins, weight: 1, modifies: {dive: 1}}
+  flare: {name: Flare gun, uses: 2, damage: 2}
+
+bestiary:
+  eel:
+    name: Stairwell eel
+    text: It has the third floor, and wants the fourth.
+    items: [{name: Bite, damage: 1}]
+
+gm_moves:
+  rise: {name: Raise the water, text: The way they came is gone.}

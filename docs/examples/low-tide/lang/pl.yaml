@@ -43,3 +43,13 @@ tables:
       - [1-3, Puszkę bez etykiety.]
       - [4-5, Klucz do drzwi nad linią wody.]
       - [6, Radio. Jest włączone.]
+fields: {boat: Łódź, debt: Twój dług}
+conditions: {chilled: Wychłodzenie, winded: Zadyszka}
+gear: {fins: Płetwy, flare: Rakietnica}
+bestiary:
+  eel:
+    name: Węgorz z klatki schodowej
+    text: Ma trzecie piętro i chce czwartego.
+    items: [{name: Ugryzienie}]
+gm_moves:
+  rise: {name: Podnieś wodę, text: "Drogi, którą przyszli, już nie ma."}
