@@ -112,7 +112,7 @@ def _pack_part(pack: bytes, part: str) -> Reply:
     kind, _, item = part.partition(".")
     if kind in ("tables", "moves"):
         return _cut(pack, part if item in _read(pack)["pack"][kind] else kind)
-    return _cut(pack, kind if kind == "overlay" else "")
+    return _cut(pack, part if part == "overlay.nested" else kind if kind == "overlay" else "")
 
 
 @lru_cache(maxsize=len(LANGUAGES))

@@ -36,7 +36,7 @@ def needs(snapshot: Json) -> dict[str, str]:
     if not state:
         return {}
     found = {f"pack/{language}": f"{campaign['id']} {campaign['revision']}" for language in LANGUAGES}
-    for kind, field in (("characters", "portrait"), ("notes", "picture")):
+    for kind, field in (("characters", "portrait"), ("npcs", "portrait"), ("notes", "picture")):
         found |= {f"picture/{it[field]}": "" for it in state[kind].values() if field in it}
     if state["showing"].get("stream", {}).get("what") == STATISTICS:
         # The same on every relay, whenever it joined, and new with each entry, undo or amendment.

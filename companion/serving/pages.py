@@ -75,15 +75,30 @@ def _files_of(mechanisms: Json, stem: str = "") -> list[str]:
     return [file for name in on for file in mechanism_files() if file.startswith(f"{name}/{stem}")]
 
 
+def _nested(glossary: dict[str, str]) -> Json:
+    """Keys are split at their dots, but not where the part before the dot is a key itself."""
+    tree: Json = {}
+    for key, text in sorted(glossary.items()):
+        branch, rest = tree, key
+        while (split := rest.partition("."))[1] and isinstance(branch.setdefault(split[0], {}), dict):
+            branch, rest = branch[split[0]], split[2]
+        branch[rest] = text
+    return tree
+
+
 def pack_part(whole: Json, part: str) -> Json:
-    """``part`` is ``overlay`` for the little that the overlay needs, or ``tables.ID`` or ``moves.ID`` for one item."""
+    """``part`` is ``overlay`` for the little that the overlay needs, or ``tables.ID`` or ``moves.ID`` for one item.
+
+    ``overlay.nested`` has the glossary as a tree, which is a fifth smaller.
+    """
     kind, _, item = part.partition(".")
     if kind == "overlay":
         vital = {id_: track for id_, track in whole["pack"]["tracks"].items() if track["vital"]}
         tracks = {id_: {name: track[name] for name in OVERLAY_TRACK_FIELDS} for id_, track in vital.items()}
         files = _files_of(whole["pack"]["mechanisms"], "overlay.")
         drawn = {name: it for name, it in whole["pack"]["mechanisms"].items() if f"{name}/overlay.js" in files}
-        return whole | {"pack": {"tracks": tracks, "mechanisms": drawn}, "mechanism_files": files}
+        glossary = _nested(whole["glossary"]) if item == "nested" else whole["glossary"]
+        return whole | {"pack": {"tracks": tracks, "mechanisms": drawn}, "mechanism_files": files, "glossary": glossary}
     if kind in ("tables", "moves"):
         about = {name: value for name, value in whole.items() if name not in ("glossary", "mechanism_files")}
         return about | {"pack": {kind: {name: it for name, it in whole["pack"][kind].items() if name == item}}}

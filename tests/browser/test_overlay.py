@@ -117,6 +117,7 @@ def test_clear_takes_away_what_passes_and_what_waits(screen, mara):
     overlay = screen()
     overlay.play("move", **mara)
     overlay.do("story.mark", title="The roof")
+    overlay.see(".title")
     overlay.do("move", **mara)
     clear(overlay)
     overlay.advance(5000)
@@ -160,6 +161,7 @@ def test_peoples_text_stays_text(screen):
     overlay.do("character.create", character="x", name=HOSTILE)
     overlay.do("clock.create", name=HOSTILE)
     overlay.do("story.mark", title=HOSTILE)
+    overlay.see(".title")
     overlay.play("roll", formula="1d6", label=HOSTILE)
     assert overlay.texts(".character-name, .clock-name, .feed-title, .title-text, .card-title") == [HOSTILE] * 5
     assert overlay.count("img") == 0

@@ -1,5 +1,6 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.support.server import until
 
@@ -92,3 +93,18 @@ def test_the_start_up_file_waits_for_the_server(editor, server, open_page, tmp_p
 def test_it_is_accessible(editor):
     faults = Axe().run(editor, context={"include": [".editor"], "exclude": ["iframe"]}).response["violations"]
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
+
+
+def test_a_made_up_fight_lets_its_widgets_be_placed_and_stays_off_the_stream(editor, server, open_page):
+    obs, inside = open_page(server.link("overlay")), editor.frame_locator(".editor iframe")
+    editor.locator("[data-handle=foes]").click()
+    expect(inside.locator(".foe-name")).to_have_text(["Foe 1", "Foe 2", "Foe 3"])
+    expect(inside.locator(".fighter.now")).to_contain_text("Mara")
+    editor.locator("[data-handle=foes]").press("Shift+ArrowUp")
+    editor.get_by_role("switch", name="Outside fights too").check()
+    saved(editor, server, "widgets", "foes", "always")
+    assert server.get("/api/overlay") == {"widgets": {"foes": {"x": 0, "y": 0.9, "always": True}}}
+    obs.locator(".character").wait_for()
+    assert obs.locator(".foe, .fighter").count() == 0
+    editor.locator("[data-handle=card]").click()
+    expect(inside.locator(".foe, .fighter")).to_have_count(0)

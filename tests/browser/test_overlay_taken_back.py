@@ -118,6 +118,7 @@ def test_words_that_are_struck_within_the_delay_never_air(delayed):
 def test_a_struck_title_or_card_goes_at_once_whatever_waits(delayed, command):
     entry = delayed.do(command["type"], **command)
     delayed.advance(6500)
+    delayed.see(".title, .card")
     delayed.do("roll", formula="1d6")
     assert "Rude" in delayed.page.text_content("body")
     delayed.do("entry.strike", entry=entry)
@@ -128,6 +129,7 @@ def test_a_struck_name_goes_at_once_from_a_banner_a_card_and_dice_in_the_air(scr
     overlay = screen()
     made = overlay.do("character.create", character="rude", name="Rude")
     overlay.do("character.die", character="rude")
+    overlay.see(".title")
     overlay.do("roll", formula="1d6", character="rude")
     overlay.advance(2500)
     overlay.arrange(delay_ms=5000)

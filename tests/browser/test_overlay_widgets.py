@@ -1,16 +1,10 @@
 import io
-import itertools
 
 import pytest
 from PIL import Image
 
-from tests.support.overlay import screen_fixture  # noqa: F401
+from tests.support.overlay import BOXES, LONG_NAME, overlapping, screen_fixture  # noqa: F401
 
-LONG_NAME = "Александра Константиновна Преображенская-Задунайская"
-BOXES = """() => [...document.querySelectorAll(".widget > *")].map((node) => {
-  const { left, top, right, bottom } = node.getBoundingClientRect();
-  return { name: node.parentNode.dataset.widget, left, top, right, bottom };
-}).filter((box) => box.bottom > box.top && box.name !== "dice")"""
 IN_VIEW = """(selector) => {
   const page = document.querySelector(".shown-body").getBoundingClientRect();
   const inside = (box) => box.left > page.left - 2 && box.right < page.right + 2 && box.bottom < page.bottom + 2;
@@ -63,6 +57,7 @@ def test_a_clock_is_revealed_ticks_and_fills(screen, server):
 def test_a_scene_title_shows_for_a_while(screen):
     overlay = screen()
     overlay.do("story.mark", title="The roof")
+    overlay.see(".title")
     assert overlay.texts(".title p") == ["Scene 1", "The roof"]
     overlay.advance(6500)
     assert overlay.count(".title") == 0
@@ -130,12 +125,8 @@ def test_a_crowded_table_in_russian_fits_and_nothing_overlaps(screen, server, si
     server.put("/api/overlay", {"dice_ms": 400})
     overlay = screen(f"lang=ru&theme={theme}", size=size)
     overlay.do("story.mark", title=LONG_NAME)
+    overlay.see(".title")
     overlay.play("move", character="c0", move="threaten", target="c1", faces=[4, 4])
     boxes = overlay.page.evaluate(BOXES)
     assert [box["name"] for box in boxes] == ["party", "clocks", "feed", "title", "card"]
-    for box in boxes:
-        assert 0 <= box["left"] < box["right"] <= size[0] and 0 <= box["top"] < box["bottom"] <= size[1], box
-    for one, other in itertools.combinations(boxes, 2):
-        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-        assert across < 1 or down < 1, (one, other)
+    assert overlapping(boxes, size) == []

@@ -20,6 +20,12 @@ def test_a_viewer_sees_the_game_on_the_relays_page_and_asks_nobody_else(server, 
         server.command("roll", formula="2d6+1", label="Leap the gap", faces=[6, 4], character="mara")
         expect(page.locator("[data-widget=log]")).to_contain_text(re.compile(r"Leap the gap.*11"), timeout=PATIENCE)
 
+        portrait = add_picture(server, "green", "portrait")
+        server.command("npc.create", npc="gang", foe="block_gang", visibility="veiled", portrait=portrait)
+        server.command("turns.start")
+        expect(page.locator(".foe img")).to_be_visible(timeout=PATIENCE)
+        expect(page.locator(".turns-round")).to_have_text("Раунд 1", timeout=PATIENCE)
+
         shown = page.locator("[data-widget=shown]")
         server.command("show", what="note", item="map", to="stream")
         expect(shown.locator("img")).to_be_visible(timeout=PATIENCE)
@@ -27,7 +33,7 @@ def test_a_viewer_sees_the_game_on_the_relays_page_and_asks_nobody_else(server, 
         name = server.get("/api/pack?lang=ru")["pack"]["moves"]["threaten"]["name"]
         expect(shown).to_contain_text(name, timeout=PATIENCE)
         server.command("show", what="statistics", to="stream")
-        expect(shown).to_contain_text(server.get("/locales/ru.json")["overlay.stats.title"], timeout=PATIENCE)
+        expect(shown).to_contain_text(server.get("/locales/ru.json")["overlay_stats.title"], timeout=PATIENCE)
 
         assert [(url, status) for url, status in answers if relay.url not in url or status != 200] == []
 

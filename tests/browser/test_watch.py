@@ -11,6 +11,12 @@ def evening(server):
     server.command("character.create", character="mara", name="Mara")
     server.command("clock.create", name="Alarm", segments=6)
     server.command("clock.create", name="Traitor", segments=6, visibility="secret")
+    server.command("npc.create", npc="gang", foe="block_gang", visibility="public")
+    server.command("npc.create", npc="spy", name="Traitor")
+    server.command("turns.start", among=["mara", "spy", "gang"], spotlight=True)
+    for to in ("mara", "gang", "mara", "gang"):
+        server.command("turns.next", to=to)
+    server.command("condition.set", character="mara", condition="own", name="Soaked")
     server.command("story.mark", title="The roof")
     for faces in ([6, 6], [4, 4], [1, 1]):
         server.command("move", character="mara", move="act_under_pressure", faces=faces)
@@ -24,6 +30,15 @@ def test_a_latecomer_sees_the_table_and_the_log_and_no_secret(screen, evening):
     assert watch.texts(".log .card-total") == ["2", "8", "12"]
     assert "Traitor" not in watch.page.content() and "Ambush" not in watch.page.content()
     assert watch.count(".die") == 0
+
+
+def test_it_shows_the_fight_and_tells_rounds_but_not_turns(screen, evening):
+    watch = screen(**PHONE)
+    assert watch.texts(".turns-round, .fighter-name") == ["Round 2", "Mara", "Block gang"]
+    assert watch.texts(".condition, .foe-name, .foe-number") == ["Soaked", "Block gang", "Harm 0"]
+    assert watch.texts(".aside")[1:4] == ["Mara: now Soaked", "Round 2: Mara has the spotlight", "A fight begins"]
+    watch.do("turns.end")
+    assert watch.texts("h2:visible") == ["Characters", "Foes and others", "Clocks", "So far"]
 
 
 def test_a_roll_joins_the_log_only_when_its_dice_land_and_a_tap_sends_its_card_away(screen):
@@ -51,10 +66,10 @@ def test_its_own_delay_keeps_a_roll_from_it_while_the_overlay_plays(screen, serv
 
 def test_it_speaks_the_viewers_language_and_lets_them_change_it(screen, evening):
     watch = screen(**PHONE, locale="ru")
-    assert watch.texts("h2")[0] == "Персонажи"
+    assert watch.texts("h2:visible")[1] == "Персонажи"
     assert watch.page.evaluate("document.documentElement.scrollWidth") == 360
     watch.page.locator("select").select_option("de")
-    watch.wait("document.querySelector('h2').textContent === 'Charaktere'")
+    watch.wait("document.body.textContent.includes('Charaktere')")
 
 
 def test_a_dead_link_says_so_and_a_good_one_works_after_it_whether_new_or_seen_before(open_page, evening):

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from companion.relay import limits, site
+from companion.serving.pages import pack_part
 from tests.support.relay import add_picture
 from tests.support.server import until
 
@@ -28,6 +29,9 @@ def test_the_page_and_all_that_it_asks_for_are_the_tables_own(server, relay):
         "/api/pack",
         "/api/pack?lang=fr",
         "/api/pack?part=overlay&lang=pl",
+        "/api/pack?part=overlay.nested&lang=pl",
+        "/static/overlay/widgets/turns.js?2",
+        "/static/overlay/widgets/fight.css",
         "/api/pack?part=moves.threaten&lang=de",
         "/api/pack?part=tables.harm_clock&lang=ru",
         "/api/pack?part=tables.nope",
@@ -38,6 +42,13 @@ def test_the_page_and_all_that_it_asks_for_are_the_tables_own(server, relay):
         assert ours.headers["content-type"] == theirs.headers["content-type"]
         assert ours.headers["x-content-type-options"] == "nosniff"
     assert "script-src 'self';" in relay.request("GET", "/").headers["content-security-policy"]
+
+
+def test_the_nested_glossary_loses_no_key_that_begins_another():
+    glossary = {"a.b.c": "1", "a.b": "2", "a.d.e": "3", "f": "4"}
+    whole = {"glossary": glossary, "pack": {"tracks": {}, "mechanisms": {}}}
+    assert pack_part(whole, "overlay.nested")["glossary"] == {"a": {"b": "2", "b.c": "1", "d": {"e": "3"}}, "f": "4"}
+    assert pack_part(whole, "overlay")["glossary"] == glossary
 
 
 def test_nothing_else_is_served(relay):

@@ -1,5 +1,7 @@
 """An overlay or watch page whose time stands still until a test moves it."""
 
+import itertools
+
 import pytest
 
 from tests.support.server import until
@@ -41,6 +43,22 @@ Object.assign(CanvasRenderingContext2D.prototype, {
   },
 });
 """
+LONG_NAME = "Александра Константиновна Преображенская-Задунайская"
+BOXES = """() => [...document.querySelectorAll(".widget > *")].map((node) => {
+  const { left, top, right, bottom } = node.getBoundingClientRect();
+  return { name: node.parentNode.dataset.widget, left, top, right, bottom };
+}).filter((box) => box.bottom > box.top && box.name !== "dice")"""
+
+
+def overlapping(boxes, size):
+    """Those of ``BOXES`` that leave a screen of this size, and the pairs that cover each other."""
+    off = [box for box in boxes if min(box["left"], box["top"], size[0] - box["right"], size[1] - box["bottom"]) < 0]
+    return off + [
+        (one, other)
+        for one, other in itertools.combinations(boxes, 2)
+        if min(one["right"], other["right"]) - max(one["left"], other["left"]) >= 1
+        and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) >= 1
+    ]
 
 
 class Screen:
@@ -58,6 +76,10 @@ class Screen:
     def wait(self, expression):
         """Playwright's own waits poll by the page's timers, which stand still."""
         return until(lambda: self.page.evaluate(f"Boolean({expression})"))
+
+    def see(self, *selectors):
+        """Waits for what must be fetched before it is drawn."""
+        until(lambda: all(map(self.count, selectors)))
 
     def do(self, type, /, **fields):
         """Sends a command that the stream sees, and waits until its frame is here."""

@@ -1,20 +1,25 @@
 // Follows the table and drives the widgets. The overlay and the watch page both run on it.
-/** @import { ById, Campaign, Frame, Page, Scene, Signal, Snapshot, Widget } from "./types.js" */
+/** @import { ById, Campaign, Frame, Page, Scene, Signal, Slot, Snapshot } from "./types.js" */
 import { Connection } from "../shared/connection.js";
+import { el } from "../shared/dom.js";
 import { applyFrame } from "../shared/frames.js";
 import { request } from "../shared/http.js";
-import { loadLanguage, say } from "../shared/i18n.js";
+import { say } from "../shared/i18n.js";
 import { loadMechanisms } from "../shared/mechanisms.js";
 import { readLayout } from "./layout.js";
+import { Loader, RETRY_MS } from "./loader.js";
 import { Queue } from "./queue.js";
 import { cancelled, retract } from "./retract.js";
 
 const KEPT_ENTRIES = 120;
-const RETRY_MS = 3000;
+
+/** The glossary comes nested, which spells out less. @type {(tree: object, path?: string[]) => string[][]} */
+const flatten = (tree, path = []) =>
+  Object.entries(tree).flatMap(([name, it]) =>
+    typeof it === "string" ? [[[...path, name].join("."), it]] : flatten(it, [...path, name]),
+  );
 
 export class Broadcast {
-  /** @type {Widget[]} */
-  widgets = [];
   /** @type {Campaign | null} */
   campaign = null;
   /** @type {ById<any>} */
@@ -26,6 +31,7 @@ export class Broadcast {
   #arriving = null;
   #attempt = 0;
   #page;
+  #loader;
   #hiddenAt = 0;
   #wokeAt = 0;
 
@@ -44,7 +50,8 @@ export class Broadcast {
 
   #queue = new Queue({
     layout: () => this.scene.layout,
-    roll: (thrown, ms) => this.widgets.forEach((widget) => widget.roll?.(thrown, ms)),
+    roll: (thrown, ms) => this.#widgets.forEach((widget) => widget.roll?.(thrown, ms)),
+    tell: (entry) => this.#widgets.forEach((widget) => widget.tell?.(entry)),
     land: (frame, silent) => this.#land(frame, silent),
     slept: () => this.clear(undefined, true),
   });
@@ -54,6 +61,7 @@ export class Broadcast {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
+    this.#loader = new Loader(["log.", "status.", "mod.", "overlay.", ...page.words], () => this.draw());
     this.#connection = new Connection({
       hello: page.hello,
       ready: page.ready,
@@ -77,28 +85,45 @@ export class Broadcast {
     document.fonts.addEventListener("loadingdone", () => this.draw());
   }
 
+  get #widgets() {
+    return this.#loader.slots.flatMap(({ widget }) => widget ?? []);
+  }
+
+  /** A box that its widget fills once it is wanted. They draw in this order. @param {string} name @param {Partial<Slot>} [options] */
+  mount(name, options) {
+    const box = el("div.widget", { "data-widget": name });
+    this.#loader.slots.push({ name, box, scene: this.scene, wanted: () => true, ...options });
+    return box;
+  }
+
   /** @param {Frame} [frame] */
   draw(frame) {
-    for (const widget of this.widgets) widget.draw(frame);
+    const { state, layout, wording } = this.scene;
+    if (!wording) return;
+    if (this.#connection.status === "online") this.#loader.supply({ state, layout, frame });
+    for (const widget of this.#widgets) widget.draw(frame);
+    this.#page.draw?.();
   }
 
   /** @param {string[]} [entries] @param {boolean} [passing] Only the dice, the card and the title. */
   clear(entries, passing) {
     if (entries) this.#queue.silence(entries);
     else this.#queue.flush();
-    for (const widget of this.widgets) if (!passing || widget.passing) widget.clear?.(entries);
+    for (const slot of this.#loader.slots) delete slot.frame;
+    for (const widget of this.#widgets) if (!passing || widget.passing) widget.clear?.(entries);
   }
 
   /** Takes a layout, and fetches the words if the language or the game has changed. @param {ById<any>} [stored] */
   async arrange(stored = this.stored) {
     const attempt = ++this.#attempt;
     this.stored = stored;
-    const language = this.#page.language(this);
+    const language = (this.#loader.language = this.#page.language(this));
     const wording = [language, this.campaign?.id, this.campaign?.revision].join();
     if (wording !== this.scene.wording) {
-      const [loaded, answer] = await Promise.all([
-        loadLanguage(language, ["log.", "status.", "mod.", "overlay.", ...this.#page.words]),
-        this.campaign && request(`api/pack?part=overlay&lang=${language}`),
+      const [, loaded, answer] = await Promise.all([
+        this.#loader.supply({ state: (this.#arriving ?? this.scene).state, layout: readLayout(stored) }),
+        this.#loader.speak(),
+        this.campaign && request(`api/pack?part=overlay.nested&lang=${language}`),
       ]);
       const reply = answer?.type === "result" ? answer.result : null;
       const mechanisms = reply && (await loadMechanisms(reply, ["overlay"]));
@@ -108,7 +133,7 @@ export class Broadcast {
       if (again)
         setTimeout(() => attempt === this.#attempt && this.#connection.status === "online" && this.arrange(), RETRY_MS);
       if (failed) return;
-      this.#glossary = reply?.glossary ?? {};
+      this.#glossary = Object.fromEntries(flatten(reply?.glossary ?? {}));
       this.scene.wording = again ? `${wording}?` : wording;
       this.scene.pack = reply?.pack ?? null;
       this.scene.hooks = mechanisms?.hooksFor(this.scene) ?? [];

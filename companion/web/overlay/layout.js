@@ -18,6 +18,8 @@ export const NUMBERS = {
 
 /** From back to front: x and y on a wide screen, then on a tall one. @type {ById<number[]>} */
 export const PLACES = {
+  turns: [0.5, 0, 0.5, 0.39],
+  foes: [0, 1, 0.5, 0.52],
   party: [0, 0, 0, 0],
   clocks: [1, 0, 1, 0],
   feed: [1, 1, 1, 1],
@@ -34,10 +36,11 @@ const within = (value, [usual, least, most]) =>
 /** @param {ById<any>} stored @param {boolean} [tall] @returns {Layout} */
 export function readLayout(stored, tall = false) {
   const widgets = Object.entries(PLACES).map(([name, usual]) => {
-    const { x, y, size, hidden, across } = stored.widgets?.[name] ?? {};
+    const { x, y, size, hidden, across = name === "turns", always } = stored.widgets?.[name] ?? {};
     const [left, top] = usual.slice(tall ? 2 : 0);
     const place = { x: within(x, [left, 0, 1]), y: within(y, [top, 0, 1]), size: within(size, NUMBERS.size) };
-    return [name, { ...place, hidden: hidden === true, across: across === true }];
+    const placed = typeof (x ?? y) === "number";
+    return [name, { ...place, placed, hidden: hidden === true, across: across === true, always: always === true }];
   });
   return {
     .../** @type {any} */ (

@@ -1,17 +1,11 @@
 // The page for OBS: every widget in its place, or the one that the address names.
-/** @import { ById, Scene, Widget } from "./types.js" */
+/** @import { ById, Scene, Slot, State } from "./types.js" */
 import { el } from "../shared/dom.js";
 import { pickLanguage } from "../shared/i18n.js";
 import { adoptLink } from "../shared/key.js";
 import { Broadcast } from "./broadcast.js";
-import { diceWidget } from "./dice/tray.js";
 import { PLACES, THEMES } from "./layout.js";
-import { cardWidget } from "./widgets/card.js";
-import { clocksWidget } from "./widgets/clocks.js";
-import { feedWidget } from "./widgets/feed.js";
-import { partyWidget } from "./widgets/party.js";
-import { shownWidget } from "./widgets/shown.js";
-import { titleWidget } from "./widgets/title.js";
+import { isCalledFor } from "./loader.js";
 
 // OBS copies the console into logs that people post.
 for (const fault of ["error", "unhandledrejection"]) addEventListener(fault, (event) => event.preventDefault());
@@ -21,16 +15,6 @@ const asked = new URLSearchParams(location.search);
 const preview = asked.has("preview");
 const solo = asked.get("widget") ?? "";
 
-/** @type {ById<(scene: Scene) => Widget>} */
-const MAKERS = {
-  party: (scene) => partyWidget(scene, asked.get("character")),
-  clocks: (scene) => clocksWidget(scene, asked.get("clock")),
-  feed: feedWidget,
-  shown: shownWidget,
-  title: titleWidget,
-  card: cardWidget,
-  dice: diceWidget,
-};
 /** @type {ById<string[]>} */
 const GROUPS = { roll: ["card", "dice"], character: ["party"], clock: ["clocks"] };
 const all = Object.keys(PLACES);
@@ -56,6 +40,7 @@ const broadcast = new Broadcast({
   language: ({ stored, campaign }) => pickLanguage(String(stored.language), campaign?.language),
   delay: () => broadcast.scene.layout.delay_ms,
   dress,
+  draw: settle,
   sound(name, strength = 1) {
     const { sound, volume, hold } = broadcast.scene.layout;
     // A plain browser complains of sound before a click. OBS does not.
@@ -66,17 +51,41 @@ const broadcast = new Broadcast({
   },
 });
 
+/** The editor's made-up fight. @type {Partial<State> | null} */
+let sample = null;
+/** @type {(state: State | null) => State | null} */
+const sampled = (state) => (sample && state && !state.turns.order ? { ...state, ...sample } : state);
+const always = (layout = broadcast.scene.layout) =>
+  names === all ? layout.widgets.foes.always : asked.get("always") === "1";
+/** @type {ById<Slot["only"]>} */
+const ONLY = { party: asked.get("character"), clocks: asked.get("clock"), foes: always };
+
 const boxes = names.map((name) => {
   const { scene } = broadcast;
-  const hidden = () => names === all && scene.layout.widgets[name].hidden;
+  const hidden = (layout = scene.layout) => names === all && layout.widgets[name].hidden;
   const sound = /** @type {Scene["sound"]} */ (...cue) => void (hidden() || scene.sound(...cue));
-  const widget = MAKERS[name](Object.assign(Object.create(scene), { sound }));
-  broadcast.widgets.push(widget);
-  return el("div.widget", { "data-widget": name }, widget.node);
+  const own = Object.assign(Object.create(scene), { sound });
+  if (name === "turns" || name === "foes") Object.defineProperty(own, "state", { get: () => sampled(scene.state) });
+  /** @type {Slot["wanted"]} */
+  const wanted = (now) =>
+    !hidden(now.layout) && isCalledFor(name, { ...now, state: sampled(now.state) }, always(now.layout));
+  return broadcast.mount(name, { scene: own, only: ONLY[name], wanted });
 });
 if (names !== all) root.dataset.solo = solo;
 root.toggleAttribute("data-across", asked.get("across") === "1");
 document.body.append(el("div.stage", boxes));
+
+let [widths, settling] = ["", false];
+
+/** A list that has made room for a fight may have grown a column, and so need other room. */
+function settle() {
+  if (settling || !sampled(broadcast.scene.state)?.turns.order) return;
+  const was = widths;
+  widths = boxes.map((box) => box.offsetWidth).join();
+  settling = widths !== was;
+  if (settling) broadcast.draw();
+  settling = false;
+}
 
 function dress() {
   const { layout } = broadcast.scene;
@@ -93,4 +102,8 @@ function dress() {
 }
 
 // The editor moves the preview's widgets before it saves.
-if (preview) addEventListener("message", ({ origin, data }) => origin === location.origin && broadcast.arrange(data));
+addEventListener("message", ({ origin, data }) => {
+  if (!preview || origin !== location.origin) return;
+  sample = data.sample;
+  broadcast.arrange(data.layout);
+});

@@ -64,17 +64,19 @@ export class Queue {
     const shows = (/** @type {Job} */ { silent, thrown, card }) => !silent && (thrown || card);
     const behind = this.#jobs.filter((other) => other !== job && other.due <= now && shows(other)).length;
     const pace = Math.max(FASTEST, 1 / (1 + behind * 0.3));
-    const ready = shows(job) ? (job.lands ?? Math.max(job.due, this.#landed + READ_MS * pace)) : job.due;
+    const ready = shows(job) ? (job.steps?.[0].at ?? Math.max(job.due, this.#landed + READ_MS * pace)) : job.due;
     if (ready > now) return this.#wake(ready);
-    if (job.thrown && !job.silent && !job.lands) {
+    // Even if drawing this step fails, the next one runs.
+    queueMicrotask(() => this.#run());
+    if (job.thrown && !job.silent && !job.steps) {
       const ms = this.#stage.layout().dice_ms * Math.max(pace, 0.35);
-      this.#wake((job.lands = now + ms * job.thrown.waves.length));
+      job.steps = [...job.thrown.beats, { at: job.thrown.end }].map((step) => ({ ...step, at: now + step.at * ms }));
       return this.#stage.roll(job.thrown, ms);
     }
+    const part = !job.silent && job.steps?.shift()?.entry;
+    if (part) return this.#stage.tell(part);
     this.#jobs.shift();
     if (shows(job)) this.#landed = now;
-    // Even if drawing this frame fails, the next one runs.
-    queueMicrotask(() => this.#run());
     this.#stage.land(job.frame, job.silent);
   }
 

@@ -3,13 +3,17 @@
 
 const THINGS = /^(characters|clocks|npcs|notes|showing)$/;
 const WORDS = /^(name|portrait|title|html|picture)$/;
+const VEILED = /^(filled|hp|harm|status|conditions)$/;
 
 /** @type {(change: Change) => string} */
 const thingOf = ({ path }) => path.slice(0, 2).join();
 
-/** A thing goes, its words or picture are replaced, or a clock is veiled. @param {Change} change */
-const withdraws = ({ path: [kind, , field = "filled"], before, after }) =>
-  THINGS.test(kind) && before !== undefined && (field === "filled" ? after === undefined : WORDS.test(field));
+/** A thing goes, its words or picture are replaced, or a clock or a foe is veiled. @param {Change} change */
+function withdraws({ path, before, after }) {
+  const [kind, , field] = path;
+  const hidden = after === undefined && path.length < 4 && (!field || VEILED.test(field));
+  return THINGS.test(kind) && before !== undefined && (hidden || WORDS.test(field));
+}
 
 /** @param {Frame} frame */
 const strikes = ({ entry, updates }) => !entry && updates.some(({ struck }) => struck);

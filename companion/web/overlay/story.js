@@ -1,9 +1,11 @@
 // Reads the log for the stage: which dice a frame throws, and which card it belongs on.
-/** @import { Die, Entry, Frame, Throw, Wave } from "./types.js" */
+/** @import { Die, Entry, Frame, Handful, Throw, Wave } from "./types.js" */
 
 const MOST_WAVES = 4;
+/** The pause between the parts of an attack, in throws. */
+const BEAT = 0.5;
 const ROLLS = /^(move|roll|draw)$/;
-const DEEDS = /^(harm|heal|time|fate|injury|npc|hold|advance|award|raise)$/;
+const DEEDS = /^(attack|harm|heal|time|fate|injury|npc|hold|advance|award|raise)$/;
 
 /** @type {(entry: Entry) => Die[]} */
 const diceOf = (entry) =>
@@ -40,25 +42,53 @@ function chain(dice) {
   return waves;
 }
 
-/** The first wave is the same whatever comes of it. Extra dice follow, then side rolls. @type {(frame: Frame) => Throw | null} */
+/** A weapon's damage that takes no dice. @type {(line: Entry["lines"][0]) => boolean} */
+export const isDamage = ({ words }) => Object(words).key === "log.harm";
+
+/** Whether it is a roll or a blow that deals a weapon's damage. @param {Entry} entry */
+export const isAttack = ({ kind, side_rolls: sides = [], lines = [] }) =>
+  /^(move|attack)$/.test(kind) && (sides.some(({ damage }) => damage) || lines.some(isDamage));
+
+/** @type {(by: Wave["dice"][0]["by"], dice?: Die[], character?: string) => Wave["dice"]} */
+const tag = (by, dice = [], character) => dice.map((die) => ({ ...die, by, character }));
+
+/** The first wave is the same whatever comes of it. Extra dice follow. @type {(entry: Entry) => Handful[]} */
+function ownDice(entry) {
+  const [own, rival] = [chain(diceOf(entry)), chain(entry.against?.dice ?? [])];
+  return (own.length < rival.length ? rival : own).map((_, i) => ({
+    dice: [...tag("roller", own[i], entry.character), ...tag("rival", rival[i])],
+    words: [],
+  }));
+}
+
+/** One at a time, but everybody's initiative together. @type {(entry: Entry) => Handful[]} */
+function sideDice({ kind, side_rolls: sides = [] }) {
+  if (kind === "turns") {
+    const dice = sides.flatMap(({ dice, words }) => tag("roller", dice, Object(words).character));
+    return [{ dice, words: [{ key: "overlay.initiative" }] }];
+  }
+  const groups = [...sides.slice(0, MOST_WAVES - 2).map((side) => [side]), sides.slice(MOST_WAVES - 2)];
+  return groups.map((group) => ({
+    dice: group.flatMap(({ dice }) => tag("side", dice)),
+    words: group.map(({ words }) => words),
+  }));
+}
+
+/** An attack tells its roll, then its damage, and only then lands. @type {(frame: Frame) => Throw | null} */
 export function throwOf(frame) {
   const entry = subject(frame);
   if (!entry) return null;
-  /** @type {(by: Wave["dice"][0]["by"], dice?: Die[]) => Wave["dice"]} */
-  const tag = (by, dice = []) => dice.map((die) => ({ ...die, by }));
-  const [own, rival, sides] = [chain(diceOf(entry)), chain(entry.against?.dice ?? []), entry.side_rolls ?? []];
-  /** @type {Pick<Wave, "dice" | "words">[]} */
-  const groups = (own.length < rival.length ? rival : own).map((_, i) => ({
-    dice: [...tag("roller", own[i]), ...tag("rival", rival[i])],
-    words: [],
-  }));
-  sides.forEach((side, i) => {
-    if (i < MOST_WAVES - 1) groups.push({ dice: [], words: [] });
-    groups[groups.length - 1].dice.push(...tag("side", side.dice));
-    groups[groups.length - 1].words.push(side.words);
+  const [own, sides] = [ownDice(entry), sideDice(entry)].map((all) => all.filter(({ dice }) => dice.length));
+  const attack = isAttack(entry);
+  const pause = attack && !(own.length && sides.length) ? BEAT : 0;
+  const waves = [...own, ...sides].map((handful, i) => {
+    const at = i < own.length ? i : i + pause;
+    return { ...handful, start: at && at + 0.25, end: at + 1 };
   });
-  const waves = groups
-    .filter(({ dice }) => dice.length)
-    .map((group, i) => ({ ...group, start: i ? i + 0.25 : 0, end: i + 1 }));
-  return waves.length ? { entry, waves } : null;
+  if (!attack) return waves.length ? { entry, waves, beats: [], end: waves.length } : null;
+  const beats = [
+    { at: own.length, entry: { ...entry, side_rolls: [], lines: [] } },
+    { at: waves.length + pause, entry: { ...entry, lines: entry.lines.filter(isDamage) } },
+  ];
+  return { entry, waves, beats, end: beats[1].at + BEAT };
 }

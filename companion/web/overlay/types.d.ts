@@ -13,6 +13,10 @@ export interface Place {
   size: number;
   hidden: boolean;
   across: boolean;
+  /** For the foes: outside a fight too. */
+  always: boolean;
+  /** Whether `x` and `y` are the streamer's own. */
+  placed: boolean;
 }
 
 /** What the editor stores, with every gap filled. docs/overlay.md describes each field. */
@@ -33,17 +37,25 @@ export interface Layout {
   widgets: ById<Place>;
 }
 
-/** Dice that leave the hand together. `start` and `end` are in throws: the first wave runs from 0 to 1. */
-export interface Wave {
-  dice: (Die & { by: "roller" | "rival" | "side" })[];
+/** Dice that leave the hand together. */
+export interface Handful {
+  dice: (Die & { by: "roller" | "rival" | "side"; character?: string })[];
   words: Words[];
+}
+
+/** `start` and `end` are in throws: the first wave runs from 0 to 1. */
+export interface Wave extends Handful {
   start: number;
   end: number;
 }
 
+/** All that plays before a frame lands, at `end`. Times are in throws. */
 export interface Throw {
   entry: Entry;
   waves: Wave[];
+  /** When an attack's card tells a part of it, each with the entry cut down to that part. */
+  beats: { at: number; entry: Entry }[];
+  end: number;
 }
 
 /** A frame in the queue. */
@@ -53,13 +65,15 @@ export interface Job {
   thrown: Throw | null;
   card: boolean;
   silent: boolean;
-  lands?: number;
+  /** Once it plays: the beats still to come and then the landing, by the clock. */
+  steps?: { at: number; entry?: Entry }[];
 }
 
 /** What the queue plays its frames on. */
 export interface Stage {
   layout(): Layout;
   roll(thrown: Throw, ms: number): void;
+  tell(entry: Entry): void;
   land(frame: Frame, silent: boolean): void;
   slept(): void;
 }
@@ -72,6 +86,8 @@ export interface Page {
   language(broadcast: Broadcast): string;
   /** Called before drawing, when the layout, the language or the campaign has changed. */
   dress(): void;
+  /** Called after the widgets have drawn. */
+  draw?(): void;
   sound: Scene["sound"];
   delay(): number;
   ready?: () => Promise<boolean>;
@@ -102,6 +118,39 @@ export interface Scene {
   query(name: string): Promise<Answer>;
 }
 
+/** What is fetched for a widget. Paths start in this folder. */
+export interface Kit {
+  /** Its default export makes the widget. Left out: widgets/NAME.js. */
+  script?: string;
+  /** Its stylesheets, and all that the script imports which a page may not have yet. */
+  needs: string[];
+  /** The prefix of its own strings. */
+  words?: string;
+}
+
+/** What decides whether a widget is wanted. */
+export interface Now {
+  state: State | null;
+  layout: Layout;
+  frame?: Frame;
+}
+
+/** A widget's place on a page. */
+export interface Slot {
+  name: string;
+  box: HTMLElement;
+  /** These two are given to what makes the widget. `only` narrows what it shows. */
+  scene: Scene;
+  only?: unknown;
+  wanted(now: Now): boolean;
+  /** The frame that called for the widget, which it plays when it comes. */
+  frame?: Frame;
+  failed?: boolean;
+  /** Absent until it is wanted, and again a while after a failure. */
+  loading?: Promise<void>;
+  widget?: Widget;
+}
+
 export interface Widget {
   node: HTMLElement;
   /** It shows only what has just happened. */
@@ -110,6 +159,8 @@ export interface Widget {
   draw(frame?: Frame): void;
   /** Dice leave the hand; a throw takes `ms`. */
   roll?(thrown: Throw, ms: number): void;
+  /** A part of an attack that has not landed yet. */
+  tell?(entry: Entry): void;
   /** Takes away all that passes, or only what shows one of these entries. */
   clear?(entries?: string[]): void;
 }

@@ -1,13 +1,8 @@
 // The audience's page: the overlay's widgets in a column, and the evening's log. The server holds it behind the video.
-/** @import { Status, Widget } from "../overlay/types.js" */
+/** @import { Status } from "../overlay/types.js" */
 import { Broadcast } from "../overlay/broadcast.js";
-import { diceWidget } from "../overlay/dice/tray.js";
 import { THEMES } from "../overlay/layout.js";
-import { cardWidget } from "../overlay/widgets/card.js";
-import { clocksWidget } from "../overlay/widgets/clocks.js";
-import { partyWidget } from "../overlay/widgets/party.js";
-import { shownWidget } from "../overlay/widgets/shown.js";
-import { titleWidget } from "../overlay/widgets/title.js";
+import { isCalledFor } from "../overlay/loader.js";
 import { el } from "../shared/dom.js";
 import { LANGUAGES, dotted, language, pickLanguage, t } from "../shared/i18n.js";
 import { adoptLink } from "../shared/key.js";
@@ -28,6 +23,7 @@ const broadcast = new Broadcast({
   language: ({ campaign }) => pickLanguage(...navigator.languages, campaign?.language),
   delay: () => 0,
   dress,
+  draw,
   sound: (name, strength = 1) => sound && import("../overlay/sound.js").then(({ play }) => play(name, strength * 0.6)),
   status(now) {
     status = now;
@@ -47,42 +43,50 @@ const picker = /** @type {HTMLSelectElement} */ (
   )
 );
 
-/** @param {string} name @param {Widget} widget */
-function mount(name, widget) {
-  broadcast.widgets.push(widget);
-  return el("div.widget", { "data-widget": name }, widget.node);
-}
+/** @param {string} name @param {unknown} [only] */
+const mount = (name, only) => broadcast.mount(name, { only, wanted: (now) => isCalledFor(name, now, true) });
 
-/** A heading over a widget, hidden while the widget is empty. @param {string} name @param {Widget} widget */
-function section(name, widget) {
+/** @type {{ name: string, node: HTMLElement, title: HTMLElement, box: HTMLElement }[]} */
+const sections = [];
+
+/** A heading over a widget, hidden while the widget is empty. @param {string} name */
+function section(name, box = mount(name)) {
   const title = el("h2");
-  const node = el("section", title, mount(name, widget));
-  const draw = () => {
-    title.textContent = t(`watch.${name}`);
-    node.hidden = !widget.node.firstChild;
-  };
-  broadcast.widgets.push({ node, draw });
+  const node = el("section", title, box);
+  sections.push({ name, node, title, box });
   return node;
 }
 
+const log = logWidget(scene);
 const live = el(
   "div.live",
   { "aria-live": "polite", onclick: () => broadcast.clear(undefined, true) },
-  mount("title", titleWidget(scene)),
-  mount("dice", diceWidget(scene)),
-  mount("card", cardWidget(scene)),
+  ["title", "dice", "card"].map((name) => mount(name)),
 );
 const table = el(
   "div",
-  mount("shown", shownWidget(scene)),
-  section("party", partyWidget(scene)),
-  section("clocks", clocksWidget(scene)),
+  mount("shown"),
+  section("turns"),
+  section("party"),
+  section(
+    "foes",
+    mount("foes", () => true),
+  ),
+  section("clocks"),
 );
 const page = [
   el("header", el("div", heading, place), speaker, picker),
-  el("main", notice, table, section("log", logWidget(scene)), live),
+  el("main", notice, table, section("log", el("div.widget", { "data-widget": "log" }, log.node)), live),
 ];
-broadcast.widgets.push({ node: place, draw: drawPlace });
+
+function draw() {
+  log.draw();
+  for (const { name, node, title, box } of sections) {
+    title.textContent = t(`watch.${name}`);
+    node.hidden = !box.firstChild?.firstChild;
+  }
+  drawPlace();
+}
 
 function drawPlace() {
   const story = scene.state?.story;

@@ -8,7 +8,7 @@ import { buttonRow } from "../parts/forms.js";
 import { resource, signalOverlay } from "../parts/server.js";
 import { change, changeWidget, save, set, storedLayout } from "./draft.js";
 import { linksSection } from "./links.js";
-import { SHAPES, preview } from "./preview.js";
+import { SHAPES, preview, showsSample } from "./preview.js";
 
 const EVERY_DIE = "d4 + d6 + d8 + d10 + d12 + d20 + d100 + dF";
 const TIMES = /** @type {const} */ (["delay_ms", "dice_ms", "card_ms", "title_ms", "page_ms", "watch_delay_ms"]);
@@ -41,7 +41,7 @@ function seconds(app, name, ms) {
 function widgetSection(app, choice) {
   const layout = readLayout(storedLayout(app));
   const name = choice.widget;
-  const { hidden, size, across } = layout.widgets[name];
+  const { hidden, size, across, always } = layout.widgets[name];
   const put = (/** @type {ById<unknown> | null} */ fields) => (changeWidget(app, name, fields), save(app));
   const options = Object.keys(PLACES).map((id) => ({
     id,
@@ -54,9 +54,12 @@ function widgetSection(app, choice) {
     h(
       "div.card.stack",
       chips("", options, name, (id) => (choice.widget = id)),
+      showsSample(app, choice) && h("p.small.muted", t("editor.sample_hint")),
       toggle(t("editor.visible"), !hidden, (on) => put({ hidden: !on })),
       slider(app, t("editor.size"), size, NUMBERS.size, (value) => changeWidget(app, name, { size: value })),
-      ["party", "clocks"].includes(name) && toggle(t("editor.across"), across, (on) => put({ across: on })),
+      ["turns", "foes", "party", "clocks"].includes(name) &&
+        toggle(t("editor.across"), across, (on) => put({ across: on })),
+      name === "foes" && toggle(t("editor.always"), always, (on) => put({ always: on })),
       name === "feed" &&
         stepper(t("editor.feed_rows"), layout.feed_rows, (rows) => set(app, { feed_rows: rows }), { min, max }),
       buttonRow(t("editor.reset"), () => put(null), { icon: "undo", small: true }),

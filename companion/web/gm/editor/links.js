@@ -14,6 +14,8 @@ const SOURCES = {
   card: "810×420",
   party: "480×720",
   clocks: "480×720",
+  turns: "400×720",
+  foes: "720×720",
   feed: "480×480",
   title: "1200×270",
   shown: "1140×810",

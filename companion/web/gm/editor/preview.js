@@ -1,9 +1,11 @@
 // The real overlay in a frame, under a handle for each widget.
 /** @import { ById } from "../../shared/types.js" */
 import { PLACES, readLayout } from "../../overlay/layout.js";
+import { freePlaces } from "../../overlay/room.js";
 import { t } from "../../shared/i18n.js";
 import { h, redraw } from "../../ui/kit/index.js";
 import { changeWidget, save, storedLayout } from "./draft.js";
+import { sampleFight } from "./sample.js";
 
 /** @typedef {{ shape: string, backdrop: string, widget: string }} Choice */
 
@@ -11,6 +13,8 @@ import { changeWidget, save, storedLayout } from "./draft.js";
 export const SHAPES = { "16:9": [1280, 720], "4:3": [960, 720], "9:16": [720, 1280] };
 /** The room that an empty widget would take, in em. @type {ById<number[]>} */
 const EMPTY = {
+  turns: [25, 2],
+  foes: [12.7, 9],
   party: [15.5, 9],
   clocks: [14, 8],
   feed: [14, 8],
@@ -22,6 +26,7 @@ const EMPTY = {
 /** @type {ById<number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SNAP = 0.02;
+const FIGHT = ["turns", "foes"];
 
 /** @type {HTMLIFrameElement | null} */
 let frame = null;
@@ -33,6 +38,9 @@ let drag = null;
 const clamp = (value) => Math.round(Math.min(1, Math.max(0, value)) * 1000) / 1000;
 /** @param {number} value */
 const snap = (value) => [0, 0.5, 1].find((line) => Math.abs(line - value) < SNAP) ?? clamp(value);
+
+/** @param {App} app @param {{ widget: string }} choice */
+export const showsSample = (app, choice) => FIGHT.includes(choice.widget) && !app.state.turns.order;
 
 /** A widget's size and the screen's margin, as shares of the screen. @param {string} name @param {number[]} screen */
 function measure(name, [wide, tall]) {
@@ -46,18 +54,22 @@ function measure(name, [wide, tall]) {
   const size = [width, height];
   const margin = [rem / wide, rem / tall];
   const slack = size.map((length, axis) => Math.max(0.01, 1 - 2 * margin[axis] - length));
-  return { size, margin, slack, busy: Boolean(box.firstChild?.firstChild) };
+  // What a fight's widgets take of its column.
+  const kept = ["--above", "--below"].map((side) => (parseFloat(box.style.getPropertyValue(side)) || 0) / tall);
+  return { size, margin, slack, kept, busy: Boolean(box.firstChild?.firstChild) };
 }
 
 /** @param {App} app @param {Choice} choice @param {string} name */
 function handle(app, choice, name) {
   const screen = SHAPES[choice.shape];
-  const { x, y, hidden } = readLayout(storedLayout(app), screen[1] > screen[0]).widgets[name];
+  const tall = screen[1] > screen[0];
+  const { x, y, hidden } = freePlaces(readLayout(storedLayout(app), tall), tall)[name];
   const room = measure(name, screen);
   if (hidden || !room) return null;
-  const { size, margin, slack } = room;
+  const { size, margin, slack, kept } = room;
   const percent = (/** @type {number} */ share) => `${share * 100}%`;
-  const [left, top] = [x, y].map((at, axis) => percent(margin[axis] + at * slack[axis]));
+  const left = percent(margin[0] + x * slack[0]);
+  const top = percent(margin[1] + Math.max(kept[0], Math.min(y * slack[1], slack[1] - kept[1])));
   const drop = () => {
     if (drag?.moved) save(app);
     drag = null;
@@ -103,9 +115,9 @@ function handle(app, choice, name) {
 /** @param {App} app @param {Choice} choice @param {string} key The overlay's key. */
 export function preview(app, choice, key) {
   const [wide, tall] = SHAPES[choice.shape];
-  const layout = JSON.stringify(storedLayout(app));
-  if (layout !== told) frame?.contentWindow?.postMessage(storedLayout(app), location.origin);
-  told = layout;
+  const message = { layout: storedLayout(app), sample: showsSample(app, choice) ? sampleFight(app) : null };
+  if (JSON.stringify(message) !== told) frame?.contentWindow?.postMessage(message, location.origin);
+  told = JSON.stringify(message);
   /** @param {HTMLElement} screen */
   const follow = (screen) =>
     new ResizeObserver(() => {
@@ -114,6 +126,7 @@ export function preview(app, choice, key) {
       redraw();
     }).observe(screen);
   const onload = () => {
+    told = "";
     const observer = new ResizeObserver(redraw);
     frame?.contentDocument?.querySelectorAll(".widget").forEach((box) => observer.observe(box));
   };

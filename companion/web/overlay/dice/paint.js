@@ -1,5 +1,6 @@
 // Draws one lit die on its own small canvas.
 /** @import { Body, Rotation, Vector } from "./types.js" */
+import { channels, inkOn } from "../ink.js";
 import { add, dot, turn, unit } from "./space.js";
 
 /** Half the canvas, in a die's radii. */
@@ -7,15 +8,6 @@ const REACH = 1.3;
 const CAMERA = 7;
 const LIGHT = unit([-0.45, 0.6, 0.75]);
 const GLINT = unit(add(LIGHT, [0, 0, 1]));
-
-/** @type {(colour: string) => number[]} */
-const channels = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-
-/** Black or white, whichever reads better on the colour. @type {(colour: string) => string} */
-export function inkOn(colour) {
-  const linear = channels(colour).map((n) => (n / 255) ** 2.2);
-  return dot(linear, [0.2126, 0.7152, 0.0722]) > 0.3 ? "#14110f" : "#ffffff";
-}
 
 /** @type {(rgb: number[], normal: Vector, bevel: boolean) => string} */
 function shade([red, green, blue], normal, bevel) {

@@ -35,7 +35,7 @@ const packing = (count) =>
     .reduce((best, next) => (next.size > best.size ? next : best));
 
 /** @param {Scene} scene @returns {Widget} */
-export function diceWidget(scene) {
+export default function diceWidget(scene) {
   const node = el("div.tray", { "aria-hidden": true });
   /** @type {{ id: string, step(time: number): void } | null} */
   let current = null;
@@ -54,15 +54,15 @@ export function diceWidget(scene) {
   /** @param {Throw} thrown @param {number} ms */
   function roll({ entry, waves }, ms) {
     clear();
+    if (!waves.length) return;
     const style = getComputedStyle(node);
     const pixels = parseFloat(style.fontSize) * devicePixelRatio * 1.3;
     const font = `900 100px ${style.fontFamily}`;
     const setting = (/** @type {string} */ name) => /^\s*(#[\da-f]{6})\s*$/i.exec(style.getPropertyValue(name))?.[1];
-    const colours = {
-      roller: setting("--dice") ?? scene.state?.characters[entry.character ?? ""]?.colour ?? setting("--dice-gm"),
-      rival: setting("--dice-rival"),
-      side: setting("--dice-side"),
-    };
+    const colourOf = (/** @type {Wave["dice"][0]} */ { by, character = "" }) =>
+      by === "roller"
+        ? (setting("--dice") ?? scene.state?.characters[character]?.colour ?? setting("--dice-gm"))
+        : setting(`--dice-${by}`);
     const caption = node.appendChild(el("p.tray-caption"));
     /** @type {ReturnType<typeof makeDie>[]} */
     const dice = [];
@@ -76,7 +76,7 @@ export function diceWidget(scene) {
       const { rows, size } = packing(count);
       const heading = (wave.start || Math.random() < 0.5 ? Math.PI : 0) + (Math.random() - 0.5) * 0.5;
       for (const { die, labels } of shown) {
-        const body = { solid: solidFor(labels.length), labels, colour: colours[die.by] ?? "#e8e4da", font };
+        const body = { solid: solidFor(labels.length), labels, colour: colourOf(die) ?? "#e8e4da", font };
         dice.push(makeDie(die, body, wave, heading, Math.min(MOST_PIXELS, Math.round(size * pixels))));
       }
       const columns = Math.ceil(count / rows);
@@ -97,6 +97,7 @@ export function diceWidget(scene) {
     /** @param {number} time In throws. */
     function step(time) {
       while (waves[launched]?.start <= time) launch(waves[launched++]);
+      if (!launched) return;
       const poses = dice.map((die) => die.pose(time));
       const homes = dice.map((die) => die.home);
       jostle(poses, homes);
@@ -111,7 +112,7 @@ export function diceWidget(scene) {
     const tick = () => {
       const time = (performance.now() - began) / ms;
       step(time);
-      if (time < waves.length) request = requestAnimationFrame(tick);
+      if (time < waves[waves.length - 1].end) request = requestAnimationFrame(tick);
     };
     [current, flying] = [{ id: entry.id, step }, true];
     tick();

@@ -2,7 +2,7 @@
 /** @import { Die, Entry, Scene, Widget } from "../types.js" */
 import { el } from "../../shared/dom.js";
 import { numeral, signed, t } from "../../shared/i18n.js";
-import { cardOf, hasCard, subject } from "../story.js";
+import { cardOf, hasCard, isDamage, subject } from "../story.js";
 import { avatar, fit, passing, squeezed, tint } from "./parts.js";
 
 const MOST_CHIPS = 14;
@@ -25,6 +25,7 @@ function chips(dice) {
 /** @param {Scene} scene @param {Entry} entry @param {string} kind */
 function shell({ state, say }, entry, kind) {
   const character = state?.characters[entry.character ?? ""];
+  const npc = state?.npcs[entry.npc ?? ""];
   const who = say(entry.who);
   const title = say(entry.title) || (kind ? "" : entry.formula);
   const names = el(
@@ -32,8 +33,12 @@ function shell({ state, say }, entry, kind) {
     el("p.card-who", who, entry.whom && ` → ${say(entry.whom)}`),
     squeezed("p.card-title", title, 21),
   );
-  const head = el("div.card-head", avatar(who, character), names);
-  return el(`article.card.panel${kind}`, { "data-kind": entry.kind, style: tint(character) }, head);
+  const head = el("div.card-head", avatar(who, character ?? npc), names);
+  return el(
+    `article.card.panel${kind}`,
+    { "data-kind": entry.kind, class: npc && "by-foe", style: tint(character) },
+    head,
+  );
 }
 
 /** @param {Scene} scene @param {Entry} entry */
@@ -65,10 +70,12 @@ function rows(scene, entry) {
   const children = (scene.state?.log ?? []).filter(({ parent, undone }) => parent === entry.id && !undone);
   return [
     ...(entry.chosen ?? []).map((words) => el("li.chosen", say(words))),
-    ...(entry.side_rolls ?? []).map(({ words, formula, total }) =>
-      el("li.side-roll", `${say(words)} (${formula}) `, el("b.chip", numeral(total))),
+    ...(entry.side_rolls ?? []).map(({ words, formula, total, damage }) =>
+      el(`li.side-roll${damage ? ".damage" : ""}`, `${say(words)} (${formula}) `, el("b.chip", numeral(total))),
     ),
-    ...(entry.lines ?? []).map(({ words, tone }) => el("li.line.mark", { "data-tone": tone }, say(words))),
+    ...(entry.lines ?? []).map((line) =>
+      el(`li.line.mark${isDamage(line) ? ".damage" : ""}`, { "data-tone": line.tone }, say(line.words)),
+    ),
     ...children.flatMap((child) => {
       if (child.quiet) return [];
       if (child.total === undefined) return rows(scene, child);
@@ -99,13 +106,15 @@ export function buildCard(scene, entry, most = Infinity) {
 }
 
 /** @param {Scene} scene @returns {Widget} */
-export function cardWidget(scene) {
+export default function cardWidget(scene) {
   const node = el("div.cards");
   const timing = passing(node);
   /** @type {Entry | undefined} */
   let shown;
   /** @type {Entry | undefined} */
   let waiting;
+  /** As much of an attack as has been told. @type {Entry | undefined} */
+  let told;
   let markup = "";
 
   /** @param {Entry} entry @param {string} [moment] */
@@ -124,7 +133,7 @@ export function cardWidget(scene) {
 
   function clear() {
     timing.clear();
-    shown = waiting = undefined;
+    shown = waiting = told = undefined;
   }
 
   /** While the dice tumble. @param {Entry} entry */
@@ -144,6 +153,11 @@ export function cardWidget(scene) {
       // Other titles, such as a blow's, may hold the number that is being rolled.
       if (/^(move|roll|draw)$/.test(entry.kind)) wait(entry);
     },
+    tell(entry) {
+      show(entry, told ? "grown" : waiting ? "landed" : "new");
+      if (!told && entry.total !== undefined) scene.sound(entry.tone);
+      [told, waiting] = [entry, undefined];
+    },
     draw(frame) {
       const log = scene.state?.log ?? [];
       const find = (/** @type {string | undefined} */ wanted) => log.find(({ id }) => id === wanted);
@@ -151,12 +165,12 @@ export function cardWidget(scene) {
       const amended = find(frame?.cues.find(({ kind }) => kind === "amended")?.entry);
       const news = frame && subject(frame);
       const entry = amended ?? cardOf(news, log);
-      if (!entry) return waiting ? wait(waiting) : shown && show(find(shown.id) ?? shown);
+      if (!entry) return waiting ? wait(waiting) : shown && show(told ?? find(shown.id) ?? shown);
       const kind = amended ? "amended" : entry.id === shown?.id ? "grown" : waiting ? "landed" : "new";
       show(entry, kind);
-      waiting = undefined;
       timing.expire(scene.layout.card_ms);
-      if (amended || (entry === news && entry.total !== undefined)) scene.sound(entry.tone);
+      if (amended || (entry === news && entry.total !== undefined && !told)) scene.sound(entry.tone);
+      waiting = told = undefined;
     },
     clear: (entries) => (!entries || entries.includes((waiting ?? shown)?.id ?? "")) && clear(),
   };

@@ -7,7 +7,7 @@ import { signed, t } from "../../shared/i18n.js";
 import { fitList, keyed, markChange, moment, squeezed, tint } from "./parts.js";
 
 /** @param {Scene} scene @param {string | null} [only] One clock's id. @returns {Widget} */
-export function clocksWidget(scene, only) {
+export default function clocksWidget(scene, only) {
   const node = el("div.clocks.list");
   const update = keyed(scene, node, (/** @type {Clock & { id: string }} */ clock, was) => {
     const { id, name, segments, filled } = clock;

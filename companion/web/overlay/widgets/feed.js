@@ -16,7 +16,7 @@ const modelOf = ({ say, state }, { kind, who, title, label, formula, verdict, to
 });
 
 /** @param {Scene} scene @returns {Widget} */
-export function feedWidget(scene) {
+export default function feedWidget(scene) {
   const node = el("ol.feed");
   /** @type {string[]} */
   let gone = [];

@@ -1,8 +1,10 @@
 // What several widgets are made of.
-/** @import { Frame, Scene } from "../types.js" */
+/** @import { Being, Frame, Scene } from "../types.js" */
 import { el } from "../../shared/dom.js";
 import { pictureUrl } from "../../shared/http.js";
-import { inkOn } from "../dice/paint.js";
+import { inkOn } from "../ink.js";
+
+const MOST_TAGS = 3;
 
 /** Shrinks a widget's text until it fits the room that the page gives it, and says how far. @param {HTMLElement} node */
 export function fit(node) {
@@ -41,6 +43,23 @@ export function avatar(name, character) {
     pictureUrl(character.portrait).then((src) => src && node.replaceChildren(el("img", { src, alt: "" })));
   }
   return node;
+}
+
+/** @param {number} value @param {number} was @param {number} max */
+export function bar(value, was, max) {
+  const share = (/** @type {number} */ n) => Math.max(0, Math.min(1, n / max));
+  return el("span.bar", { style: { "--share": share(value), "--was": share(was) } });
+}
+
+/** @param {Scene} scene @param {Partial<Being>} being */
+export const conditionsOf = ({ say }, { conditions = [], made_up: own }) =>
+  conditions.map((id) => own?.[id]?.name ?? say({ pack: `conditions.${id}.name` }));
+
+/** The latest conditions, and a count of the rest. @param {string[]} names */
+export function tags(names, before = names) {
+  const shown = names.slice(-MOST_TAGS).map((name) => el(`li.condition${before.includes(name) ? "" : ".new"}`, name));
+  const rest = names.length - shown.length;
+  return shown.length > 0 && el("ul.conditions", shown, rest > 0 && el("li.condition", `+${rest}`));
 }
 
 /**

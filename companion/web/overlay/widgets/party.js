@@ -1,17 +1,18 @@
-// A card for each character: the tracks that the game calls vital, the state in words, and injuries.
+// A card for each character: the tracks that the game calls vital, the state in words, injuries and conditions.
 /** @import { Character, Gauge, Scene, Widget } from "../types.js" */
 import { HARM_TIMES, clockFace } from "../../shared/clock-face.js";
 import { el } from "../../shared/dom.js";
 import { inOrder } from "../../shared/frames.js";
 import { numeral, signed, t } from "../../shared/i18n.js";
-import { avatar, fitList, keyed, markChange, moment, squeezed, tint } from "./parts.js";
+import { avatar, bar, conditionsOf, fitList, keyed, markChange, moment, squeezed, tags, tint } from "./parts.js";
 
 const MOMENTS = ["blow", "heal", "revival", "down", "death"];
 const MOST_BOXES = 12;
 const MOST_INJURIES = 3;
 
 /** @param {Scene} scene @param {Character} character */
-function modelOf({ pack, say }, { name, colour, portrait, status, tracks, maxima, injuries }) {
+function modelOf(scene, character) {
+  const [{ pack, say }, { name, colour, portrait, status, tracks, maxima, injuries }] = [scene, character];
   /** @type {Gauge[]} */
   const gauges = Object.entries(pack?.tracks ?? {}).map(([id, { name, style, segments, high_is_bad: bad }]) => ({
     id,
@@ -22,7 +23,8 @@ function modelOf({ pack, say }, { name, colour, portrait, status, tracks, maxima
     max: segments ?? maxima[id],
   }));
   const hurts = Object.values(injuries).map(({ words, dormant }) => ({ dormant, text: say(words) }));
-  return { name, colour, portrait, gauges, hurts, fate: status.fate, tone: status.tone, words: say(status.words) };
+  const [{ fate, tone }, conditions] = [status, conditionsOf(scene, character)];
+  return { name, colour, portrait, gauges, hurts, conditions, fate, tone, words: say(status.words) };
 }
 
 /** @param {Gauge} gauge @param {number} was */
@@ -47,13 +49,11 @@ function drawGauge({ id, name, style, value, max, bad }, was) {
     return el("div.track", about, label, boxes);
   }
   if (style === "number") return el("div.track", about, label, el("b", numeral(value)));
-  const share = (/** @type {number} */ n) => Math.max(0, Math.min(1, n / max));
-  const bar = el("span.bar", { style: { "--share": share(value), "--was": share(was) } });
-  return el("div.track.wide", about, label, el("b", numeral(value), el("small", `/${max}`)), bar);
+  return el("div.track.wide", about, label, el("b", numeral(value), el("small", `/${max}`)), bar(value, was, max));
 }
 
 /** @param {Scene} scene @param {string | null} [only] One character's id. @returns {Widget} */
-export function partyWidget(scene, only) {
+export default function partyWidget(scene, only) {
   const node = el("div.party.list");
   /** @type {Map<HTMLElement, number>} */
   const swings = new Map();
@@ -73,6 +73,7 @@ export function partyWidget(scene, only) {
       model.words && el("p.character-status", model.words),
       gauges.filter((gauge) => gauge.matches(".track")),
       hurts.length > 0 && el("ul.injuries", hurts),
+      tags(model.conditions, was?.conditions),
     );
     const about = { "data-tone": model.tone, "data-fate": model.fate, style: tint(model) };
     const card = el("div.character.panel", about, avatar(model.name, model), body, faces);

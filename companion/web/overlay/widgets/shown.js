@@ -42,7 +42,7 @@ async function contentOf(scene, { what, item = "" }) {
     ? scene.query(what)
     : request(`api/pack?part=${what}s.${encodeURIComponent(item)}`));
   if (answer.type === "error") return null;
-  if (what === "statistics") return [t("overlay.stats.title"), statistics(scene, answer.result)];
+  if (what === "statistics") return [t("overlay_stats.title"), statistics(scene, answer.result)];
   const found = answer.result.pack[`${what}s`][item];
   return found ? [found.name, what === "table" ? tableOf(found) : moveOf(found)] : null;
 }
@@ -72,7 +72,7 @@ function paginate(body, room) {
 }
 
 /** @param {Scene} scene @returns {Widget} */
-export function shownWidget(scene) {
+export default function shownWidget(scene) {
   const node = el("div.showing");
   let [key, dismissed, timer] = ["", "", 0];
 

@@ -26,15 +26,15 @@ export function statistics({ say, state }, figures) {
     );
   });
   const heads = ["", ...(judged ? ["outcomes"] : []), "rolls", "luck", "harm"].map((key) =>
-    key ? el("th", t(`overlay.stats.${key}`)) : el("td"),
+    key ? el("th", t(`overlay_stats.${key}`)) : el("td"),
   );
   const feats = /** @type {const} */ (["best", "worst"]).map((key) => {
     const feat = figures[key];
     const words =
-      feat && `${t(`overlay.stats.${key}`)}: ${say([{ character: feat.character }, feat.words].filter(Boolean))}`;
+      feat && `${t(`overlay_stats.${key}`)}: ${say([{ character: feat.character }, feat.words].filter(Boolean))}`;
     return feat && tile(numeral(feat.total), words ?? "", key === "best" ? "good" : "bad");
   });
-  const totals = counts.map((key) => figures[key] > 0 && tile(figures[key], t(`overlay.stats.${key}`)));
+  const totals = counts.map((key) => figures[key] > 0 && tile(figures[key], t(`overlay_stats.${key}`)));
   const outcomes = figures.outcomes.map(({ count, words, tone }) => tile(count, say(words), tone));
   return [
     el("div.figures", totals),

@@ -1,22 +1,28 @@
-// Keeps a public roll back until the overlay's dice land, and all that comes after it.
+// Keeps a public roll back until the overlay has played it, and all that comes after it.
 /** @import { ById, Frame } from "../../shared/types.js" */
 import { readLayout } from "../../overlay/layout.js";
 import { Queue } from "../../overlay/queue.js";
 import { subject, throwOf } from "../../overlay/story.js";
 
+/** @param {{ secret?: boolean }} part */
+const isOpen = ({ secret }) => !secret;
+
 /** The frame as the overlay gets it, if it shows there. @param {Frame} frame @param {boolean} announce */
 function onStream(frame, announce) {
   const entry = subject(frame);
-  if (entry?.mode === "public") return frame;
+  if (entry?.mode === "public") {
+    const [side_rolls, lines] = [entry.side_rolls.filter(isOpen), entry.lines.filter(isOpen)];
+    return { ...frame, cues: [], entry: { ...entry, ...entry.veiled, side_rolls, lines } };
+  }
   if (!entry || !announce || (entry.mode !== "gm" && entry.mode !== "blind")) return null;
-  return { ...frame, cues: [], entry: { ...entry, dice: [], side_rolls: [], against: undefined } };
+  return { ...frame, cues: [], entry: { ...entry, dice: [], side_rolls: [], lines: [], against: undefined } };
 }
 
 /** Runs steps in the order they came. A screen that wakes jumps to the present. */
 export class FrameQueue {
   /** @type {{ run: () => void, awaits: Frame | null }[]} */
   #steps = [];
-  /** A copy of the overlay's queue that draws nothing, and only tells when the overlay's dice land. */
+  /** A copy of the overlay's queue that draws nothing, and only tells when a frame lands there. */
   #stage;
 
   /** @param {() => ById<any>} layout */
@@ -25,6 +31,7 @@ export class FrameQueue {
     this.#stage = new Queue({
       layout: this.layout,
       roll() {},
+      tell() {},
       land: (frame) => this.#land(frame),
       slept: () => this.flush(),
     });
