@@ -78,6 +78,36 @@ def test_chat_and_bookkeeping_stay_out_but_an_inline_roll_is_posted(table, disco
     assert discord.texts == ["I leap 4 metres\n🎲 1d6+1 (3) = **4**"]
 
 
+def test_a_fight_is_told_by_rounds_and_attacks_and_not_by_turns(table, discord):
+    do(table, "npc.create", npc="gang", foe="block_gang", visibility="veiled")
+    do(table, "turns.start", among=["mara", "gang"])
+    do(table, "turns.next")
+    do(table, "attack", character="gang", target="mara")
+    do(table, "condition.set", character="mara", condition="own", name="Soaked")
+    do(table, "turns.next")
+    do(table, "turns.end")
+    assert [text.split("\n")[:2] for text in discord.texts] == [
+        ["**A fight begins**"],
+        ["**Attack (Pipes and knives)** → Mara", "▸ Harm 2"],
+        ["**Round 2\\: Mara acts**"],
+        ["**The fight is over**"],
+    ]
+    do(table, "undo")
+    assert len(discord.texts) == 3
+
+
+def test_initiative_is_ranked_and_a_veiled_foes_roll_is_only_its_total(serve_inside, discord):
+    table = seated(serve_inside(game="cyberpunk-red"), discord)
+    do(table, "npc.create", npc="thug", name="Thug", visibility="veiled", stats={"ref": 4})
+    do(table, "item.add", character="thug", item="gun", name="Gun", damage="2d6", attack="ranged")
+    do(table, "turns.start", faces=[2, 9, 3])
+    do(table, "attack", character="thug", item="gun", target="mara", dv=10, faces=[8, 1, 2])
+    start, attack = (text.split("\n") for text in discord.texts)
+    assert [line.partition(":")[0] for line in start] == ["**A fight begins**", "Vex", "Mara"]
+    assert attack[:2] == ["**Attack (Gun)** → Mara", "🎲 **12**"]
+    assert "Damage: 🎲 2d6 (1, 2) = **3**" in attack
+
+
 def test_a_reroll_corrects_the_first_post(table, discord):
     act(table, [1, 1])
     do(table, "reroll", character="mara", faces=[6, 6])

@@ -59,9 +59,11 @@ class Wording:
     view: Mapping[str, Any]
 
     def entry(self, entry: Entry) -> Json | None:
-        """None for an entry in which nobody may see dice rolled."""
+        """None for an entry that tells of no dice, attack or round."""
         inline = [part for part in entry.get("parts", ()) if isinstance(part, dict)]
-        if entry["hidden"] or entry["undone"] or not ("total" in entry or inline or entry["side_rolls"]):
+        rolled = "total" in entry or inline or entry["side_rolls"]
+        fought = entry.get("kind") == "attack" or entry.get("fight") in ("start", "round", "end")
+        if entry["hidden"] or entry["undone"] or not (rolled or fought):
             return None
         description = ""
         for line in filter(None, self._lines(entry, inline)):
@@ -102,7 +104,9 @@ class Wording:
             said = (part if isinstance(part, str) else _number(part["total"]) for part in entry["parts"])
             yield escaped(("" if not entry["struck"] else " ").join(said), MAX_TEXT)
             yield from map(self._throw, inline)
-        if "total" in entry:
+        if "total" in entry and "move" in entry and not entry["dice"]:
+            yield f"🎲 **{_number(entry['total'])}**"  # A foe's dice would give its numbers away.
+        elif "total" in entry:
             yield self._throw(entry, entry.get("modifiers", ()))
         if against := entry.get("against"):
             what, total = self._say(against["words"]), _number(against["total"])
@@ -110,7 +114,10 @@ class Wording:
         verdict, text = self._say(entry.get("verdict")), self._say(entry.get("text"), MAX_TEXT)
         yield " · ".join(filter(None, (verdict and f"**{verdict}**", text)))
         yield from (f"✓ {self._say(words)}" for words in entry["chosen"])
-        yield from (f"{self._say(roll['words'])}: {self._throw(roll)}" for roll in entry["side_rolls"])
+        rolls = entry["side_rolls"]
+        if entry.get("kind") == "turns":
+            rolls = sorted(rolls, key=lambda roll: -roll["total"])
+        yield from (f"{self._say(roll['words'])}: {self._throw(roll)}" for roll in rolls)
         yield from (f"▸ {self._say(line['words'])}" for line in entry["lines"])
 
     def _throw(self, roll: Entry | Thrown, modifiers: Sequence[ModifierView] = ()) -> str:
