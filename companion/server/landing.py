@@ -7,7 +7,7 @@ from companion.core.views import Entry, Frame
 READ_SECONDS = 2.4
 MOST_WAVES = 4
 ROLLS = ("move", "roll", "draw")
-DEEDS = ("harm", "heal", "time", "fate", "injury", "npc", "hold", "advance", "award", "raise")
+DEEDS = ("attack", "harm", "heal", "time", "fate", "injury", "npc", "hold", "advance", "award", "raise")
 
 
 class Landings:
@@ -20,7 +20,7 @@ class Landings:
         """When a frame lands that reaches the overlay's queue at ``due``, if one throw takes ``throw`` seconds."""
         self._frame = max(self._frame, due)
         entry = _subject(frame)
-        if entry and ((waves := _waves(entry)) or _has_card(entry)):
+        if entry and ((waves := _waves(entry) + _is_attack(entry)) or _has_card(entry)):
             self._frame = self._card = max(self._frame, self._card + READ_SECONDS) + waves * throw
         return self._frame
 
@@ -33,6 +33,13 @@ def _subject(frame: Frame) -> Entry | None:
 
 def _has_card(entry: Entry) -> bool:
     return entry["kind"] in ROLLS or (entry["kind"] in DEEDS and "parent" not in entry)
+
+
+def _is_attack(entry: Entry) -> bool:
+    """The pauses between its roll, its damage and the bar add up to a throw at most."""
+    keys = [line["words"].get("key") for line in entry["lines"] if isinstance(line["words"], dict)]
+    damage = "log.harm" in keys or any(roll.get("damage") for roll in entry["side_rolls"])
+    return entry["kind"] in ("move", "attack") and damage
 
 
 def _waves(entry: Entry) -> int:

@@ -178,7 +178,8 @@ def test_settings_reach_the_table(gm, server):
     gm.go("Settings")
     for name in ("Phones wait for the dice", "Announce private rolls", "Trade moves"):
         gm.switch(name)
-    until(lambda: server.state()["settings"] == {"wait_for_dice": False, "announce": True, "groups_off": ["trade"]})
+    wanted = {"wait_for_dice": False, "announce": True, "groups_off": ["trade"], "own_defence": False}
+    until(lambda: server.state()["settings"] == wanted)
 
 
 def test_a_webhook_is_connected_and_never_shown(gm):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.server.landing import Landings
 from tests.browser.phones import Phone
 from tests.support.overlay import BOXES, LONG_NAME, overlapping, screen_fixture  # noqa: F401
 from tests.support.pictures import picture
@@ -201,6 +202,19 @@ def test_a_phone_learns_of_a_blow_when_the_overlays_bar_moves(screen, fight, ope
     assert "34" not in page.inner_text("main")
     page.clock.run_for(200)
     assert "34" in page.inner_text("main")
+
+
+@pytest.mark.parametrize("game", ["cyberpunk-red", "krawedz"])
+def test_the_server_never_takes_an_attack_for_landed_before_it_has(screen, serve_inside, game):
+    server = serve_inside(game=game)
+    server.command("character.create", character="mara", name="Mara")
+    server.command("npc.create", npc="thug", name="Thug", visibility="veiled")
+    server.command("item.add", character="thug", item="gun", name="Gun", damage="2")
+    overlay, heard = screen(server=server), server.socket("overlay")
+    overlay.do("attack", character="thug", item="gun", target="mara", dv=0, modifier=20)
+    [frame] = heard.frames()
+    overlay.advance(round(Landings().add(frame, due=0, throw=1.4) * 1000))
+    assert overlay.values(".character", "data-moment") == ["blow"]
 
 
 def crowd(server, party, foes):

@@ -197,3 +197,10 @@ def test_a_gms_table_shows_only_the_row_that_the_gm_draws(secretive):
     with pytest.raises(Refusal, match="the GM's alone"):
         table.do("show", what="table", item="loot")
     assert table.say(table.entry(table.do("table.draw", GM, table="loot", faces=[1]), PUBLIC)["text"]) == "Coins"
+
+
+def test_a_foe_that_is_declared_dead_is_not_called_unhurt():
+    table = Table("cyberpunk-red")
+    table.do("npc.create", npc="guard", foe="contract_guard", visibility="described")
+    table.do("npc.set", npc="guard", dead=True)
+    assert table.view(PUBLIC)["npcs"]["guard"].keys() - {"portrait"} == STATE - {"status", "portrait"}

@@ -17,7 +17,8 @@ def view_npc(pack: Pack, state: State, npc: Npc, place: int, *, gm: bool) -> Npc
     seen = NpcView(name=npc["name"], kind=npc["kind"], order=place, dead=bool(npc.get("dead")))
     seen["portrait"] = npc.get("portrait")
     if "state" in told:
-        seen["status"] = pack.harm.npc_status(pack, npc)
+        if not seen["dead"]:
+            seen["status"] = pack.harm.npc_status(pack, npc)
         seen["words"] = wounds.describe(pack, npc) if (wounds := NpcWounds.of(pack)) else None
         cast(Json, seen).update(view_being(pack, npc, private=True) if gm else view_conditions(pack, npc))
     if "numbers" in told and "max_hp" in npc:

@@ -48,23 +48,24 @@ function controls(sheet, item) {
   const { app, id, character } = sheet;
   const { count, uses = 0, max_uses: most, equipped } = character.items[item];
   const send = (/** @type {string} */ type, fields = {}) =>
-    app.send({ type: `item.${type}`, character: id, item, ...fields }, { again: true });
+    app.send({ type, character: id, item, ...fields }, { again: true });
   /** @type {(field: string) => (value: number, by?: number) => unknown} */
-  const number = (field) => (value, by) => (by ? send("step", { field, by }) : send("set", { [field]: value }));
+  const number = (field) => (value, by) =>
+    by ? send("item.step", { field, by }) : send("item.set", { [field]: value });
   return [
-    toggle(t("ui.item.equipped"), equipped, (on) => send("set", { equipped: on })),
+    toggle(t("ui.item.equipped"), equipped, (on) => send("item.set", { equipped: on })),
     stepper(t("ui.item.count"), count, number("count"), { min: 0, max: 9999 }),
     most && stepper(t("ui.item.uses"), uses, number("uses"), { min: 0, max: most }),
     h(
       "div.row.wrap.even",
       most
-        ? button(t("ui.item.refill"), () => send("set", { uses: most }), { icon: "redo", disabled: uses === most })
-        : button(t("ui.item.use_one"), () => send("use"), { disabled: !count }),
+        ? button(t("ui.item.refill"), () => send("item.set", { uses: most }), { icon: "redo", disabled: uses === most })
+        : button(t("ui.item.use_one"), () => send("item.use"), { disabled: !count }),
       button(t("ui.item.give"), () => openGive(sheet, item), { icon: "hand", disabled: !count }),
     ),
     h(
       "div.row.wrap.even",
-      button(t("ui.skill.remove"), () => send("remove"), { icon: "trash", kind: "danger" }),
+      button(t("ui.skill.remove"), () => send("item.remove"), { icon: "trash", kind: "danger" }),
       button(t("ui.edit"), () => openItemForm(sheet, item), { icon: "edit" }),
     ),
   ];
