@@ -23,7 +23,11 @@ _COLLECTIONS = {"move": "items", "table": "tables", "journal": "journal"}
 
 
 def export_documents(pack: Pack, version: int = 12) -> dict[str, bytes]:
-    """File name to content, one document in each. A later Foundry migrates an earlier version's documents."""
+    """File name to content, one document in each. A later Foundry migrates an earlier version's documents.
+
+    The GM's part of the pack is left out: players can read a compendium, whatever its documents say of their owners.
+    """
+    pack = pack.public
     documents = {f"move-{name}": _move(pack, name, move) for name, move in pack.moves.items()}
     rollable = {name: table for name, table in pack.tables.items() if _is_rollable(pack, table)}
     documents |= {f"table-{name}": _table(pack, name, table, version) for name, table in rollable.items()}
