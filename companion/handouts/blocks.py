@@ -10,6 +10,7 @@ from companion.handouts.captions import effect_caption, roll_caption
 from companion.handouts.drawing import Wedge, wedges
 from companion.handouts.picking import folded
 from companion.handouts.source import Source
+from companion.rules.markup import to_inline_html
 
 FIGURE = re.compile(r"[-+−–—:×%≤≥.,/\d\s]*")
 
@@ -76,12 +77,20 @@ def move_blocks(source: Source) -> list[MoveBlock]:
 
 
 def table_blocks(source: Source) -> list[TableBlock]:
-    return [_table(source, name) for name in source.pack.tables]
+    return [_table(source, name) for name in source.shown.tables]
 
 
 def rule_blocks(source: Source) -> list[Block]:
     notes = source.described["notes"]
     return [Block(id=name, name=note["name"], html=Markup(note["html"])) for name, note in notes.items()]
+
+
+def gm_move_blocks(source: Source) -> list[Block]:
+    """The game's GM moves as one list, for the GM's copy."""
+    line = Markup("<li><strong>{}{}</strong> {}</li>")
+    moves = source.shown.gm_moves.values()
+    items = Markup().join(line.format(it.name, "." * bool(it.text), Markup(to_inline_html(it.text))) for it in moves)
+    return [Block(id="gm_moves", name=source.word("gm_moves"), html=Markup("<ul>{}</ul>").format(items))] * bool(moves)
 
 
 def all_blocks(source: Source) -> list[Block]:
@@ -96,7 +105,7 @@ def named_blocks(source: Source, only: Sequence[str]) -> list[Block]:
 
 
 def block_ids(source: Source) -> list[str]:
-    return [*source.pack.tables, *source.pack.moves, *source.pack.notes]
+    return [*source.shown.tables, *source.pack.moves, *source.shown.notes]
 
 
 def _move(source: Source, name: str) -> MoveBlock:

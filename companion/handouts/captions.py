@@ -14,7 +14,8 @@ from companion.rules.moves import Move
 
 def roll_caption(source: Source, move: Move) -> str:
     """Such as "2d6 + Cool", and what the move costs."""
-    parts = [move.way.caption(source, move)]
+    # Where the move lists its DVs, the one that a form starts with is not the number to beat.
+    parts = [move.way.caption(source, move.model_copy(update={"dv": None}) if move.dvs else move)]
     if move.high_is_bad:
         parts.append(source.word("high_is_bad"))
     for track, amount in move.cost.items():

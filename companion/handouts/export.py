@@ -7,17 +7,18 @@ from functools import partial
 from pathlib import Path
 
 from companion.disk import folder_name
-from companion.handouts.blocks import block_ids
 from companion.handouts.errors import HandoutError
 from companion.handouts.folder import INDEX, MANIFEST, Listing, digest, is_shareable, open_folder
 from companion.handouts.index import index_page
 from companion.handouts.kinds import KINDS
-from companion.handouts.pages import SEVERAL_GAMES, contents, render, render_selection
+from companion.handouts.pages import SEVERAL_GAMES, contents, narrowed, render, render_selection
 from companion.handouts.pdf import open_printer
 from companion.handouts.picking import folded, require
 from companion.handouts.source import Handout, Options, Source, check_choice
 
 USUAL = ("moves", "tables", "screen", "cards", "character", "clocks", "odds", "recap")
+ALWAYS_COPIED = ("recap", "clocks")
+"""The GM's copy of a campaign has these, whichever kinds are asked for."""
 GM_MANIFEST = ".companion-gm.json"
 
 
@@ -46,15 +47,37 @@ def plan(sources: Sequence[Source], options: Options, kinds: Sequence[str] = ())
     require(options.only, [name for kind, source in wanted for name in _ids(source, kind)])
     jobs = []
     for kind, source in wanted:
-        narrowed = replace(options, only=_among(options.only, _ids(source, kind)))
-        if narrowed.only or not options.only:
+        among = replace(options, only=_among(options.only, _ids(source, kind)))
+        if among.only or not options.only:
             for form in KINDS[kind].formats:
                 # A campaign's own sheets come with the blank ones, for the next character and the next clock.
                 blank = [False] if KINDS[kind].fills and _ids(source, kind) and not kinds else []
                 for filled in (bool(_ids(source, kind)), *blank):
-                    each = replace(narrowed, format=form, filled=filled)
+                    each = replace(among, format=form, filled=filled)
                     jobs.append(Job(kind, [source], each, partial(render, kind, source, each)))
     return jobs
+
+
+def plan_apart(
+    public: Sequence[Source], gms: Sequence[Source], options: Options, kinds: Sequence[str], *, whole: bool
+) -> tuple[list[Job], list[Job]]:
+    """What may be shared, and the GM's copies of the same games. ``whole`` adds those that ``kinds`` leaves out."""
+    secret = plan(gms, options, kinds)
+    if not (kinds or options.only):
+        secret += plan([source for source in gms if _ids(source, "foes")], options, ["foes"])
+        secret += plan([source for source in gms if _ids(source, "threats")], options, ["threats"])
+        secret += plan([replace(source, played=None, gm=True) for source in gms], options, ["threats"])  # A blank one.
+    elif whole:
+        more = plan([source for source in gms if source.played], replace(options, only=()), ALWAYS_COPIED)
+        secret = [job for job in secret if job.options.only or job.kind not in ALWAYS_COPIED] + more
+    secret = [job for job in secret if any(narrowed(job.kind, source, job.options).gm for source in job.sources)]
+    open_kinds = [kind for kind in kinds if not KINDS[kind].gm_only]
+    only = _among(
+        options.only, [id_ for it in public for kind in open_kinds or ["selection"] for id_ in _ids(it, kind)]
+    )
+    if (kinds and not open_kinds) or (options.only and not only):
+        return [], secret
+    return plan(public, replace(options, only=only), open_kinds), secret
 
 
 def _has(source: Source, kind: str) -> bool:
@@ -76,10 +99,10 @@ def _among(only: Sequence[str], ids: Sequence[str]) -> tuple[str, ...]:
 
 
 def _selections(sources: Sequence[Source], options: Options) -> list[Job]:
-    require(options.only, [name for source in sources for name in block_ids(source)])
+    require(options.only, [name for source in sources for name in _ids(source, "selection")])
     languages: dict[str, list[Source]] = {}
     for source in sources:
-        if _among(options.only, block_ids(source)):
+        if _among(options.only, _ids(source, "selection")):
             languages.setdefault(source.language, []).append(source)
     # Only the languages that the most games have are printed: in the others, a game would be missing.
     most = max(map(len, languages.values()))

@@ -10,12 +10,14 @@ from companion.handouts.blocks import (
     MoveBlock,
     all_blocks,
     block_ids,
+    gm_move_blocks,
     move_blocks,
     named_blocks,
     rule_blocks,
     table_blocks,
 )
 from companion.handouts.errors import HandoutError
+from companion.handouts.foes import foe_cards
 from companion.handouts.layout import cards
 from companion.handouts.layout.fitting import Part, lay_out, under_headings
 from companion.handouts.layout.paging import Placed
@@ -25,9 +27,11 @@ from companion.handouts.pictures import data_url
 from companion.handouts.recap import recap_of
 from companion.handouts.sheets import character_sheets, clock_pages
 from companion.handouts.source import Json, Options, Source
+from companion.handouts.threats import threat_sheets
 from companion.rules.markup import to_plain
 from companion.rules.moves import Move
 from companion.rules.outcomes import steps
+from companion.rules.pack import Pack
 
 SHEET = 2
 """The pages that the basic moves should fit: front and back."""
@@ -45,6 +49,10 @@ class Kind:
     fills: bool = False
     gm_copy: bool = False
     landscape: bool = False
+    gm_only: bool = False
+    """It has no public copy."""
+    gm_part: Callable[[Pack], bool] = lambda _: False
+    """Whether a pack keeps something for the GM's copy of it."""
 
 
 def _one_part(source: Source, options: Options, kind: str, items: Sequence[Placed]) -> Json:
@@ -110,14 +118,14 @@ def _reference(source: Source, blocks: Sequence[Block], *, movable: bool) -> lis
 
 
 def _tables(source: Source, options: Options) -> Json:
-    require(options.only, [*source.pack.tables, *source.pack.notes])
+    require(options.only, [*source.shown.tables, *source.shown.notes])
     blocks = named_blocks(source, options.only) if options.only else [*table_blocks(source), *rule_blocks(source)]
     return _one_part(source, options, "tables", _reference(source, blocks, movable=not options.only))
 
 
 def _screen(source: Source, options: Options) -> Json:
     require(options.only, block_ids(source))
-    blocks = named_blocks(source, options.only) if options.only else all_blocks(source)
+    blocks = named_blocks(source, options.only) if options.only else [*all_blocks(source), *gm_move_blocks(source)]
     moves = sorted((block for block in blocks if isinstance(block, MoveBlock)), key=lambda move: not move.basic)
     rows = under_headings([(source.word("screen_moves"), moves)])
     items = _reference(source, blocks, movable=True) + [replace(row, glance=True) for row in rows]
@@ -161,15 +169,43 @@ def _recap(source: Source, options: Options) -> Json:
     return {"recap": recap, "title": recap.title}
 
 
+def _threats(source: Source, options: Options) -> Json:
+    return {"threats": threat_sheets(source, options), "gm_moves": gm_move_blocks(source)}
+
+
+def own_sheet(source: Source, options: Options) -> Json:
+    """The sheet of the one character that ``only`` names, and the moves that they have."""
+    assert source.played
+    (character,) = pick(source.played.listed("characters"), options.only)
+    moves = tuple(character["moves"])
+    rest = _moves(source, replace(options, only=moves)) if moves else {"parts": []}
+    return {"characters": character_sheets(source, options), **rest}
+
+
+def _keeps_rules(pack: Pack) -> bool:
+    return any(table.gm for table in pack.tables.values()) or any(note.gm for note in pack.notes.values())
+
+
 KINDS = {
     "moves": Kind(_moves, ("moves",)),
-    "tables": Kind(_tables, ("tables", "rules")),
-    "screen": Kind(_screen, ("moves", "tables", "rules"), landscape=True),
+    "tables": Kind(_tables, ("tables", "rules"), gm_part=_keeps_rules),
+    "screen": Kind(
+        _screen,
+        ("moves", "tables", "rules"),
+        landscape=True,
+        gm_part=lambda pack: _keeps_rules(pack) or bool(pack.gm_moves),
+    ),
     "cards": Kind(_cards, ("moves",)),
-    "character": Kind(lambda *given: {"characters": character_sheets(*given)}, ("characters",), fills=True),
+    "character": Kind(
+        lambda *given: {"characters": character_sheets(*given)}, ("characters",), fills=True, gm_copy=True
+    ),
     "clocks": Kind(lambda *given: {"pages": clock_pages(*given)}, ("clocks",), fills=True, gm_copy=True),
+    "foes": Kind(lambda *given: {"foes": foe_cards(*given)}, ("npcs", "bestiary"), gm_only=True),
+    "threats": Kind(_threats, ("threats",), fills=True, gm_only=True),
     "odds": Kind(_odds),
     "recap": Kind(_recap, formats=("html", "md", "csv"), needs_campaign=True, gm_copy=True),
-    "selection": Kind(lambda source, options: selection([source], options), ("moves", "tables", "rules")),
+    "selection": Kind(
+        lambda source, options: selection([source], options), ("moves", "tables", "rules"), gm_part=_keeps_rules
+    ),
     "note": Kind(_notes, ("notes",), needs_campaign=True),
 }

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from companion.core.events import Against, DieView, Thrown
 from companion.core.views import Entry
+from companion.handouts.fights import briefly, falls
 from companion.handouts.source import Source
 
 
@@ -38,6 +39,26 @@ class Moment:
     """What the roll had to beat, as a phrase. ``against`` is its bare name and number, for the CSV."""
     marks: list[str] = field(default_factory=list)
     """The card's badges."""
+    round: int | None = None
+    """Of the fight that it belongs to."""
+    fight: str = ""
+    """For a step of the fight itself: start, round, turn or end."""
+    opens_round: str = ""
+    """The heading that goes above it."""
+    brief: list[str] = field(default_factory=list)
+    """In a fight, what is told in place of ``consequences``."""
+    fallen: list[str] = field(default_factory=list)
+    """Who fell or died by it. At a fight's end: all of them."""
+
+    @property
+    def shows_dice(self) -> bool:
+        """An attack in a fight is told by its total alone."""
+        return self.total is not None and not (self.round and self.target)
+
+    @property
+    def says_nothing(self) -> bool:
+        """A new round, which its heading tells."""
+        return self.fight == "round" and not self.brief
 
     @property
     def added(self) -> list[str]:
@@ -50,6 +71,10 @@ def moment_of(source: Source, entry: Entry, followers: Sequence[Entry], began: f
     consequences = [*map(say, entry.get("chosen", ())), *_consequences(source, entry)]
     for follower in followers:
         consequences += [*_follow_up(source, follower, entry), *_consequences(source, follower)]
+    brief = [*map(say, entry.get("chosen", ())), *briefly(source, entry)] if "round" in entry else []
+    for follower in followers if "round" in entry else ():
+        brief += [*_follow_up(source, follower, entry), *briefly(source, follower)]
+    fallen = falls(source, [entry, *followers]) if "round" in entry else {}
     minutes = int(entry["at"] - began) // 60
     spoken = "".join(p if isinstance(p, str) else f"[{p['formula']} = {p['total']}]" for p in entry.get("parts", ()))
     return Moment(
@@ -81,6 +106,10 @@ def moment_of(source: Source, entry: Entry, followers: Sequence[Entry], began: f
             else ""
         ),
         marks=_marks(source, entry),
+        round=entry.get("round"),
+        fight=entry.get("fight", ""),
+        brief=brief,
+        fallen=[source.word("dies" if dead else "falls", who=who) for who, dead in fallen.items()],
     )
 
 

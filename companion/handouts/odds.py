@@ -145,9 +145,11 @@ def _checks(source: Source, moves: list[Move]) -> Iterator[Block]:
     pack, checks = source.pack, source.pack.checks
     named = [*checks.difficulties.values(), *(entry for move in moves for entry in move.dvs.values())]
     wanted = {entry.dv for entry in named} | {move.dv for move in moves if move.dv is not None}
-    # If the pack has no list of difficulties, a range of DVs is added to those that its moves name.
-    others = range(checks.die - 1, checks.die * 5 // 2 + 1, max(checks.die // 5, 1))
-    dvs = sorted(wanted if checks.difficulties else wanted | set(others))
+    # If the pack has no list of difficulties, a range of DVs fills the widest gaps between those that its moves name.
+    others = set(range(checks.die - 1, checks.die * 5 // 2 + 1, max(checks.die // 5, 1))) - wanted
+    loneliest = sorted(others, key=lambda dv: (-min((abs(dv - it) for it in wanted), default=0), dv))
+    room = DVS_ACROSS - len(wanted) if wanted else len(others)
+    dvs = sorted([*wanted, *loneliest[: 0 if checks.difficulties else max(room, 0)]])
     top = min(max([0, *(stat.max for stat in pack.stats.values())]), checks.skill_max) + checks.skill_max
     bases = range(2, top + 1, top // MOST_ROWS + 1)
     plain = Move(name="", roll="check")
@@ -156,8 +158,9 @@ def _checks(source: Source, moves: list[Move]) -> Iterator[Block]:
     def beating(margin: int) -> Share:
         return _share(chances(pack, plain, 0, against=margin)["success"], "good")
 
-    for start in range(0, len(dvs), DVS_ACROSS):
-        across = dvs[start : start + DVS_ACROSS]
+    grids = -(-len(dvs) // DVS_ACROSS)
+    for grid in range(grids):
+        across = dvs[len(dvs) * grid // grids : len(dvs) * (grid + 1) // grids]
         yield GridBlock(
             id="dvs",
             name=source.word("odds_by_base"),

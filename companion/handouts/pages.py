@@ -9,7 +9,7 @@ from dataclasses import replace
 from companion.handouts.environment import fill
 from companion.handouts.errors import HandoutError
 from companion.handouts.fonts import font_rules
-from companion.handouts.kinds import KINDS, selection
+from companion.handouts.kinds import KINDS, own_sheet, selection
 from companion.handouts.layout.fitting import paper_of
 from companion.handouts.recap import told
 from companion.handouts.recap_text import as_csv, as_markdown
@@ -29,12 +29,13 @@ def render(kind: str, source: Source, options: Options | None = None) -> Handout
     check_choice("kind", kind, list(KINDS))
     known = KINDS[kind]
     check_choice("format", options.format, known.formats)
-    if not (known.needs_campaign or (known.fills and options.filled)):
-        source = replace(source, played=None) if source.played else source
-    elif known.needs_campaign and not source.played:
+    if known.needs_campaign and not source.played:
         raise HandoutError("handout_needs_campaign", kind=source.word(f"kind.{kind}"))
+    if known.gm_only and not source.is_gms:
+        raise HandoutError("handout_gm_only", kind=source.word(f"kind.{kind}"))
+    source = narrowed(kind, source, options)
     context: Json = {"title": source.word(f"kind.{kind}")} | known.context(source, options)
-    secret = bool(source.played and source.played.is_secret and kind != "note")
+    secret = source.gm
     if options.format == "md":
         text = as_markdown(source, context["recap"], colophon([source]))
     elif options.format == "csv":
@@ -52,15 +53,35 @@ def render(kind: str, source: Source, options: Options | None = None) -> Handout
     )  # fmt: skip
 
 
+def narrowed(kind: str, source: Source, options: Options) -> Source:
+    """Only what the kind is made from. Its ``gm`` says whether the handout is a secret."""
+    known = KINDS[kind]
+    uses_campaign = options.filled if known.fills else known.needs_campaign or known.gm_only
+    played = source.played if uses_campaign else None
+    gm = bool(played and played.is_secret and known.gm_copy)
+    gm = gm or (source.is_gms and (known.gm_only or known.gm_part(source.pack)))
+    return source if (played, gm) == (source.played, source.gm) else replace(source, played=played, gm=gm)
+
+
+def render_own(source: Source, character: str, options: Options) -> Handout:
+    """A player's sheet and moves, as one document. It holds no private field."""
+    source, options = replace(source, gm=False), replace(options, only=(character,), filled=True)
+    context = own_sheet(source, options)
+    name = context["characters"][0]["name"]
+    text = UNPRINTABLE.sub("", page("own", [source], options, context | {"title": name}))
+    return Handout(name, slug([name]), "html", text, source.pack.id, source.language)
+
+
 def render_selection(sources: Sequence[Source], options: Options) -> Handout:
     """What ``only`` names in several games, on one sheet."""
     if len(sources) == 1:
         return render("selection", sources[0], options)
-    sources = [replace(source, pack=source.pack.model_copy(update={"look": "plain"})) for source in sources]
+    sources = [narrowed("selection", source, options) for source in sources]
+    secret = any(source.gm for source in sources)
     title, context = sources[0].word("kind.selection"), selection(sources, options)
-    text = UNPRINTABLE.sub("", page("selection", sources, options, context | {"title": title}))
-    stem = f"selection-{slug(options.only)}"
-    return Handout(_with_picks(title, context, options), stem, "html", text, SEVERAL_GAMES, sources[0].language)
+    text = UNPRINTABLE.sub("", page("selection", sources, options, context | {"title": title, "secret": secret}))
+    stem = f"selection-{slug(options.only)}" + "-gm" * secret
+    return Handout(_with_picks(title, context, options), stem, "html", text, SEVERAL_GAMES, sources[0].language, secret)
 
 
 def _with_picks(title: str, context: Json, options: Options) -> str:
@@ -70,7 +91,7 @@ def _with_picks(title: str, context: Json, options: Options) -> str:
 
 def page(template: str, sources: Sequence[Source], options: Options, context: Json) -> str:
     source = sources[0]
-    look = source.pack.look
+    look = source.pack.look if len(sources) == 1 else "plain"
     common = {
         "kind": template,
         "game": source.described,
@@ -109,23 +130,32 @@ def slug(names: Iterable[str]) -> str:
 
 def contents(source: Source) -> Json:
     """All that can be asked of a game, for a picker."""
-    pack, played, word = source.pack, source.played, source.word
+    pack, played, word = source.pack if source.is_gms else source.pack.public, source.played, source.word
     named = {
         "moves": {name: move.name for name, move in pack.moves.items()},
         "tables": {name: table.name for name, table in pack.tables.items()},
         "rules": {name: note.name for name, note in pack.notes.items()},
+        "bestiary": {name: foe.name for name, foe in pack.bestiary.items()},
         "papers": {name: word(f"paper.{name}") for name in PAPERS},
         "styles": {name: word(f"style.{name}") for name in STYLES},
     }
-    for section, field in (("characters", "name"), ("clocks", "name"), ("notes", "title")):
+    for section in ("characters", "clocks", "notes", "npcs", "threats"):
+        field = "title" if section == "notes" else "name"
         named[section] = {name: thing[field] for name, thing in played.listed(section).items()} if played else {}
     kinds = [
         {"id": name, "name": word(f"kind.{name}"), "about": word(f"about.{name}")}
         | {"formats": list(kind.formats), "picks": list(kind.picks)}
-        | {"needs_campaign": kind.needs_campaign, "fills": kind.fills, "gm_copy": kind.gm_copy}
+        | {"needs_campaign": kind.needs_campaign, "fills": kind.fills, "gm_only": kind.gm_only}
+        | {"gm_copy": kind.gm_copy or kind.gm_part(pack)}
         for name, kind in KINDS.items()
+        if source.is_gms or not kind.gm_only
     ]
     sessions = {entry["session"] for entry in told(played.entries)} if played else set()
     sessions |= set(range(1, played.view["story"]["session"] + 1)) if played else set()
-    lists = {section: [{"id": id_, "name": name} for id_, name in things.items()] for section, things in named.items()}
+    lists: Json = {
+        section: [{"id": id_, "name": name} for id_, name in things.items()] for section, things in named.items()
+    }
+    for section, things in (("tables", pack.tables), ("rules", pack.notes)):
+        for thing in lists[section]:
+            thing |= {"gm": True} if things[thing["id"]].gm else {}
     return {"kinds": kinds, "sessions": sorted(sessions), **lists}

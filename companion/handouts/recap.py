@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from itertools import groupby
 
 from babel.dates import format_date
 
+from companion.core import words
 from companion.core.views import Entry
 from companion.handouts.captions import percent
 from companion.handouts.errors import HandoutError
+from companion.handouts.fights import falls, tells_a_death
 from companion.handouts.moments import Moment, moment_of
 from companion.handouts.sheets import Clock, clock_of
 from companion.handouts.source import Json, Source
@@ -48,7 +50,8 @@ def told(entries: Sequence[Entry]) -> list[Entry]:
     return [
         entry
         for entry in entries
-        if not (entry.get("quiet") or entry.get("hidden") or entry["kind"] in NEVER_TOLD)
+        if not (entry.get("hidden") or entry["kind"] in NEVER_TOLD)
+        and (not entry.get("quiet") or ("round" in entry and tells_a_death(entry)))
         and not gone & {entry["id"], entry.get("card")}
     ]
 
@@ -114,9 +117,20 @@ def _sitting(source: Source, number: int, entries: list[Entry]) -> Sitting:
         told_under[entry["id"]] = head
         followers[head].append(entry)
     scene, moments = "", []
+    round_: int | None = None
+    fallen: dict[str, bool] = {}
     for entry, *after in followers.values():
         scene = source.say(entry["title"]) if entry["kind"] == "story" else scene
-        moments.append(moment_of(source, entry, after, began, scene))
+        moment = moment_of(source, entry, after, began, scene)
+        if moment.fight == "start" or not moment.round:
+            round_, fallen = None, {}
+        elif moment.round != round_:
+            round_ = moment.round
+            moment = replace(moment, opens_round=source.say(words.message("log.round", number=round_)))
+        fallen |= falls(source, [entry, *after]) if moment.fallen else {}
+        if moment.fight == "end" and fallen:
+            moment = replace(moment, fallen=[source.word("fallen", who=", ".join(fallen))])
+        moments.append(moment)
     # In UTC, so that the same log gives the same bytes on any computer.
     start = datetime.fromtimestamp(began, UTC)
     day = format_date(start, "long", locale=source.language if source.language in LANGUAGES else "en")

@@ -39,6 +39,11 @@ def _lines(source: Source, recap: Recap, colophon: str) -> Iterator[str]:
         yield from ("", f"## {plain(sitting.name)}", "", f"*{sitting.date}*")
         listing = False
         for moment in sitting.moments:
+            if moment.opens_round:
+                yield from ("", f"##### {plain(moment.opens_round)}")
+                listing = False
+            if moment.says_nothing:
+                continue
             if moment.level or not listing:
                 yield ""
             listing = not moment.level
@@ -71,26 +76,31 @@ def _moment(moment: Moment) -> Iterator[str]:
     title = plain(moment.title) + (f" → {plain(moment.target)}" if moment.target else "")
     parts = [f"**{plain(moment.who)}**" if moment.who else "", title]
     if moment.total is not None:
-        thrown = ", ".join(filter(None, [" ".join(moment.dice), *moment.added, moment.opposition]))
+        dice = [" ".join(moment.dice), *moment.added] if moment.shows_dice else []
+        thrown = ", ".join(filter(None, [*dice, moment.opposition]))
         parts.append(f"**{numeral(moment.total)}**" + (f" ({plain(thrown)})" if thrown else ""))
     said = LINE_BREAK.join(plain(line) for line in moment.text.splitlines() if line.strip())
     parts += [plain(moment.verdict), said, *(f"*{mark}*" for mark in (moment.privacy, *moment.marks) if mark)]
     yield f"- `{moment.elapsed}` " + " · ".join(filter(None, parts))
-    yield from (f"  - {plain(line)}" for line in moment.consequences)
+    if not moment.round:
+        yield from (f"  - {plain(line)}" for line in moment.consequences)
+    elif told := [*map(plain, moment.brief), *(f"**{plain(line)}**" for line in moment.fallen)]:
+        yield "  - " + " · ".join(told)
 
 
 def as_csv(source: Source, recap: Recap) -> str:
     """A row for each entry. It begins with a byte-order mark, without which Excel misreads Polish and Russian."""
     written = io.StringIO()
     writer = csv.writer(written, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*COLUMNS.split(), *(["visibility", "copy"] if recap.secret else []), "marks"])
+    writer.writerow([*COLUMNS.split(), *(["visibility", "copy"] if recap.secret else []), "marks", "round"])
     for sitting in recap.sittings:
         for m in sitting.moments:
             dice = " ".join(m.dice).replace("−", "-")  # A program reads only this minus as one.
             cells = [sitting.number, f"{m.at:%Y-%m-%dT%H:%M:%SZ}", m.scene, m.kind, m.who, m.target, m.title]
             cells += [m.formula, dice, "; ".join(m.modifiers), m.total, m.against, m.verdict, m.text]
             cells += ["; ".join(m.consequences), *([m.privacy, source.word("gm_copy")] if recap.secret else [])]
-            writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in [*cells, "; ".join(m.marks)])
+            cells += ["; ".join(m.marks), m.round]
+            writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in cells)
     return "\ufeff" + written.getvalue()
 
 

@@ -6,37 +6,23 @@ from typing import cast
 
 from companion.core.checks import Skill, SkillKinds
 from companion.core.mechanism import Party
-from companion.core.pack import CLOCK_FACE, Track
 from companion.core.words import signed
+from companion.handouts.belongings import conditions_of, decimal, fields_of, gear_of
 from companion.handouts.captions import roll_caption
 from companion.handouts.drawing import Wedge, wedges
+from companion.handouts.gauges import gauge_of
+from companion.handouts.layout.room import place
 from companion.handouts.picking import pick
 from companion.handouts.pictures import data_url
 from companion.handouts.source import Json, Options, Source
 from companion.mechanisms import MECHANISMS
 from companion.paths import PACKAGE
 
-MOST_BOXES = 20
 MOST_ROLLS = 12
 """A game with this few moves lists them on the sheet."""
 CLOCKS_A_PAGE = 12
 BLANK_CLOCKS = (4, 6, 8)
 NOBODY: Json = {"name": "", "stats": {}, "tracks": {}, "maxima": {}, "skills": {}}
-
-
-@dataclass(frozen=True)
-class Gauge:
-    """A track on a character sheet."""
-
-    name: str
-    text: str
-    style: str
-    value: int | None
-    maximum: int | None
-    boxes: int
-    states: list[tuple[str, str, str, bool]]
-    """Each with its mark, name and text, and whether it is the present one."""
-    wedges: list[Wedge]
 
 
 @dataclass(frozen=True)
@@ -50,22 +36,37 @@ class Clock:
 def character_sheets(source: Source, options: Options) -> list[Json]:
     played = source.played
     characters = pick(played.listed("characters"), options.only) if played and options.filled else []
-    return [_sheet(source, character, options.style) for character in characters or [NOBODY]]
+    return [_sheet(source, character, options) for character in characters or [NOBODY]]
 
 
-def _sheet(source: Source, character: Json, style: str) -> Json:
+def _sheet(source: Source, character: Json, options: Options) -> Json:
     everyone = source.played.listed("characters") if source.played and character is not NOBODY else {}
     party = cast(Party, {id_: other for id_, other in everyone.items() if other is not character})
-    parts = [kind.printed(source, character, party) for kind in MECHANISMS]
-    sheet = _character(source, character) | {name: value for part in parts for name, value in part.names.items()}
-    # A sheet that would spill a few lines on to a second page is laid out on two.
-    left = sum(part.left for part in parts) + len(sheet["carried"]) + 2 * max(len(sheet["injuries"]) - 6, 0)
-    right = (
-        sum(part.right for part in parts) + len(sheet["moves"]) // 2 + 3 * len(sheet["tracks"]) + bool(sheet["alerts"])
-    )
+    parts = {kind.key: kind.printed(source, character, party) for kind in MECHANISMS}
+    sheet = _character(source, character) | {name: it for part in parts.values() for name, it in part.names.items()}
+    sheet |= _belongings(source, character, sheet["rolled_with"])
+    places = place(sheet, [parts[rules.key] for rules in source.pack.mechanisms.on], options)
+    return sheet | {"panels": panel_files(source), "places": places, "two_pages": places.two_pages}
+
+
+def panel_files(source: Source) -> list[str]:
     own = (f"mechanisms/{rules.key}/panel.html" for rules in source.pack.mechanisms.on)
-    sheet["panels"] = [name for name in own if (PACKAGE / name).is_file()]
-    return sheet | {"two_pages": style == "large" or left > 2 or right > 22 or len(sheet["skills"]) > 22}
+    return [name for name in own if (PACKAGE / name).is_file()]
+
+
+def _belongings(source: Source, character: Json, rolled_with: dict[str, str]) -> Json:
+    fields = fields_of(source, character)
+    short = {field.id: field for field in fields if not field.long}
+    return {
+        "pronouns": short.pop("pronouns", None),
+        "look": short.pop("look", None),
+        "fields": list(short.values()),
+        # Empty notes need no panel of their own, since the gear's has lines for them.
+        "texts": [field for field in fields if field.long and (field.value or field.id != "notes")],
+        "gear": gear_of(source, character, rolled_with),
+        "weight": decimal(source, character["weight"]) if character.get("weight") else "",
+        "conditions": conditions_of(source, character),
+    }
 
 
 def _character(source: Source, character: Json) -> Json:
@@ -78,19 +79,10 @@ def _character(source: Source, character: Json) -> Json:
         "name": character["name"],
         "playbook": playbook.name if playbook else "",
         "portrait": data_url(played, character.get("portrait")) if played else "",
-        "stats": [
-            {
-                "name": stat.name,
-                "short": stat.short,
-                "text": stat.text,
-                "value": _stat(character["stats"].get(name, 0), stat.min) if filled else "",
-                "highlighted": name in character.get("highlights", ()),
-            }
-            for name, stat in pack.stats.items()
-        ],
-        "tracks": {name: _gauge(source, name, track, character) for name, track in pack.tracks.items()},
+        "stats": stats_of(source, character, filled=filled),
+        "tracks": {name: gauge_of(source, name, track, character) for name, track in pack.tracks.items()},
         "armor": character.get("armor", ""),
-        "skills": _skills(source, character),
+        "skills": skills_of(source, character),
         "injuries": list(character.get("injuries", {}).values()),
         "alerts": _alerts(source, character) if filled else [],
         "moves": [
@@ -100,6 +92,7 @@ def _character(source: Source, character: Json) -> Json:
         ],
         "rolls": rolls if len(rolls) <= MOST_ROLLS else [],
         "carried": _carried(source, character),
+        "rolled_with": {},
         # Mechanisms may set these three, which rearrange the columns.
         "lists_skills": False,
         "led_by_skills": False,
@@ -117,42 +110,29 @@ def _alerts(source: Source, character: Json) -> list[str]:
     return [source.say(words) for words in (*untold, *(alert["words"] for alert in status["alerts"]))]
 
 
+def stats_of(source: Source, being: Json, *, filled: bool) -> list[Json]:
+    return [
+        {
+            "name": stat.name,
+            "short": stat.short,
+            "text": stat.text,
+            "value": _stat(being["stats"].get(name, 0), stat.min) if filled else "",
+            "highlighted": name in being.get("highlights", ()),
+        }
+        for name, stat in source.pack.stats.items()
+    ]
+
+
 def _stat(value: int, lowest: int) -> str:
     return signed(value) if value and lowest < 0 else str(value)
 
 
-def _gauge(source: Source, name: str, track: Track, character: Json) -> Gauge:
-    value, boxes = character["tracks"].get(name), track.segments or track.max
-    is_hp = source.pack.harm.counts_down and source.pack.harm.kept_on == name
-    style = "number" if track.style == "boxes" and not 0 < boxes <= MOST_BOXES else track.style
-    marks = dict(enumerate(CLOCK_FACE)) if style == "clock" else {}
-    present = max((bound for bound in track.states if value is not None and bound <= value), default=None)
-    states = [
-        (marks.get(bound, str(bound)), state.name, state.text, bound == present)
-        for bound, state in sorted(track.states.items())
-    ]
-    if is_hp:
-        # The view names the state, since it depends on the character's own maximum.
-        now = source.say(character["status"].get("words")) if "status" in character else None
-        states = [("", state, text, state == now) for _, state, text, _ in reversed(states)]
-    return Gauge(
-        name=track.name,
-        text=track.text,
-        style="hp" if is_hp else style,
-        value=value,
-        maximum=character["maxima"].get(name, None if is_hp else track.max),
-        boxes=boxes,
-        states=states,
-        wedges=wedges(min(boxes, 6) or 6, value or 0, unequal=True) if style == "clock" else [],
-    )
-
-
-def _skills(source: Source, character: Json) -> list[Json]:
+def skills_of(source: Source, character: Json) -> list[Json]:
     """The character's own; on a blank sheet, those that the pack's moves refer to."""
     pack, listed, kinds = source.pack, source.pack.checks.skills, SkillKinds.of(source.pack)
-    rows = []
+    offered, rows = pack.checks.offered(), []
     for name in listed if character is NOBODY else character["skills"]:
-        skill = listed.get(name) or Skill.model_construct(name=name)
+        skill = offered.get(name) or Skill.model_construct(name=name)
         stat = pack.stats.get(skill.stat or "")
         row = {
             "name": skill.name,

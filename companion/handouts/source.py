@@ -12,7 +12,7 @@ from companion.core.views import Entry
 from companion.handouts.errors import HandoutError
 from companion.locales import translate
 from companion.locales.words import say
-from companion.rules.display import describe
+from companion.rules.display import describe, glossary
 from companion.rules.pack import Pack
 
 Json = dict[str, Any]
@@ -39,8 +39,8 @@ class Played:
         return bool(self.view["you"]["role"] == "gm")
 
     def listed(self, section: str) -> dict[str, Json]:
-        """The characters, clocks or notes that are still in play, in the table's order."""
-        things = sorted(self.view[section].items(), key=lambda item: item[1].get("order", 0))
+        """The characters, NPCs, clocks, threats or notes that are still in play, in the table's order."""
+        things = sorted(self.view.get(section, {}).items(), key=lambda item: item[1].get("order", 0))
         return {name: thing for name, thing in things if not thing.get("retired") and not thing.get("archived")}
 
 
@@ -52,10 +52,21 @@ class Source:
     language: str
     machine_written: bool = False
     played: Played | None = None
+    gm: bool = False
+    """Asks for the GM's copy, with the GM's part of the pack. So does a campaign as the GM sees it."""
+
+    @property
+    def is_gms(self) -> bool:
+        return self.gm or bool(self.played and self.played.is_secret)
+
+    @property
+    def shown(self) -> Pack:
+        """The pack to list tables, rules and foes from."""
+        return self.pack if self.gm else self.pack.public
 
     @cached_property
     def described(self) -> Json:
-        return describe(self.pack)
+        return describe(self.pack, gm=self.gm)
 
     def word(self, key: str, /, **params: object) -> str:
         return translate(self.language, f"handouts.{key}", **params)
@@ -65,13 +76,17 @@ class Source:
         return translate(self.language, f"ui.{key}", **params)
 
     def say(self, words: object) -> str:
-        names = (self.played.glossary, self.played.view) if self.played else ({}, {})
+        names = (self.played.glossary, self.played.view) if self.played else (self._glossary, {})
         return say(words, self.language, *names)
+
+    @cached_property
+    def _glossary(self) -> dict[str, str]:
+        return glossary(self.pack, self.pack)
 
     @cached_property
     def _die(self) -> str:
         """The letter that the pack's own prose uses for a die, else the language's usual one."""
-        pack = self.pack
+        pack = self.pack.public
         prose = [pack.about, *(move.text for move in pack.moves.values()), *(note.text for note in pack.notes.values())]
         letters = Counter(re.findall(r"\b\d*([dkкW])\d+\b", " ".join(prose)))
         return letters.most_common(1)[0][0] if letters else self.word("die")
@@ -90,7 +105,7 @@ class Options:
     session: int | None = None
     """The game session of a recap; ``None`` for the whole campaign."""
     filled: bool = True
-    """Whether character and clock sheets are filled in, given a campaign."""
+    """Whether character, clock and threat sheets are filled in, given a campaign."""
     templates: Path | None = None
     """A folder that is searched before our own templates."""
 

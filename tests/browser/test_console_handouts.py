@@ -1,8 +1,11 @@
 """The console's handouts page, and paper against the screens."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.handouts.evening import house_rules
 from tests.support.console import Console
 
 PRINTER = """document.addEventListener("load", ({ target }) => {
@@ -104,3 +107,43 @@ def test_a_note_keeps_its_lines_on_the_screen_and_on_paper(gm, server):
     assert "Pier 9\nMidnight" in gm.card("Ransom").inner_text()
     gm.menu("Ransom", "Print")
     assert "Pier 9\nMidnight" in printed(gm)
+
+
+@pytest.mark.parametrize(("kind", "picks"), [("Foe cards", "NPCs: all"), ("Threat sheets", "Threats: all")])
+def test_foes_and_threats_are_picked_one_by_one_and_covered_on_air(gm, server, kind, picks):
+    for name in ("Zeppelin", "Barge"):
+        server.command("npc.create", name=name)
+        server.command("threat.create", name=name)
+    gm.click(kind)
+    expect(sheet(gm)).to_contain_text("Barge")
+    gm.click(picks, "Zeppelin")
+    expect(sheet(gm)).not_to_contain_text("Barge")
+    assert "zeppelin" in printed(gm).lower()
+    gm.switch("On air")
+    expect(gm.page.locator("iframe")).to_have_count(0)
+    expect(gm.page.get_by_role("main")).not_to_contain_text(re.compile("Zeppelin|Bestiary|NPCs:"))
+    expect(gm.button("Print or save as PDF")).to_be_disabled()
+
+
+def test_the_gms_copy_of_the_screen_becomes_the_public_one_on_air(gm):
+    gm.click("GM screen")
+    gm.switch("GM’s copy")
+    expect(sheet(gm)).to_contain_text("Call in a debt")
+    gm.switch("On air")
+    expect(sheet(gm)).to_contain_text("Wound scale")
+    expect(sheet(gm)).not_to_contain_text("Call in a debt")
+
+
+def test_a_table_of_the_gms_prints_from_the_rules_and_is_not_listed_on_air(open_page, serve_inside, tmp_path):
+    (folder := tmp_path / "ours").mkdir()
+    house_rules(folder)
+    gm = Console(open_page, serve_inside(game=str(folder)))
+    gm.go("Rules")
+    gm.page.get_by_role("button", name="Zeppelin twists").click()
+    gm.click("Print")
+    expect(sheet(gm)).to_contain_text("Zeppelin lands")
+    gm.switch("On air")
+    gm.click("Tables: none")
+    expect(gm.button("Prices")).to_be_visible()
+    expect(gm.page.get_by_role("main")).not_to_contain_text("Zeppelin")
+    expect(gm.page.locator("iframe")).to_have_count(0)

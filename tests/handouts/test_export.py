@@ -23,7 +23,7 @@ from companion.handouts.export import export, plan
 from companion.handouts.folder import MANIFEST
 from companion.packs import load
 from companion.table import Seat
-from tests.handouts.evening import SECRETS, heist
+from tests.handouts.evening import SECRETS, heist, house_rules
 from tests.handouts.paper import EDITIONS, STATIC
 
 pytestmark = pytest.mark.slow
@@ -226,6 +226,37 @@ def test_the_gms_copy_is_written_apart(run, out, home, campaign):
     assert str(home / "gm-copies") in said
 
 
+def test_a_gms_copy_of_everything_has_foes_threats_and_the_packs_own_part(run, out, home, tmp_path):
+    house_rules(tmp_path)
+    run(tmp_path, "--lang", "en", "--gm-copy")
+    assert [name for name, data in files(out).items() if b"Zeppelin" in data or "foes" in name or "thr" in name] == []
+    own = {name: data for name, data in files(home / "gm-copies").items() if name.endswith(".html")}
+    assert own.keys() == {f"ours/en/{kind}-gm.html" for kind in ("tables", "screen", "foes", "threats")}
+    assert all(b"Zeppelin" in data for data in own.values())
+
+
+def test_a_kind_that_is_the_gms_alone_goes_apart_without_being_told_to(run, out, home):
+    said = run("krawedz", "--lang", "en", "--kind", "foes", "--only", "collector")
+    assert not out.exists()
+    assert b"Polite exactly once" in files(home / "gm-copies")["krawedz/en/foes-collector-gm.html"]
+    assert "index.html" not in said
+
+
+def test_ids_are_shared_out_between_the_public_kinds_and_the_gms(run, out, home, campaign):
+    run("--campaign", campaign, "--kind", "character,foes", "--only", "mara,collector")
+    assert links(out) == {"krawedz/en/neon-rain-character-mara.html"}
+    assert "krawedz/en/neon-rain-foes-collector-gm.html" in files(home / "gm-copies")
+
+
+def test_a_table_of_the_gms_is_picked_only_for_the_gms_copy(run, out, home, tmp_path):
+    house_rules(tmp_path)
+    with pytest.raises(HandoutError, match="no “twists”"):
+        run(tmp_path, "--only", "twists")
+    run(tmp_path, "--lang", "en", "--only", "twists,prices", "--gm-copy")
+    assert links(out) == {"ours/en/selection-prices.html"}
+    assert b"Zeppelin lands" in files(home / "gm-copies")["ours/en/selection-twists-prices-gm.html"]
+
+
 def test_the_gms_copy_is_refused_any_place_in_a_shareable_folder(run, out, tmp_path, campaign):
     earlier = tmp_path / "site"
     run(*ONE, "--out", earlier)
@@ -250,7 +281,7 @@ def test_a_folder_with_a_gms_copy_is_refused_as_the_shareable_one(run, out, camp
         (["--only", "nonsense"], "no “nonsense”"),
         (["--only", ","], "at least one"),
         (["--kind", "recap"], "needs a campaign"),
-        (["--gm-copy"], "needs a campaign"),
+        (["--session", "1"], "needs a campaign"),
         (["--style", "gothic"], "standard, ink, large"),
         (["no-such-game"], "no-such-game"),
         (["--campaign", "missing.companion"], "missing.companion"),

@@ -62,6 +62,8 @@ def test_the_award_table_is_whole():
         ("krawedz", "suffer_harm", "2d6 + harm taken · high is bad"),
         ("krawedz", "bribe", "no roll · −1 VERs"),
         ("cyberpunk-red", "weak_point", "REF / DEX + skill + 1d10 − 8 > 13"),
+        ("cyberpunk-red", "attack", "stat + skill + 1d10"),
+        ("cyberpunk-red", "death_save", "1d10 < BODY"),
         ("cyberpunk-red", "facedown", "COOL + Reputation + 1d10"),
         ("cyberpunk-red", "recognition", "1d10 < Reputation"),
     ],
@@ -124,6 +126,16 @@ def test_a_tie_with_the_dv_fails_on_the_odds_sheet():
     column = [head.get_text() for head in soup(handout).select(".grid th")].index("DV 13")
     by_base = {row[0]: row[column] for row in rows(handout, ".grid")}
     assert (by_base["8"], by_base["2"], by_base["20"]) == ("50%", "9%", "97%")
+
+
+def test_every_dv_that_a_move_names_is_on_one_grid():
+    (grid,) = soup(render("odds", builtin("cyberpunk-red"))).select(".grid")
+    assert {f"DV {dv}" for dv in (10, 13, 15, 17, 20, 25, 30)} <= {head.get_text() for head in grid.select("th")}
+
+
+def test_a_save_is_made_under_the_stat_and_never_with_the_top_face():
+    table = rows(render("odds", builtin("cyberpunk-red")), '.odds:-soup-contains("Death Save")')
+    assert [table[0][:2], table[4][:2], table[-1][:2]] == [["2", "10%"], ["6", "50%"], ["10+", "90%"]]
 
 
 def test_only_takes_either_spelling_and_keeps_the_order_given():
@@ -195,7 +207,7 @@ def test_a_public_clock_sheet_hides_what_the_stream_cannot_see():
     assert {each.strong.get_text(): len(each.select(".filled")) for each in figures} == {"Alarm": 2, "The hunt": 0}
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "selection"])
+@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if name != "selection" and not kind.gm_only])
 def test_no_public_handout_holds_a_secret(kind):
     handout = render(kind, heist().source())
     assert not handout.secret

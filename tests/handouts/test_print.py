@@ -9,7 +9,7 @@ from companion.handouts import Options, render
 from companion.handouts.layout import FOOT, POINTS
 from companion.handouts.pdf import find_browser, open_printer
 from tests.handouts import awkward
-from tests.handouts.evening import breach, chase, fixer, heist
+from tests.handouts.evening import breach, chase, firefight, fixer, front, heist, hoard, sprawl
 from tests.handouts.paper import EDITIONS, STATIC, Printed, builtin, squeezed
 
 OUR_FONTS = {"SourceSansPro", "SourceSerifPro"}
@@ -239,3 +239,51 @@ def test_the_same_page_gives_the_same_pdf_from_another_browser(printer):
     html = render("character", heist().source()).text
     with open_printer(find_browser()) as another:
         assert another.print(html) == printer.print(html)
+
+
+@pytest.mark.parametrize("language", ["en", "pl", "ru", "de"])
+@pytest.mark.parametrize(("evening", "character"), [(firefight, "jin"), (front, "mara")])
+def test_a_usual_sheet_with_gear_and_notes_is_one_page(printed, evening, character, language):
+    sheet = printed("character", evening().source("gm", language), only=(character,), paper="letter")
+    assert_sound(sheet)
+    assert len(sheet.pages) == 1
+
+
+@pytest.mark.parametrize("items", range(2, 16))
+@pytest.mark.parametrize(("evening", "character"), [(firefight, "jin"), (front, "mara")])
+def test_gear_fits_its_column_or_moves_whole_to_a_page_of_its_own(printed, evening, character, items):
+    source = hoard(evening(), character, items, 150).source("gm", "ru")
+    sheet = printed("character", source, only=(character,), paper="letter")
+    assert sheet.lost_letters() == {}
+    assert len(sheet.pages) == sheet.handout.text.count('<section class="sheet form')
+
+
+@pytest.mark.parametrize("style", ["standard", "large"])
+@pytest.mark.parametrize(("kind", "who"), [("character", "jin"), ("foes", "guard")])
+def test_a_hundred_items_and_the_longest_notes_flow_on_and_lose_nothing(printed, kind, who, style):
+    sheet = printed(kind, hoard(firefight(), who, 96, 8000).source("gm"), only=(who,), style=style)
+    assert (sheet.lost_letters(), sheet.outside(), all(sheet.pages)) == ({}, [], True)
+    assert len(sheet.pages) > 2
+
+
+@pytest.mark.parametrize(
+    ("evening", "kind", "filled"), [(firefight, "foes", True), (front, "threats", True), (front, "threats", False)]
+)
+@pytest.mark.parametrize("language", ["pl", "ru"])
+def test_six_foes_or_a_threat_are_one_page(printed, evening, kind, filled, language):
+    sheet = printed(kind, evening().source("gm", language), paper="letter", filled=filled)
+    assert_sound(sheet)
+    assert len(sheet.pages) == 1
+
+
+def test_no_foes_card_is_cut_by_a_page(printed):
+    table = firefight()
+    for number in range(15):
+        notes = {"notes": "Waits. " * 9 * number + f"end{number}x"}
+        table.do("npc.create", foe="street_tough", name=f"START{number}X", fields=notes)
+    sheet = printed("foes", table.source("gm"))
+    assert [n for n in range(15) if sheet.place(f"START{n}X")[0] != sheet.place(f"end{n}x")[0]] == []
+
+
+def test_the_largest_threat_loses_nothing(printed):
+    assert_sound(printed("threats", sprawl().source("gm")))

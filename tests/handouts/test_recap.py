@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from companion.handouts import HandoutError, Options, render
-from tests.handouts.evening import SECRETS, Evening, breach, chase, heist
+from tests.handouts.evening import SECRETS, Evening, breach, chase, firefight, front, heist
 from tests.handouts.paper import soup
 
 FORMATS = ("html", "md", "csv")
@@ -170,3 +170,70 @@ def test_peoples_text_stays_text_in_markdown_and_html(text):
     for page in (markdown, soup(recap(table)).main):
         assert page.select("a, b, img, s, ol") == []
         assert page.get_text().count(text) == 6
+
+
+def fight(table, role="watch"):
+    page = soup(recap(table, role))
+    for stamp in page.select("time, .badge, .marks"):
+        stamp.decompose()
+    return [" ".join(it.get_text().split()) for it in page.select(".round, .fight")]
+
+
+def test_a_fight_is_told_by_rounds_with_who_hit_whom_and_who_fell():
+    told = fight(firefight())
+    assert told[:3] == [
+        "A fight begins Jin 15 · Street tough 13 · Rook 9",
+        "Round 1",
+        "Jin · Attack (Heavy pistol) → Street tough · Success against DV 13 "
+        "Damage 14 · Jin: Luck 6 → 4 · Street tough: Points left 25 → 15",
+    ]
+    second = told.index("Round 2")
+    assert told[second - 1].startswith("Someone · Attack → Rook")
+    assert told[second - 1].endswith("Rook falls")
+    assert told[second + 1].endswith("Street tough falls")
+    assert told[-1] == "The fight is over Fell in this fight: Rook, Street tough"
+
+
+def test_the_text_forms_tell_the_rounds_too():
+    page = BeautifulSoup(MarkdownIt().render(recap(firefight(), format="md").text), "html.parser")
+    assert [heading.get_text() for heading in page.select("h5")] == ["Round 1", "Round 2"]
+    assert "Rook falls" in [strong.get_text() for strong in page.select("li li strong")]
+    rows = records(recap(firefight(), format="csv"))
+    assert [row["round"] for row in rows if row["kind"] in ("move", "roll")] == [*"111111", "2", ""]
+    assert "Heavy pistol (uses) 8 → 7" in next(row for row in rows if row["kind"] == "move")["consequences"]
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_a_public_fight_tells_no_secret_foe_and_no_veiled_number(form):
+    public, own = (recap(firefight(), role, format=form).text for role in ("watch", "gm"))
+    for secret in ("Zeppelin sniper", "35 → 27", "Evade (Contract guard)"):
+        assert (secret in public, secret in own) == (False, True)
+
+
+def test_a_foe_whom_the_gm_marks_as_dead_is_among_the_fallen_of_the_gms_copy():
+    assert fight(firefight(), "gm")[-1].endswith("Rook, Street tough, Contract guard")
+
+
+def test_a_described_foe_falls_in_words():
+    table = firefight()
+    table.do("npc.set", npc="sniper", name="Sniper", visibility="described")
+    table.do("turns.start", among=["jin", "sniper"], faces=[5, 2])
+    table.do("npc.harm", npc="sniper", amount=60)
+    table.do("turns.end")
+    assert fight(table)[-3:] == [
+        "Round 1",
+        "Sniper · Harm 60 Sniper: Mortally wounded · Sniper falls",
+        "The fight is over Fell in this fight: Sniper",
+    ]
+
+
+def test_a_game_with_a_harm_clock_tells_its_fights_and_not_what_was_undone():
+    table = front()
+    assert fight(table)[2] == "Anton Reiss · Attack (Pistol) → Mara Harm 2 · Mara: Armour stops 1, Harm 0 → 1"
+    assert fight(table)[3].endswith("Anton Reiss dies")
+    table.do("turns.start", among=["vex"])
+    blow = table.do("harm", character="vex", amount=6, suffer=False)
+    assert fight(table)[-1].endswith("Vex falls")
+    table.do("undo", entry=blow)
+    table.do("turns.end")
+    assert fight(table)[-1] == "The fight is over"

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from companion.handouts import KINDS, Options, render
 from companion.handouts.export import export, plan
 from tests.handouts import awkward
-from tests.handouts.evening import heist
+from tests.handouts.evening import firefight, front, heist
 from tests.handouts.paper import EDITIONS, STATIC, builtin
 
 OVERFULL = """[...document.querySelectorAll('.card')].filter(card => {
@@ -48,6 +48,9 @@ def test_a_campaigns_handouts_fit_a_phone(open_page):
     for kind in ("recap", "note", "character", "clocks"):
         show(page, render(kind, heist().source("gm", "de")))
         assert page.evaluate(TOO_WIDE) <= 0, kind
+    for evening, kind in ((firefight, "character"), (firefight, "foes"), (firefight, "recap"), (front, "threats")):
+        show(page, render(kind, evening().source("gm", "de")))
+        assert page.evaluate(TOO_WIDE) <= 0, kind
 
 
 def test_an_exported_folder_is_browsed_with_no_script_and_no_other_request(open_page, tmp_path):
@@ -66,7 +69,7 @@ def test_an_exported_folder_is_browsed_with_no_script_and_no_other_request(open_
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "selection"])
 def test_axe_finds_no_serious_fault(open_page, kind):
     page = open_page(bypass_csp=True)
-    show(page, render(kind, heist().source("gm")))
+    show(page, render(kind, (front if kind == "threats" else firefight if kind == "foes" else heist)().source("gm")))
     faults = Axe().run(page).response["violations"]
     assert [
         (fault["id"], fault["nodes"][0]["html"]) for fault in faults if fault["impact"] in ("serious", "critical")

@@ -76,7 +76,8 @@ def test_a_copy_of_a_released_sheet_template_still_prints_every_panel(copied, ev
     source = evening().source("gm")
     own = render("character", source, Options(templates=Path(__file__).parent / "fixtures" / copied))
     theirs, ours = ({it.text for it in soup(sheet).select("h2")} for sheet in (own, render("character", source)))
-    assert theirs | {"Critical injuries"} == ours | {"Critical injuries"}  # The release had no such panel.
+    added = {"Critical injuries", "Conditions"}  # The release had no such panels.
+    assert theirs | added == ours | added
     assert Counter(shown(own).split()) <= Counter(shown(render("character", source)).split())
 
 

@@ -38,10 +38,11 @@ WHO_ASKS = {
 WHO_SIGNALS = {"gm": "overlay.clear overlay.test"}
 WHO_CALLS = {
     f"{SEATS} join stranger": """GET:/ GET:/gm GET:/play GET:/overlay GET:/watch GET:/health GET:/favicon.ico
-        GET:/locales/{language}.json GET:/fonts/{face}.woff2""",
+        GET:/locales/{language}.json GET:/fonts/{face}.woff2 GET:/api/prints/{ticket}""",
     SEATS: "GET:/api/state POST:/api/commands GET:/api/pack",
     "gm player overlay watch buttons": "POST:/api/queries GET:/api/pictures/{picture}",
     "gm player": "POST:/api/pictures",
+    "player": "POST:/api/characters/{character}/print",
     "join": "POST:/api/join",
     "buttons": "GET:/do/{action} POST:/do/{action}",
     "gm": """GET:/api/links GET:/api/links/{role}.svg POST:/api/keys/replace GET:/api/network PUT:/api/network

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from companion.packs import Game
 
 Option = typer.Option
-GM_KINDS = ("recap", "clocks")
 
 
 def register(app: typer.Typer) -> None:
@@ -41,7 +40,7 @@ def export_handouts(
     campaign: Annotated[Path | None, Option(metavar="FILE", help="Fill in its sheets, and add its recap.")] = None,
     session: Annotated[int | None, Option(metavar="N", min=0, help="Recap this game session alone.")] = None,
     gm_copy: Annotated[
-        bool, Option("--gm-copy", help="Also write the GM's recap and clocks, secrets included, elsewhere.")
+        bool, Option("--gm-copy", help="Also write the GM's copies, with foes, threats and secrets, elsewhere.")
     ] = False,
     gm_out: Annotated[
         Path | None, Option(metavar="DIR", help="Where the GM's copies go. Default: the data folder.")
@@ -49,10 +48,10 @@ def export_handouts(
     templates: Annotated[Path | None, Option(metavar="DIR", help="Your own templates, searched first.")] = None,
     browser: Annotated[str | None, Option(metavar="PROGRAM", help="The browser for --pdf.")] = None,
 ) -> None:
-    """Write printable handouts: moves, tables, a GM screen, cards, sheets, odds and recaps."""
+    """Write printable handouts: moves, tables, a GM screen, cards, sheets, foes, odds and recaps."""
     from companion.campaign.reader import Reader
-    from companion.handouts import HandoutError, Options
-    from companion.handouts.export import check_private, export, plan
+    from companion.handouts import KINDS, HandoutError, Options
+    from companion.handouts.export import check_private, export, plan, plan_apart
     from companion.handouts.pdf import find_browser
     from companion.handouts.source import split_ids
     from companion.paths import data_dir
@@ -69,23 +68,26 @@ def export_handouts(
     gm_copy = gm_copy or gm_out is not None
     if only is not None and not options.only:
         raise HandoutError("handout_nothing_picked")
-    if not campaign and (gm_copy or session is not None):
-        raise HandoutError("handout_needs_campaign", kind="--gm-copy" if gm_copy else "--session")
-    if gm_copy:
+    if not campaign and session is not None:
+        raise HandoutError("handout_needs_campaign", kind="--session")
+    secrets = gm_copy or any(KINDS[name].gm_only for name in kinds if name in KINDS)
+    if secrets:
         check_private(private, out)
     program = find_browser(browser) if pdf else None
 
     with ExitStack() as stack:
         reader = stack.enter_context(Reader(campaign)) if campaign else None
-        jobs = plan(_sources(game, languages, reader, "watch", session), options, kinds)
-        secret = []
-        if gm_copy:
-            whole = Options(paper=options.paper, style=options.style, session=session, templates=options.templates)
-            secret = plan(_sources(game, languages, reader, "gm", session), whole, GM_KINDS)
+        public = _sources(game, languages, reader, "watch", session)
+        if secrets:
+            gms = _sources(game, languages, reader, "gm", session)
+            jobs, secret = plan_apart(public, gms, options, kinds, whole=gm_copy)
+        else:
+            jobs, secret = plan(public, options, kinds), []
         with _progress(len(jobs) + len(secret), slow=pdf) as advance:
-            shared = export(jobs, out, browser=program, progress=advance)
+            shared = export(jobs, out, browser=program, progress=advance) if jobs or not secret else None
             own = export(secret, private, browser=program, private=True, progress=advance) if secret else None
-    _tell(shared, f"Open {(out / 'index.html').resolve()}")
+    if shared:
+        _tell(shared, f"Open {(out / 'index.html').resolve()}")
     if own:
         _tell(own, f"The GM's copies hold secrets, so they are apart, in {private.resolve()}")
 
@@ -112,7 +114,8 @@ def _sources(
                 seat = Seat("gm" if role == "gm" else "watch")
                 view, glossary, entries = reader.view(seat), reader.glossary(language), reader.entries(seat, session)
                 played = Played(reader.name, view, glossary, entries, partial(reader.picture, seat=seat))
-            sources.append(Source(game.translated(language), language, game.machine_written(language), played))
+            pack, by_machine = game.translated(language), game.machine_written(language)
+            sources.append(Source(pack, language, by_machine, played, gm=role == "gm"))
     return sources
 
 

@@ -1,7 +1,8 @@
 from typing import TypedDict, cast
 
-from companion.core import Extra, Id, Json, Pack, Refusal, Sheet, Turn
+from companion.core import Extra, Id, Json, Pack, Paper, Refusal, Sheet, Turn, words
 from companion.core.harm import Blow
+from companion.core.mechanism import Party, Printed
 from companion.core.rolling import Plan
 from companion.core.state import Being
 from companion.mechanisms.attacks.play import Play
@@ -61,3 +62,17 @@ class Attacks(Play):
         rules = Attacks.of(pack)
         settled: Json = {"stat": [], "skill": None, "defaults": {}, "head": True}
         return cast(AttacksForm, settled) if rules and move_id == rules.move else {}
+
+    @staticmethod
+    def printed(paper: Paper, character: Json, party: Party) -> Printed:
+        """Each weapon's skill, and what its bearer's stat and skill add to an attack."""
+        if (rules := Attacks.of(paper.pack)) is None:
+            return Printed({})
+        checks, rolled_with = paper.pack.checks, {}
+        for id_, item in character.get("items", {}).items():
+            if "damage" in item or "attack" in item:
+                kind = rules.kind_of(item)
+                skill = checks.skill_key(cast(Being, character), item.get("skill") or kind.skill or "")
+                base = character["stats"].get(kind.stat, 0) + character["skills"].get(skill, 0)
+                rolled_with[id_] = f"{paper.say(checks.skill_name(skill)) or kind.name} {words.signed(base)}"
+        return Printed({"head_armor": character.get("head_armor", ""), "rolled_with": rolled_with})

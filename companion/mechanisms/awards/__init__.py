@@ -104,4 +104,4 @@ class Awards(Mechanism):
             (paper.word(f"playstyle.{ranks[it]}", name=name) if it in ranks else name, it in ranks)
             for it, name in names
         ]
-        return Printed({"styles": ticks})
+        return Printed({"styles": ticks}, left=(len(ticks) + 1) // 2)

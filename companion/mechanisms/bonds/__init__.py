@@ -126,4 +126,5 @@ class Bonds(Ties):
     @staticmethod
     def printed(paper: Paper, character: BondsView, party: Party) -> Printed:
         bonds = [(other["name"], character["bonds"].get(id_, 0)) for id_, other in party.items()]
-        return Printed({"bonds": bonds}, right=max(len(bonds), 5))
+        spare = max((3 if party else 5) - len(bonds), 0)
+        return Printed({"bonds": bonds, "spare_bonds": spare}, right=len(bonds) + spare)

@@ -4,12 +4,12 @@ from typing import Any, Literal, TypedDict
 
 from pydantic import Field
 
-from companion.core import Cause, Extra, Id, Json, Pack, Sheet, State, Turn, words
+from companion.core import Cause, Extra, Id, Json, Pack, Paper, Sheet, State, Turn, words
 from companion.core.commands import Amount
 from companion.core.events import Against
 from companion.core.faults import Fault, Place, all_defined, defined, fault
 from companion.core.harm import Blow
-from companion.core.mechanism import Effect, Mechanism
+from companion.core.mechanism import Effect, Mechanism, Party, Printed
 from companion.core.model import Number
 from companion.core.numbers import Range
 from companion.core.prompts import ask_for_move, drop_prompts
@@ -155,6 +155,10 @@ class DeathSaves(Mechanism):
     def form(pack: Pack, move_id: str) -> Json:
         """The patient's wound settles the DV."""
         return {"dv": None} if (rules := DeathSaves.of(pack)) and move_id == rules.stabilize else {}
+
+    @staticmethod
+    def printed(paper: Paper, character: DeathSavesView, party: Party) -> Printed:
+        return Printed({"death_penalty": character.get("death_penalty", 0)})
 
     @staticmethod
     def limits(pack: Pack, path: Path, owner: object) -> Range | None:

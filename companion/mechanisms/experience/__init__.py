@@ -161,7 +161,7 @@ class Experience(Mechanism):
     @staticmethod
     def printed(paper: Paper, character: ExperienceView, party: Party) -> Printed:
         advances = [paper.say(said) for said in character.get("advances", {}).values()]
-        return Printed({"advances": advances}, right=len(advances))
+        return Printed({"advances": advances}, right=max(len(advances), 1))
 
     @staticmethod
     def explain(change: Change) -> tuple[Words, Tone] | None:

@@ -24,7 +24,9 @@ class Standing(Settings):
 
     @staticmethod
     def printed(paper: Paper, character: Wounded, party: Party) -> Printed:
-        return Printed({**Standing.character_view(paper.pack, character), "tall": bool(Settings.of(paper.pack))})
+        rules = Settings.of(paper.pack)
+        rows = (len(rules.debilities) + 1) // 2 if rules else 0
+        return Printed({**Standing.character_view(paper.pack, character), "tall": bool(rules)}, left=rows)
 
     def fate(self, pack: Pack, state: State, character: str) -> Literal["down", "dead"] | None:
         """While one of the blow's prompts is open, an answer may still save the character."""

@@ -144,4 +144,4 @@ class HitPoints(HarmSystem):
     @staticmethod
     def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:
         injuries = character.get("injuries", {}).values() if HitPoints.of(paper.pack) else ()
-        return Printed({"critical_injuries": [paper.say(it["words"]) for it in injuries]}, max(len(injuries) - 2, 0))
+        return Printed({"critical_injuries": [paper.say(it["words"]) for it in injuries]}, max(len(injuries), 2))

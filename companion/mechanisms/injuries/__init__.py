@@ -2,13 +2,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from companion.core import Cause, Id, Pack, Sheet, Turn, words
+from companion.core import Cause, Id, Pack, Paper, Sheet, Turn, words
 from companion.core.harm import Blow, HarmSystem
+from companion.core.mechanism import Party, Printed
 from companion.core.model import Text
 from companion.core.prompts import ask_for_move
 from companion.core.sheets import set_injury, treat, wound
 from companion.core.state import Character
-from companion.core.views import Status
+from companion.core.views import CharacterView, Status
 
 
 class Injuries(HarmSystem):
@@ -58,3 +59,7 @@ class Injuries(HarmSystem):
             return Status(words=words.message("status.unhurt"), tone="good")
         said = words.injury({"stepped": True, "step": worst})
         return Status(words=said, tone="bad" if worst >= len(self.steps) else "mixed")
+
+    @staticmethod
+    def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:
+        return Printed({}, left=2 * max(len(character.get("injuries", ())), 4))

@@ -1,17 +1,19 @@
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
-from companion.core import Cause, Extra, Id, Pack, Refusal, Sheet, Turn, Words, words
+from companion.core import Cause, Extra, Id, Json, Pack, Paper, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import Amount
 from companion.core.events import Taken
 from companion.core.faults import Fault, Place, defined
-from companion.core.mechanism import Mechanism
+from companion.core.mechanism import Mechanism, Party, Printed
 from companion.core.numbers import Range
 from companion.core.rolling import Plan
 from companion.core.state import Path
 
 LEFT = "luck_left"
 """Absent while the pool is full."""
+BLANK_POOL = 10
+"""The points that a blank sheet draws."""
 
 
 def _offer(turn: Turn, plan: Plan, points: int) -> None:
@@ -81,6 +83,13 @@ class Luck(Mechanism):
     def form(pack: Pack, move_id: str) -> LuckForm:
         move = pack.moves[move_id]
         return {"luck": True} if Luck.of(pack) and move.way.modified and not move.unmodified else {}
+
+    @staticmethod
+    def printed(paper: Paper, character: Json, party: Party) -> Printed:
+        if (rules := Luck.of(paper.pack)) is None:
+            return Printed({})
+        most = character["stats"].get(rules.stat, min(paper.pack.stats[rules.stat].max, BLANK_POOL))
+        return Printed({"luck_pool": {"left": character.get("luck"), "most": most}})
 
     @staticmethod
     def limits(pack: Pack, path: Path, owner: Any) -> Range | None:

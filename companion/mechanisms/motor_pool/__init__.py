@@ -81,4 +81,4 @@ class MotorPool(Mechanism):
     def printed(paper: Paper, character: MotorPoolView, party: Party) -> Printed:
         vehicles = pool.vehicles if (pool := MotorPool.of(paper.pack)) else {}
         names = [vehicles[id_].name for id_ in character.get("motor_pool", ()) if id_ in vehicles]
-        return Printed({"motor_pool": names}, len(names) // 5)
+        return Printed({"motor_pool": names}, len(names) // 5 + 1)

@@ -147,9 +147,9 @@ class Projects(Mechanism):
             for it in character.get("projects", {}).values()
         ]
         runs = lines or ((rules := Projects.of(paper.pack)) and rules.move in character.get("moves", ()))
-        return Printed(
-            {"projects": lines, "operations": character["operations"] if runs else ""}, 0, max(len(lines), 2)
-        )
+        rows = max(len(lines), 2) if runs or not character["name"] else 0
+        operations = character.get("operations", "") if runs else ""
+        return Printed({"projects": lines, "operations": operations, "lists_projects": bool(rows)}, right=rows)
 
 
 def _usual(pack: Pack) -> int:

@@ -105,4 +105,4 @@ class TokenPool(Mechanism):
 
     @staticmethod
     def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:
-        return Printed({}, left=2 if TokenPool.of(paper.pack) else 0)
+        return Printed({}, left=1)

@@ -72,4 +72,4 @@ class Vehicles(Mechanism):
 
     @staticmethod
     def printed(paper: Paper, character: VehiclesView, party: Party) -> Printed:
-        return Printed({"vehicle": character.get("vehicle", {})})
+        return Printed({"vehicle": character.get("vehicle", {})}, left=2)

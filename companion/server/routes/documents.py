@@ -1,22 +1,75 @@
 """Handouts, imports and exports. A worker makes them."""
 
+import asyncio
+import secrets
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import PlainTextResponse, Response, StreamingResponse
 
+from companion.core.seats import held
+from companion.server.hub import Hub
 from companion.server.limits import MAX_IMPORT
 from companion.server.routes.base import GM, Call, Route, attachment
 from companion.server.worker import documents
-from companion.serving.wire import language_of
-from companion.table import PUBLIC
+from companion.serving.errors import ServerError
+from companion.serving.pace import Pace
+from companion.serving.wire import Json, language_of
+from companion.table import PUBLIC, Refusal, Seat
 
 HANDOUT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+PDF_POLICY = "frame-ancestors 'none'"
+"""Anything stricter stops a browser's own PDF viewer."""
+GM_KINDS = ("note", "foes", "threats")
+"""They have no public copy."""
+PRINT_COSTS = {"html": 1, "pdf": 3}
+PRINT_BURST, PRINT_RATE = 8, 0.2
+"""For one phone: after the first few, a page every 5 s or a PDF every 15 s."""
+PRINT_SECONDS = 1_800
+MAX_PRINTS = 32
+MAX_PACES = 1_000
+
+
+class Prints:
+    """What phones have had made. A link cannot carry a key, so each waits for a while at an unguessable address."""
+
+    def __init__(self) -> None:
+        self.turn = asyncio.Lock()
+        """Phones queue here and not at the worker, so that a job of the GM's waits for one of theirs at most."""
+        self._paces: dict[Seat, Pace] = {}
+        self._kept: dict[str, tuple[float, documents.Document]] = {}
+
+    async def keep_pace(self, seat: Seat, cost: int) -> None:
+        if len(self._paces) > MAX_PACES:
+            self._paces.clear()
+        await self._paces.setdefault(seat, Pace(burst=PRINT_BURST, rate=PRINT_RATE)).take_turn(cost)
+
+    def keep(self, document: documents.Document) -> str:
+        ticket = secrets.token_urlsafe(18)
+        self._kept = dict([*self._kept.items(), (ticket, (time.monotonic(), document))][-MAX_PRINTS:])
+        return ticket
+
+    def find(self, ticket: str) -> documents.Document | None:
+        made, document = self._kept.get(ticket, (0, None))
+        return document if time.monotonic() - made < PRINT_SECONDS else None
+
+
+_PRINTS: WeakKeyDictionary[Hub, Prints] = WeakKeyDictionary()
+
+
+def _prints(call: Call) -> Prints:
+    return _PRINTS.setdefault(call.hub, Prints())
 
 
 async def _made(call: Call, job: Callable[[], documents.Document], disposition: str = "attachment") -> Response:
-    chunks, media_type, filename = await call.job(call.hub.workers.documents, job)
+    return _sent(await call.job(call.hub.workers.documents, job), disposition)
+
+
+def _sent(document: documents.Document, disposition: str) -> Response:
+    chunks, media_type, filename = document
     headers = {"content-length": str(sum(map(len, chunks)))} | (attachment(filename, disposition) if filename else {})
     return StreamingResponse(chunks, media_type=media_type, headers=headers)
 
@@ -36,12 +89,39 @@ async def handouts(call: Call) -> Response:
 
 
 async def handout(call: Call) -> Response:
-    """From the public view, unless it is one of the GM's notes or ``gm=1`` asks for the GM's copy."""
+    """From the public view, unless its kind is the GM's alone or ``gm=1`` asks for the GM's copy."""
     kind = call.request.path_params["kind"]
-    seat = call.seat if kind == "note" or call.query.get("gm") == "1" else PUBLIC
+    seat = call.seat if kind in GM_KINDS or call.query.get("gm") == "1" else PUBLIC
     job = partial(documents.handout, kind, _subject(call), seat, _language(call), dict(call.query))
     response = await _made(call, job, "inline")
     response.headers["content-security-policy"] = HANDOUT_POLICY
+    return response
+
+
+async def make_print(call: Call) -> Json:
+    """A player's own sheet and moves."""
+    character, form = call.request.path_params["character"], call.query.get("format", "html")
+    campaign, prints = call.hub.playing, _prints(call)
+    if character not in held(campaign.now.state, call.seat):
+        raise Refusal("not_your_character", name=campaign.now.state["characters"].get(character, {}).get("name", "?"))
+    if form not in PRINT_COSTS:
+        raise Refusal("bad_field", field="format", reason=", ".join(PRINT_COSTS))
+    await prints.keep_pace(call.seat, PRINT_COSTS[form])
+    paper = call.query.get("paper", "a4").lower()
+    job = partial(documents.own_print, campaign.path, character, _language(call), paper, as_pdf=form == "pdf")
+    async with prints.turn:
+        document, makes_pdfs = await call.job(call.hub.workers.documents, job)
+    return {"address": f"api/prints/{prints.keep(document)}", "pdf": makes_pdfs}
+
+
+async def fetch_print(call: Call) -> Response:
+    """A browser's tab shows the answer, so a refusal is plain text."""
+    if (document := _prints(call).find(call.request.path_params["ticket"])) is None:
+        language = language_of(call.request.headers.get("accept-language"), call.hub.language)
+        return PlainTextResponse(ServerError("handout_gone").message(language), 404)
+    response = _sent(document, "inline")
+    is_pdf = document.media_type == "application/pdf"
+    response.headers["content-security-policy"] = PDF_POLICY if is_pdf else HANDOUT_POLICY
     return response
 
 
@@ -60,4 +140,6 @@ ROUTES = [
     Route(("GET",), "/api/foundry/export.zip", GM, foundry_export),
     Route(("GET",), "/api/handouts", GM, handouts),
     Route(("GET",), "/api/handouts/{kind}", GM, handout),
+    Route(("POST",), "/api/characters/{character}/print", frozenset({"player"}), make_print),
+    Route(("GET",), "/api/prints/{ticket}", None, fetch_print),
 ]

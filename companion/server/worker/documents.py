@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
@@ -19,7 +20,7 @@ from companion.rules.display import describe
 from companion.server.worker.jobs import written_in
 from companion.server.worker.process import report
 from companion.serving.wire import decode, encode
-from companion.table import Refusal, Seat
+from companion.table import PUBLIC, Refusal, Seat
 from companion.table.commands import parse_part
 
 if TYPE_CHECKING:
@@ -70,6 +71,27 @@ def handout(kind: str, subject: Path | str, seat: Seat, language: str, query: Ma
     return _document(made.text.encode(), made.media_type, made.filename)
 
 
+def own_print(campaign: Path, character: str, language: str, paper: str, *, as_pdf: bool) -> tuple[Document, bool]:
+    """A character's sheet and moves, from the public view; and whether this computer has a browser to make PDFs."""
+    from companion.handouts import HandoutError, Options
+    from companion.handouts.pages import render_own
+    from companion.handouts.pdf import find_browser, open_printer
+
+    with _source(campaign, PUBLIC, language) as source:
+        made = render_own(source, character, Options(paper=paper))
+    page = _document(made.text.encode(), made.media_type, made.filename)
+    try:
+        browser = find_browser()
+        if not as_pdf:
+            return page, True
+        with open_printer(browser) as printer:
+            return _document(printer.print(made.text), "application/pdf", replace(made, format="pdf").filename), True
+    except HandoutError as error:  # Its own words are for the GM, and may name a path on their computer.
+        if as_pdf:
+            raise HandoutError("handout_no_pdf") from error
+        return page, False
+
+
 @contextmanager
 def _source(
     subject: Path | str, seat: Seat, language: str, *, with_log: bool = False, session: int | None = None
@@ -80,7 +102,7 @@ def _source(
 
     def source(game: Game, played: Played | None) -> Source:
         words = written_in(game, language)
-        return Source(game.translated(words), language, game.machine_written(words), played)
+        return Source(game.translated(words), language, game.machine_written(words), played, seat.role == "gm")
 
     if isinstance(subject, str):
         check_choice("game", subject, list(folders.installed()))  # A URL must never name a folder.

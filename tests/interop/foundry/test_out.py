@@ -10,6 +10,7 @@ from companion.rules.markup import to_plain
 from companion.rules.outcomes import UNBANDED
 from companion.rules.pack import Pack
 from companion.rules.tables import rows_of
+from tests.handouts.evening import house_rules
 
 CATCH = {"name": "Catch", "roll": "2d6", "columns": ["2d6", "Fish", "Worth"]}
 CATCH["rows"] = [["6-", "Eel <b>", ""], ["7-9", "*Pike* · big", "2"], ["10+", "Carp", "5"]]
@@ -82,3 +83,14 @@ def test_a_move_rolls_its_stat_and_shows_its_options_in_foundry():
 def test_a_move_where_high_is_bad_calls_no_result_a_success():
     system = json.loads(export_documents(load("krawedz").pack)["move-suffer_harm.json"])["system"]
     assert [result["label"] for result in system["moveResults"].values()] == ["Good news", "It hurts", "Bad news"]
+
+
+def test_the_gms_part_of_a_pack_stays_behind(tmp_path):
+    exported = b"".join(export_documents(house_rules(tmp_path).game.pack).values())
+    assert (b"Prices" in exported, b"Zeppelin" in exported) == (True, False)
+
+
+def test_a_save_is_text_with_both_of_its_outcomes():
+    system = json.loads(export_documents(load("cyberpunk-red").pack)["move-death_save.json"])["system"]
+    assert (system["rollType"], system["rollFormula"]) == ("", "")
+    assert all(text in system["description"] for text in ("under BODY", "You hang on", "You die."))

@@ -13,8 +13,8 @@ import { download, resource } from "../parts/server.js";
 import { go } from "../places.js";
 
 /**
- * @typedef {{ id: string, name: string }} Item
- * @typedef {Item & { about: string, formats: string[], picks: string[], fills: boolean, gm_copy: boolean, needs_campaign: boolean }} Kind
+ * @typedef {{ id: string, name: string, gm?: boolean }} Item
+ * @typedef {Item & { about: string, formats: string[], picks: string[], fills: boolean, gm_copy: boolean, gm_only: boolean, needs_campaign: boolean }} Kind
  */
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
@@ -36,6 +36,8 @@ let visits = 0;
 const SOURCES = {
   character: (state) => state.characters,
   clocks: (state) => state.clocks,
+  foes: (state) => state.npcs,
+  threats: (state) => state,
   note: (state) => state.notes,
   recap: (state) => state,
 };
@@ -47,8 +49,9 @@ export function openHandout(wanted) {
 }
 
 /** Leaves no choice that was made in another campaign, or of a session that was taken back. @param {App} app */
-function settleChoice({ campaign, state }) {
-  Object.assign(choice, chosenIn !== campaign?.id && fresh(), asked);
+function settleChoice({ campaign, state, pack }) {
+  const needsGms = asked?.only?.some((id) => pack.tables[id]?.gm || pack.notes[id]?.gm);
+  Object.assign(choice, chosenIn !== campaign?.id && fresh(), asked, needsGms && { gm: true });
   [chosenIn, asked] = [campaign?.id, null];
   if (Number(choice.session) > state.story.session) choice.session = "";
 }
@@ -58,12 +61,22 @@ const paper = () => stored("paper") ?? (LETTER_COUNTRIES.test(navigator.language
 /** @param {Item[]} items */
 const asOptions = (items) => items.map(({ id, name }) => ({ id, label: name }));
 
+/** @param {ById<{ name: string, order: number, archived?: boolean }>} things */
+const inPlay = (things) => inOrder(things).flatMap(([id, { name, archived }]) => (archived ? [] : { id, name }));
+
 /** The lists to pick from. On air they name only what the stream may see. @param {App} app @param {any} contents @param {Kind} kind */
 function listsOf(app, contents, kind) {
+  if (kind.gm_only && covered()) return [];
   const gm = choice.gm && !covered();
+  /** @param {Item[]} items */
+  const open = (items) => items.filter((item) => gm || !item.gm);
   /** @type {ById<Item[]>} */
   const lists = {
     ...contents,
+    tables: open(contents.tables),
+    rules: open(contents.rules),
+    npcs: choice.game ? [] : inPlay(app.state.npcs),
+    threats: inPlay(app.state.threats),
     characters: party(app).map(([id, { name }]) => ({ id, name })),
     clocks: inOrder(app.state.clocks)
       .filter(([, { archived, visibility, stream }]) => !archived && (gm || (visibility !== "secret" && stream)))
@@ -129,14 +142,19 @@ function picker(app, contents) {
   if (kind.fills && !choice.filled) query.set("filled", "0");
   if (gm) query.set("gm", "1");
   const path = `api/handouts/${kind.id}?${query}`;
-  const hidden = kind.id === "note" && covered();
+  const hidden = (kind.id === "note" || kind.gm_only) && covered();
   const lacking = (kind.id === "selection" && !only.length) || (kind.id === "note" && !lists.length);
   const before = shown?.preview;
   shown = hidden || lacking ? undefined : follow(app, kind, path);
   const preview = shown?.preview;
   if (before !== preview) before?.drop();
   const disabled = !preview?.page;
-  const name = [choice.game || app.campaign?.name, kind.name, session, gm && t("gm.handouts.gm_copy")];
+  const name = [
+    choice.game || app.campaign?.name,
+    kind.name,
+    session,
+    (gm || kind.gm_only) && t("gm.handouts.gm_copy"),
+  ];
   /** @param {string} format */
   function save(format) {
     const run = () => download(`${path}&format=${format}`, `${name.filter(Boolean).join(" - ")}.${format}`);
