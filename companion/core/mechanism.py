@@ -66,7 +66,7 @@ class Extra(NamedTuple):
 
 
 class Printed(NamedTuple):
-    """What a mechanism adds to ``character`` in the sheet's template, and how many lines it takes in each column."""
+    """What a mechanism adds to ``character`` in the sheet's template, and its lines in each column, ruled too."""
 
     names: Json
     left: int = 0

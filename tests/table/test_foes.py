@@ -199,8 +199,10 @@ def test_a_gms_table_shows_only_the_row_that_the_gm_draws(secretive):
     assert table.say(table.entry(table.do("table.draw", GM, table="loot", faces=[1]), PUBLIC)["text"]) == "Coins"
 
 
-def test_a_foe_that_is_declared_dead_is_not_called_unhurt():
+def test_a_foe_that_is_declared_dead_in_a_fight_is_told_of_and_not_called_unhurt():
     table = Table("cyberpunk-red")
     table.do("npc.create", npc="guard", foe="contract_guard", visibility="described")
-    table.do("npc.set", npc="guard", dead=True)
+    table.do("turns.start")
+    declared = table.do("npc.set", npc="guard", dead=True, armor=3)
     assert table.view(PUBLIC)["npcs"]["guard"].keys() - {"portrait"} == STATE - {"status", "portrait"}
+    assert table.lines(declared, PUBLIC) == ["Contract guard: dead"]

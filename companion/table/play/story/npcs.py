@@ -121,6 +121,8 @@ class SetNpc(NpcFields):
         turn.names(("npcs", self.npc))
         if before == GM_ONLY != after:
             turn.log("npc", words.message("log.npc_created", who=who), after)
+        elif self.dead is not None and self.npc in turn.state["turns"].get("order", ()):
+            turn.log("npc", who, after)
         else:
             turn.log("npc", words.message("log.edited", what=who), GM_ONLY, quiet=True)
 
