@@ -58,7 +58,7 @@ def test_every_command_is_documented():
 
 
 def test_every_route_is_documented():
-    served = {f"{method} {it.path}" for it in ROUTES for method in it.methods if it.seats is not None}
+    served = {f"{method} {it.path}" for it in ROUTES for method in it.methods if it.path.startswith(("/api/", "/do/"))}
     documented = set(re.findall(r"`((?:GET|PUT|POST|PATCH|DELETE) /(?:api|do)/[^`?]+)`", PAGE))
     assert documented == served
 

@@ -191,7 +191,7 @@ def test_a_fight_is_told_by_rounds_with_who_hit_whom_and_who_fell():
     assert told[second - 1].startswith("Someone · Attack → Rook")
     assert told[second - 1].endswith("Rook falls")
     assert told[second + 1].endswith("Street tough falls")
-    assert told[-1] == "The fight is over Fell in this fight: Rook, Street tough"
+    assert told[-1] == "The fight is over Fell in this fight: Rook, Street tough, Contract guard"
 
 
 def test_the_text_forms_tell_the_rounds_too():
@@ -208,10 +208,6 @@ def test_a_public_fight_tells_no_secret_foe_and_no_veiled_number(form):
     public, own = (recap(firefight(), role, format=form).text for role in ("watch", "gm"))
     for secret in ("Zeppelin sniper", "35 → 27", "Evade (Contract guard)"):
         assert (secret in public, secret in own) == (False, True)
-
-
-def test_a_foe_whom_the_gm_marks_as_dead_is_among_the_fallen_of_the_gms_copy():
-    assert fight(firefight(), "gm")[-1].endswith("Rook, Street tough, Contract guard")
 
 
 def test_a_described_foe_falls_in_words():
