@@ -9,6 +9,7 @@ from companion.campaign.log import Json, Log, Moment
 from companion.core.views import Entry
 from companion.table import Seat, statistics, view, visible_pictures
 from companion.table.statistics import Statistics
+from companion.table.views.whole import departed
 
 
 class Reader:
@@ -53,6 +54,11 @@ class Reader:
         moment = moment or self.now
         page = self.log.page(seat, moment)
         return view(self.game.pack, moment.state, seat) | {"log": page["entries"] if page else []}
+
+    def story_view(self, seat: Seat) -> Json:
+        """For handouts, which name the foes of past fights too."""
+        seen = self.view(seat)
+        return seen | {"npcs": departed(self.now.state) | seen["npcs"]}
 
     def entries(self, seat: Seat, session: int | None = None) -> list[Entry]:
         """The whole log as a seat may see it, or one game session of it. Oldest first."""

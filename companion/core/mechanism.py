@@ -213,7 +213,7 @@ class Fame(Mechanism):
 class TurnOrder(Mechanism):
     """The protocol of whatever rolls for who goes first in a fight."""
 
-    def score(self, turn: Turn, sheet: Sheet, audience: Audience) -> int:
+    def score(self, turn: Turn, sheet: Sheet, audience: Audience, *, tie: bool = False) -> int:
         """Rolls, and puts the dice on the card. The highest goes first."""
         raise NotImplementedError
 

@@ -174,6 +174,9 @@ def close_roll_of(turn: Turn, entry: str | None) -> None:
     for id_, sheet in turn.state["characters"].items():
         if "open_roll" in sheet and sheet["open_roll"]["entry"] == entry:
             close_roll(turn, id_)
+    for id_, npc in turn.state["npcs"].items():
+        if "open_roll" in npc and npc["open_roll"]["entry"] == entry:
+            turn.set(("npcs", id_, "open_roll"), None, soft=True)
 
 
 def close_roll(turn: Turn, character: str, *, opening: OpenRoll | None = None) -> None:

@@ -179,6 +179,10 @@ class Way:
     def judge(self, ladder: Sequence[Step], total: float, against: float | None) -> Step | None:
         return next((step for step in reversed(ladder) if step.lowest is None or total >= step.lowest), None)
 
+    def bar(self, pack: Pack, result: RollResult) -> int | None:
+        """What a roll that has been made is judged against."""
+        return to_beat(result.get("against"))
+
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
         """Adds the roll's base, and sets what it must beat."""
 

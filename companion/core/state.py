@@ -113,6 +113,7 @@ class Being(TypedDict, total=False):
     head_armor: int
     max_hp: int
     dead: bool
+    open_roll: OpenRoll
 
 
 class Character(Being, total=False):
@@ -126,7 +127,6 @@ class Character(Being, total=False):
     bonds: dict[str, int]
     hold: dict[str, int]
     hold_on: dict[str, dict[Literal["target", "npc"], str]]
-    open_roll: OpenRoll
 
 
 class Npc(Being, total=False):

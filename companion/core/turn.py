@@ -13,8 +13,8 @@ from companion.core.model import Tone
 from companion.core.numbers import Range, range_of
 from companion.core.pack import Pack, Row
 from companion.core.seats import EVERYONE, GM_ONLY, Audience, Seat, Told, clock_audience, npc_audience, private_to
-from companion.core.state import Modifier, Path, Sheet, State, Words, assign, present, read
-from companion.dice import Dice, Result
+from companion.core.state import Json, Modifier, Path, Sheet, State, Words, assign, present, read
+from companion.dice import Dice, Die, Result
 
 if TYPE_CHECKING:
     from companion.core.mechanism import Effect
@@ -49,6 +49,8 @@ class Turn(Lookup, ABC):
             self.data["round"] = shown["round"]
         self.changes: list[Change] = []
         self.outcome_of: tuple[str, ...] = ()
+        self.standing: list[Detail] = []
+        """What an amended roll's earlier outcome threw. Its new outcome keeps the dice that it needs too."""
 
     def new_id(self, collection: str, wanted: str | None, limit: int, code: str = "too_many") -> str:
         if wanted in self.get((collection,)):
@@ -211,7 +213,14 @@ class Turn(Lookup, ABC):
         self.admit_no_change()
 
     def side_roll(self, formula: str, about: Words, audience: Audience = EVERYONE) -> Result:
-        return self.show_roll(self.dice.roll(formula), about, audience)
+        return self.show_roll(self.throw(formula, about), about, audience)
+
+    def throw(self, formula: str, about: Words, names: Json | None = None) -> Result:
+        for old in self.standing:
+            if old["words"] == about and old.get("formula") == formula:
+                self.standing.remove(old)
+                return Result(formula, old["total"], tuple(Die(**die) for die in old["dice"]))
+        return self.dice.roll(formula, names)
 
     def show_roll(self, result: Result, about: Words, audience: Audience = EVERYONE, *, damage: bool = False) -> Result:
         if result.dice:

@@ -120,6 +120,7 @@ class NpcView(TypedDict, total=False):
     reputation: int
     moves: list[str] | None
     """Those that the GM rolls for it in one tap."""
+    open_roll: str | None
     passengers: list[str]
     archived: bool
 

@@ -49,22 +49,38 @@ def read_game(main: Path, source: str, heirs: tuple[Path, ...] = ()) -> tuple[Ga
 def _fitting(base: Json, rules: Json) -> Json:
     """House rules over their game, less those of its ``detachable`` parts that they leave without what they need.
 
-    So house rules that were written before a game gained such a part still load. If anything else is wrong, nothing is
-    detached, and every fault is reported.
+    So house rules that were written before a game gained such a part still load, and a whole move of theirs under the
+    same id stays as it was. If anything else is wrong, nothing is detached, and every fault is reported.
     """
     whole: Json = laid_over(base, rules)
-    data = whole
     detachable = [tuple(path.split(".")) for path in base.get("detachable", ())]
-    while detachable:
-        pack, faults = validated(data)
-        places = [found.place for found in (cross_check(pack) if pack else faults)]
-        parts = {place[: max(2, len(path))] for place in places for path in detachable if place[: len(path)] == path}
-        if not (loose := [tuple(map(str, part)) for part in parts if read(base, tuple(map(str, part))) is not None]):
-            return whole if places else data
+    if not detachable:
+        return whole
+    others = rules
+    for path in detachable:
+        if path[0] == "moves" and _is_whole_move(rules.get("moves"), path[-1]):
+            base, others = assign(base, path, None), assign(others, path, None)
+    while loose := _loose(base, others, detachable):
         for part in loose:
             base = assign(base, part, None)
-        data = laid_over(base, rules)
-    return whole
+    data: Json = laid_over(base, rules)
+    return data if data == whole or not _faulty(data) else whole
+
+
+def _is_whole_move(moves: Any, name: str) -> bool:
+    move = moves.get(name) if isinstance(moves, dict) else None
+    return isinstance(move, dict) and "name" in move and not move.keys().isdisjoint(("roll", "stat", "stats"))
+
+
+def _faulty(data: Json) -> list[tuple[str, ...]]:
+    pack, faults = validated(data)
+    return [tuple(map(str, found.place)) for found in (cross_check(pack) if pack else faults)]
+
+
+def _loose(base: Json, rules: Json, detachable: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    places = _faulty(laid_over(base, rules))
+    parts = {place[: max(2, len(path))] for place in places for path in detachable if place[: len(path)] == path}
+    return [part for part in parts if read(base, part) is not None]
 
 
 def _strays(base: Json, rules: Json) -> Iterator[Fault]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from companion.core import Move, Pack, Paper, Turn, Words, words
-from companion.core.events import Against
+from companion.core.events import Against, RollResult
 from companion.core.faults import Fault, Place, fault
 from companion.core.rolling import Contest, OddsSheet, Plan, Throw, stat_basis, stat_names
 
@@ -25,6 +25,11 @@ class SaveRoll(Contest):
         value = plan.cause.actor.of(turn.state)["stats"].get(stat, 0)
         top = turn.pack.checks.die + plan.modifier
         plan.against = Against(total=value, words=words.name_of("stats", stat), bar=min(value, top))
+
+    def bar(self, pack: Pack, result: RollResult) -> int | None:
+        against = result.get("against")
+        top = pack.checks.die + sum(part["value"] for part in result["modifiers"])
+        return min(against["total"], top) if against else None
 
     def basis(self, pack: Pack, move: Move) -> list[Words]:
         return [words.message("ui.move.under", stat=stat_basis(pack, move))]

@@ -13,8 +13,11 @@ def orphans(pack: Pack, state: State) -> list[tuple[str, str]]:
 
 def orphans_of(pack: Pack, character: Character) -> list[tuple[str, str]]:
     moves = dict.fromkeys((*character.get("granted", ()), *character["hold"]))
+    listed = (name for name, marked in character.get("conditions", {}).items() if "name" not in marked)
     return [
         *(("stat", name) for name in character["stats"] if name not in pack.stats),
         *(("track", name) for name in character["tracks"] if name not in pack.tracks),
         *(("move", name) for name in moves if name not in pack.moves),
+        *(("field", name) for name in character.get("fields", ()) if name not in pack.sheet_fields),
+        *(("condition", name) for name in listed if name not in pack.conditions),
     ]

@@ -87,8 +87,7 @@ def test_the_dying_player_is_asked_for_the_save_and_a_friend_stabilises_them(red
     mara.dialog.get_by_role("group", name="Your move: Death Save").get_by_role("button", name="Roll").tap()
     mara.roll(3)
     expect(mara.dialog).to_contain_text("Death Save penalty 0 → 1")
-    vex.tab("Moves")
-    vex.tap("Stabilise", "Mara")
+    vex.tap("Stabilise: Mara")
     vex.fill("Luck spent", 3)
     vex.roll(9)
     expect(vex.dialog).to_contain_text("Mara: HP 0 → 1")
@@ -151,3 +150,45 @@ def test_the_gm_drags_the_order_where_it_is_not_rolled(server, open_page):
     expect(order).to_have_text(["Mara", "Juno", "Vex"])
     gm.click("Next turn")
     expect(order.nth(1)).to_have_attribute("aria-current", "true")
+
+
+def test_in_a_fight_a_weapon_waits_for_its_target_and_an_empty_one_is_refilled_in_its_form(red, open_page):
+    red.command("item.add", character="mara", item="gun", name="Pistol", damage="2", uses=0, max_uses=8)
+    for name in ("Thug", "Boss"):
+        red.command("npc.create", npc=name, name=name, visibility="veiled")
+    red.command("turns.start")
+    mara = seat(open_page, red)
+    mara.tap(re.compile("^Pistol"))
+    roll = mara.dialog.get_by_role("button", name=re.compile("^Roll"))
+    expect(roll).to_be_disabled()
+    mara.tap("Thug")
+    expect(roll).to_be_enabled()
+    red.command("npc.set", npc="Thug", archived=True)
+    expect(roll).to_be_disabled()
+    mara.tap("Boss", "Refill")
+    mara.submit()
+    until(mara.page, lambda: sheet(red)["items"]["gun"]["uses"] == 7)
+    assert attacks(red)[0]["target"] == "Boss"
+
+
+def test_a_foes_hit_is_told_to_its_victim_and_in_a_dock_and_the_gm_can_adjust_it(red, open_page):
+    red.command("npc.create", npc="thug", name="Thug", visibility="veiled", stats={"ref": 15}, skills={"handgun": 10})
+    red.command("item.add", character="thug", name="Gun", damage="15", skill="handgun")
+    gm, mara = Console(open_page, red), seat(open_page, red)
+    gm.page.set_viewport_size({"width": 300, "height": 700})
+    gm.go("NPCs")
+    gm.click("Gun: Thug")
+    for page in (gm.page, mara.page):
+        expect(page.locator(".toast")).to_contain_text("Mara: HP 80 → 76")
+    gm.go("Log")
+    gm.click("Reroll")
+    gm.submit("Reroll")
+    until(gm.page, lambda: attacks(red)[-1]["kind"] == "reroll")
+
+
+def test_a_new_danger_is_typed_where_the_cursor_is(server, open_page):
+    server.command("threat.create", threat="buyout", name="The Buyout")
+    gm = Console(open_page, server)
+    gm.go("Threats")
+    gm.click("Add: Dangers")
+    expect(gm.dialog.get_by_label("Danger 1", exact=True)).to_be_focused()

@@ -79,3 +79,11 @@ def test_notes_and_gm_moves_need_the_gms_copy_to_be_asked_for(server, phone):
 
 def test_another_games_bestiary_prints_without_its_campaign(server):
     assert "Street tough" in server.request("GET", "/api/handouts/foes?game=cyberpunk-red").text
+
+
+def test_a_recap_still_names_a_known_foe_that_has_been_archived(server):
+    for name, visibility in (("Collector", "veiled"), ("Zeppelin", "secret")):
+        server.command("npc.create", npc=name, name=name, visibility=visibility)
+        server.command("npc.set", npc=name, archived=True)
+    told = server.request("GET", "/api/handouts/recap").text
+    assert ("Collector" in told, "Someone" in told, "Zeppelin" in told) == (True, False, False)

@@ -1,6 +1,7 @@
 import pytest
 
 from companion.packs import PackError, changed_on_disk, load, user_packs
+from tests.support.table import Table
 
 HEAD = "id: ours\nextends: firewall\n"
 
@@ -77,7 +78,8 @@ def test_an_edit_of_the_parent_is_noticed(write):
         ("stats: {luck: null}", {"luck"}),
         ("stats: {body: null}", {"attacks", "death_saves"}),
         ("mechanisms: {hit_points: null, ramming: null}", {"attacks", "death_saves"}),
-        ("moves: {death_save: {name: Hang on, roll: none}}", set()),
+        ("moves: {death_save: {name: Hang on, roll: none}}", {"death_saves"}),
+        ("moves: {attack: {name: Shoot}}", set()),
     ],
 )
 def test_house_rules_from_before_a_game_had_fights_still_load(tmp_path, rules, lost):
@@ -94,3 +96,13 @@ def test_a_fault_in_a_detachable_part_is_still_reported(tmp_path):
     (tmp_path / "pack.yaml").write_text(rules, encoding="utf-8")
     with pytest.raises(PackError, match="evadde"):
         load(str(tmp_path))
+
+
+def test_a_whole_move_of_their_own_stays_as_it_was_when_the_game_gains_one_with_its_id(tmp_path):
+    own = "attack: {name: Attack, roll: check, stat: ref, dv: 15}, stabilize: {name: Patch, roll: check, dv: 12}"
+    (tmp_path / "pack.yaml").write_text(f"id: ours\nextends: cyberpunk-red\nmoves: {{{own}}}", encoding="utf-8")
+    table = Table(load(str(tmp_path)))
+    mara, vex = table.character(ref=5), table.character()
+    shot = table.move(mara, "attack", 9, target=vex)
+    assert (shot["total"], shot["against"]["total"], shot["lines"]) == (14, 15, [])
+    assert table.move(mara, "stabilize", 9, stat="tech")["against"]["total"] == 12

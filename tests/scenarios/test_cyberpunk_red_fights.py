@@ -39,7 +39,7 @@ def test_maximum_hit_points_follow_from_body_and_will(table, body, will, most):
     assert table.view()["npcs"]["thug"]["max_hp"] == most
 
 
-def test_the_maximum_follows_the_stats_until_it_is_set_by_hand(table):
+def test_the_maximum_follows_the_stats_until_it_is_set_to_something_else(table):
     mara = table.character(body=6, will=6)
     table.do("character.step", character=mara, field="stats", name="body", by=1)
     assert mara.maxima["hp"] == 45
@@ -189,7 +189,7 @@ def test_the_card_counts_attacks_against_the_rate_of_fire(table):
     ]
     for _ in range(2):
         table.do("turns.next")
-    assert table.lines(attack(table, mara, thug, 2, head=True)) == []
+    assert table.lines(attack(table, mara, thug, 2, head=True)) == ["Aimed at the head"]
     assert table.lines(attack(table, mara, thug, 2)) == ["More attacks than one action allows (2)"]
 
 
@@ -366,3 +366,84 @@ def test_a_hidden_foes_attack_shows_its_total_and_not_how_it_came_about(table, v
     assert table.lines(shot, ONE) == ["Mara: HP 40 → 34"]
     assert table.modifiers(shot) == [("Reflexes", 7)]
     assert ("eedler" in str(seen), thug in str(seen)) == (visibility != "secret",) * 2
+
+
+def test_amending_a_save_or_a_stabilising_keeps_the_penalty(table):
+    mara, medic = dying(table, body=9), table.character(tech=9)
+    table.do("character.set", character=mara, death_penalty=2)
+    table.move(medic, "stabilize", 7, target=mara)
+    table.do("roll.adjust", character=medic, by=-2)
+    assert (mara.hp, mara.death_penalty) == (0, 2)
+    assert table.move(mara, "death_save", 7)["outcome"] == "failure"
+    table.do("roll.adjust", character=mara, by=-1)
+    assert (mara.status.get("fate"), mara.death_penalty) == (None, 3)
+
+
+@pytest.mark.parametrize(("face", "by", "outcome"), [(8, 2, "success"), (10, -1, "failure")])
+def test_only_a_natural_ten_fails_a_save_outright_however_it_is_adjusted(table, face, by, outcome):
+    mara = dying(table, body=14)
+    save = table.move(mara, "death_save", face)
+    table.do("roll.adjust", character=mara, by=by)
+    assert table.entry(save)["outcome"] == outcome
+
+
+def test_the_gm_adjusts_and_rerolls_a_foes_attack_and_tells_nothing_of_it(table):
+    mara = table.character(seat=ONE)
+    arm(table, foe(table, "sniper", "secret", stats={"ref": 9}), "rifle", damage="7")
+    shot = attack(table, "sniper", mara, 5)
+    assert (mara.hp, table.view()["npcs"]["sniper"]["open_roll"]) == (33, shot["id"])
+    table.do("roll.adjust", character="sniper", by=-2)
+    assert (mara.hp, table.entry(shot)["outcome"]) == (40, "failure")
+    again = table.do("reroll", character="sniper", faces=[8])
+    assert (mara.hp, table.entry(again, ONE)["total"], table.entry(again, ONE)["dice"]) == (33, 15, [])
+    assert not any(secret in str(table.sent[ONE]).lower() for secret in ("sniper", "rifle"))
+
+
+def test_a_reroll_does_not_show_a_veiled_foes_defence(table):
+    mara = table.character(seat=ONE, dex=6)
+    attack(table, mara, foe(table, visibility="veiled", stats={"dex": 7}), 2, 4, seat=ONE)
+    again = table.do("reroll", character=mara, faces=[3])
+    assert (again["against"]["total"], table.entry(again, PUBLIC).get("against")) == (11, None)
+
+
+def test_a_fight_whose_start_was_undone_after_an_attack_can_start_again(table):
+    mara, thug = table.character(ref=9), foe(table)
+    start = table.do("turns.start", faces=[9, 2])
+    attack(table, mara, thug, 2)
+    table.undo(start)
+    with pytest.raises(Refusal, match="No fight"):
+        table.do("turns.next")
+    table.do("turns.start", faces=[9, 2])
+    assert table.lines(attack(table, mara, thug, 2, 9)) == ["Attack 1 of 2 in this action"]
+
+
+def test_a_condition_reaches_a_skill_that_was_typed(table):
+    mara = table.character(ref=5, skills={"Handgun": 4})
+    arm(table, mara, skill="handgun")
+    table.do("condition.set", character=mara, condition="hand", name="Broken hand", modifies={"handgun": -3})
+    assert attack(table, mara, foe(table), 2)["total"] == 8
+
+
+def test_somebody_with_two_guns_must_pick_one(table):
+    mara = table.character()
+    arm(table, mara)
+    arm(table, mara, "rifle")
+    with pytest.raises(Refusal, match="Pick a weapon"):
+        attack(table, mara, foe(table), 9)
+
+
+def test_damage_that_the_gm_is_asked_for_still_hits_the_head(table):
+    mara, thug = table.character(ref=15), foe(table, armor=11, head_armor=4)
+    table.do("item.add", character=mara, name="Gun", attack="ranged")
+    attack(table, mara, thug, 9, head=True)
+    table.answer(value=10)
+    assert [table.view()["npcs"][thug][key] for key in ("hp", "armor", "head_armor")] == [28, 11, 3]
+
+
+def test_the_unconscious_do_not_defend_and_a_dodge_that_the_gm_asks_for_is_rolled(table):
+    mara, thug = table.character(seat=ONE), foe(table, stats={"dex": 3})
+    arm(table, mara)
+    table.do("roll.request", characters=[mara], move="attack", target=thug, dodge=True)
+    assert table.answer("roll", seat=ONE, faces=[2, 5])["against"]["total"] == 8
+    table.do("condition.set", character=thug, condition="unconscious")
+    assert attack(table, mara, thug, 2, 5, item="")["against"]["total"] == 13

@@ -6,6 +6,7 @@ import pytest
 
 from companion.server import bestiary
 from tests.support.pictures import picture
+from tests.support.server import until
 
 
 @pytest.fixture
@@ -84,3 +85,16 @@ def test_a_foe_and_gear_are_written_in_the_campaigns_language(server):
     server.command("item.add", character="foe", gear="shotgun")
     foe = server.state()["npcs"]["foe"]
     assert (foe["name"], [item["name"] for item in foe["items"].values()]) == ("Windykator", ["Pistolet", "Strzelba"])
+
+
+def test_a_table_that_becomes_the_gms_in_mid_campaign_leaves_everyone_elses_words(serve_inside, tmp_path):
+    pack = tmp_path / "ours" / "pack.yaml"
+    pack.parent.mkdir()
+    rules = "id: ours\nextends: firewall\ntables:\n  twist:\n    name: Twists\n    columns: [d1, Twist]\n"
+    rules += "    roll: 1d1\n    rows: [[1, The mole is Vex]]\n"
+    pack.write_text(rules, encoding="utf-8")
+    server = serve_inside(game=str(pack.parent))
+    assert "The mole" in str(server.get("/api/pack", "watch"))
+    pack.write_text(rules + "    gm: true\n", encoding="utf-8")
+    until(lambda: "twist" not in server.get("/api/pack", "watch")["pack"]["tables"], 20)
+    assert "The mole" not in str(server.get("/api/pack", "watch"))

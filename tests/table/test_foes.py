@@ -206,3 +206,62 @@ def test_a_foe_that_is_declared_dead_in_a_fight_is_told_of_and_not_called_unhurt
     declared = table.do("npc.set", npc="guard", dead=True, armor=3)
     assert table.view(PUBLIC)["npcs"]["guard"].keys() - {"portrait"} == STATE - {"status", "portrait"}
     assert table.lines(declared, PUBLIC) == ["Contract guard: dead"]
+
+
+def test_a_threat_spends_its_weapon_only_when_it_is_carried_out():
+    table = Table("krawedz")
+    mara = table.character(seat=ONE)
+    table.do("npc.create", npc="thug", name="Thug", visibility="public")
+    table.do("item.add", character=mara, gear="grenade", item="grenade")
+    table.move(mara, "threaten", 6, 6, seat=ONE, target="thug")
+    assert mara.items["grenade"]["uses"] == 1
+    table.answer("take_blow")
+    assert mara.items["grenade"]["uses"] == 0
+    assert table.say(table.move(mara, "seize_by_force", 4, 4, seat=ONE)["title"]) == "Seize by force"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hit_that_is_made_stronger_keeps_its_damage_and_its_death(seed):
+    table = Table("krawedz", seed)
+    mara = table.character()
+    table.do("npc.create", npc="thug", name="Thug", visibility="public")
+    table.do("item.add", character=mara, name="Shotgun", damage="1d4")
+    table.do("attack", character=mara, target="thug", faces=[4, 5, 3, 6])
+    amended = table.do("roll.adjust", character=mara, by=1)
+    assert [roll["total"] for roll in amended["side_rolls"]] == [3, 6]
+    assert [table.view()["npcs"]["thug"][key] for key in ("harm", "dead")] == [3, True]
+
+
+def test_a_gift_that_an_npc_has_passed_on_cannot_be_taken_back():
+    table = Table("krawedz")
+    mara, vex = table.character(seat=ONE), table.character()
+    table.do("npc.create", npc="thug", name="Thug", visibility="public")
+    table.do("item.add", character=mara, gear="grenade", item="grenade")
+    gift = table.do("item.give", ONE, character=mara, item="grenade", to="thug")
+    (item,) = table.view()["npcs"]["thug"]["items"]
+    passed = table.do("item.give", character="thug", item=item, to=vex)
+    with pytest.raises(Refusal, match="changed since"):
+        table.undo(gift, ONE)
+    table.undo(passed)
+    table.do("item.use", character="thug", item=item)
+    table.undo(gift, ONE)
+    assert (list(mara.items), table.view()["npcs"]["thug"]["items"]) == (["grenade"], {})
+
+
+def test_a_copy_is_restocked_and_leaves_out_a_modifier_that_names_nothing():
+    table = Table("cyberpunk-red")
+    table.do("npc.create", npc="thug", name="Thug", skills={"Knives": 3})
+    table.do("item.add", character="thug", item="knife", name="Knife", modifies={"Knives": 1, "dex": 1})
+    table.do("item.use", character="thug", item="knife")
+    table.do("npc.set", npc="thug", skills={"Knives": 0})
+    table.do("npc.copy", npc="thug")
+    (knife,) = list(table.view()["npcs"].values())[1]["items"].values()
+    assert (knife["count"], knife["modifies"]) == (1, {"dex": 1})
+
+
+def test_an_npc_in_a_threats_cast_cannot_be_unmade():
+    table = Table("krawedz")
+    made = table.do("npc.create", npc="boss", name="Boss")
+    table.do("threat.create", name="The buyout", cast=["boss"])
+    with pytest.raises(Refusal, match="builds on this"):
+        table.undo(made)

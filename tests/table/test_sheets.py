@@ -210,3 +210,47 @@ def test_the_harm_clock_has_no_other_maximum():
     table = Table("krawedz")
     with pytest.raises(Refusal, match="rules fix the maximum of Harm"):
         table.do("character.set", character=table.character(), maxima={"harm": 9})
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [
+        ("character.set", {"character": "mara", "fields": {"look": "RUDE", "notes": "Mine"}}),
+        ("character.create", {"name": "Vex", "fields": {"look": "RUDE", "notes": "Mine"}}),
+        ("item.add", {"character": "mara", "name": "Knife", "notes": "RUDE", "tags": ["RUDE tag"]}),
+        ("condition.set", {"character": "thug", "condition": "odd", "name": "RUDE"}),
+    ],
+)
+def test_a_strike_takes_a_sheets_public_texts_and_leaves_the_private_ones(command, fields):
+    table = Table("cyberpunk-red")
+    table.character()
+    table.do("npc.create", npc="thug", name="Thug", visibility="described")
+    table.do("entry.strike", entry=table.do(command, **fields)["id"])
+    assert "RUDE" not in str(table.snapshot(PUBLIC))
+    assert ("Mine" in str(table.view())) == ("fields" in fields)
+
+
+def test_a_strike_follows_an_item_that_was_handed_on():
+    table = Table("cyberpunk-red")
+    mara, vex = table.character(), table.character()
+    added = table.do("item.add", character=mara, item="gun", name="RUDE", damage="1d6", uses=3)
+    table.do("item.give", character=mara, item="gun", to=vex)
+    table.do("attack", character=vex, target=mara)
+    table.do("entry.strike", entry=added["id"])
+    assert "RUDE" not in str(table.snapshot(PUBLIC))
+
+
+def test_two_notes_typed_at_once_keep_the_lines_that_they_have_in_common():
+    table = Table("krawedz")
+    mara = table.character()
+    for text in ("GM\n---\nOwes", "Me\n---\nOwed"):
+        table.do("character.set", character=mara, fields={"notes": text}, were={"notes": ""})
+    assert mara.fields["notes"] == "GM\n---\nOwes\nMe\n---\nOwed"
+
+
+def test_no_damage_makes_a_weapon_a_plain_item():
+    table = Table("krawedz")
+    mara = table.character()
+    table.do("item.add", character=mara, item="gun", gear="pistol")
+    table.do("item.set", character=mara, item="gun", damage=0)
+    assert "damage" not in mara.items["gun"]

@@ -112,7 +112,11 @@ def _sources(
             played = None
             if reader:
                 seat = Seat("gm" if role == "gm" else "watch")
-                view, glossary, entries = reader.view(seat), reader.glossary(language), reader.entries(seat, session)
+                view, glossary, entries = (
+                    reader.story_view(seat),
+                    reader.glossary(language),
+                    reader.entries(seat, session),
+                )
                 played = Played(reader.name, view, glossary, entries, partial(reader.picture, seat=seat))
             pack, by_machine = game.translated(language), game.machine_written(language)
             sources.append(Source(pack, language, by_machine, played, gm=role == "gm"))

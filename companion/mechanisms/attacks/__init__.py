@@ -19,6 +19,7 @@ def _dodge(turn: Turn, plan: Plan, dodge: bool) -> None:
 
 
 def _set_dodges(turn: Turn, sheet: Sheet, dodges: bool) -> None:
+    Attacks.needed(turn)
     turn.set(sheet.at("dodges"), dodges or None)
 
 

@@ -63,13 +63,15 @@ class Play(Settings):
         return not kind.defended and turn.in_the_open(target, "numbers") and not turn.get(target.at("dodges"))
 
     def _defends(self, turn: Turn, plan: Plan, kind: AttackKind, *, named_dv: bool) -> bool:
-        """A vehicle and the dead never do. In melee, a DV that is given stands in for the defence."""
+        """A vehicle, the dead and the helpless do not. In melee, a DV that is given stands in for the defence."""
         target, wanted = plan.cause.other, plan.cause.more.get("dodge")
         if target is None or _is_vehicle(turn, target) or turn.is_dead(target) or wanted is False:
             return False
+        if not wanted and any(turn.get(target.at("conditions", condition)) for condition in self.helpless):
+            return False
         if kind.defended:
             return bool(wanted) or not named_dv
-        if wanted and not turn.is_gm:
+        if wanted and not (turn.is_gm or turn.get(("prompts", plan.prompt or "", "roll", "dodge"))):
             raise Refusal("forbidden")
         return bool(wanted or (turn.get(target.at("dodges")) and self.can_dodge(target.of(turn.state))))
 
@@ -91,6 +93,8 @@ class Play(Settings):
     def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
         if cause.move != self.move or "item" not in cause.more:
             return
+        if cause.more.get("head") and not (cause.other and _is_vehicle(turn, cause.other)):
+            turn.remark(words.message("log.at_head"))
         self._count(turn, cause)
         if cause.more.get("awaits_defence") and cause.target:
             asked = Cause(cause.target, self.defence, more={"defends": cause.roll})

@@ -44,6 +44,8 @@ class Settings(AttackKinds):
     """The stat that lets a target defend against any attack."""
     dodge_from: Number = 8
     """The least value of it that does."""
+    helpless: list[Id] = []
+    """Conditions that leave a target no defence."""
     aimed: Number = -8
     """Added to an attack at the head."""
     head: int = Field(2, ge=1, le=10)

@@ -3,6 +3,7 @@
 import { t } from "../../shared/i18n.js";
 import { aside, bind, chips, h, icon, named, select, stepper, toggle } from "../../ui/kit/index.js";
 import { skillName, skillOptions } from "../../ui/moves/terms.js";
+import { isWeapon } from "../../ui/moves/weapons.js";
 
 const RANGE = { min: 0, max: 9999 };
 
@@ -63,7 +64,7 @@ export default (app, { kinds, unarmed, aimed, piercing }) => {
     armorFields: (draft, save = (value) => (draft.head_armor = value)) =>
       stepper(t("log.field.head_armor"), draft.head_armor ?? 0, save, RANGE),
     itemFacts: (item) => [
-      item.attack && kinds[item.attack]?.name,
+      isWeapon(item) && kindOf(item).name,
       item.rate && t("ui.attack.rate_is", { rate: item.rate }),
       item.piercing === true && t("ui.attack.piercing"),
       item.head_armor && `${t("log.field.head_armor")} ${item.head_armor}`,

@@ -137,14 +137,14 @@ class DeathSaves(Mechanism):
             ask_for_move(turn, Cause(sheet.id, self.move), sheet.id, self.move)
 
     def finish(self, turn: Turn, before: State) -> None:
-        """However somebody falls below 1 or gets back above it, the penalty starts from its base."""
+        """Whoever falls below 1 or gets back above it starts from the base penalty, unless that was just set."""
         touched = {change.path[:2] for change in turn.changes if change.path[2:3] in (("tracks",), ("hp",), ("dead",))}
         for collection, id_ in sorted(touched):
             sheet = Sheet(id_, "npcs" if collection == "npcs" else "characters")
             was_dying = sheet.exists(before) and _is_dying(turn.pack, sheet.of(before))
             if was_dying != _is_dying(turn.pack, sheet.of(turn.state)):
                 drop_prompts(turn, partial(self._asks, character=id_))
-                if not turn.is_dead(sheet):
+                if not turn.is_dead(sheet) and all(change.path != sheet.at(GROWN) for change in turn.changes):
                     _grow(turn, sheet, 0)
 
     def being_view(self, pack: Pack, being: Being) -> DeathSavesView:

@@ -1,10 +1,19 @@
-// The penalty on a sheet, the injuries that add to it, and the way to the save.
+// The penalty on a sheet, the injuries that add to it, and the ways to the save and to stabilising.
 import { t } from "../../shared/i18n.js";
-import { h, smallButton, stepper, toggle } from "../../ui/kit/index.js";
+import { button, h, smallButton, stepper, toggle } from "../../ui/kit/index.js";
 import { openMove } from "../../ui/moves/form.js";
+import { party } from "../../ui/table/people.js";
 
 /** @type {SheetModule<"death_saves">} */
-export default (app, { move }) => ({
+export default (app, { move, stabilize }) => ({
+  tableSection(character) {
+    const tend = (/** @type {string} */ target) => () =>
+      openMove(app, { character, move: stabilize, terms: target === character ? {} : { target } });
+    return party(app).map(
+      ([id, { name, dying }]) =>
+        dying && button(`${app.pack.moves[stabilize].name}: ${name}`, tend(id), { key: id, icon: "heart" }),
+    );
+  },
   conditionRows({ character: { death_penalty: penalty }, mine, save }) {
     if (penalty === undefined) return null;
     const [label, set] = [t("mod.death_penalty"), (/** @type {number} */ death_penalty) => save({ death_penalty })];

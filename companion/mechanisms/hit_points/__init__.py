@@ -48,7 +48,7 @@ class HitPoints(HarmSystem):
     critical: Number = 5
     """What a critical injury costs, ignoring armour."""
     maximum: SheetFormula | None = None
-    """Works the maximum out from stats, once all that it names are above 0. One that was set by hand stays."""
+    """Works the maximum out from stats, once all that it names are above 0. One set to something else stays."""
     injuries: dict[Literal["body", "head"], InjuryTable] = {}
     """Tables that an attack's critical injury is drawn from. `grave` lists the rows, by their first cells,
     that make a Death Save harder."""

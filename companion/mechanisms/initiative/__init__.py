@@ -21,9 +21,10 @@ class Initiative(TurnOrder):
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
         return defined((*place, "stat"), self.stat, pack.stats, "stats")
 
-    def score(self, turn: Turn, sheet: Sheet, audience: Audience) -> int:
+    def score(self, turn: Turn, sheet: Sheet, audience: Audience, *, tie: bool = False) -> int:
         sides, stat = turn.pack.checks.die, sheet.of(turn.state)["stats"].get(self.stat, 0)
         thrown = CheckDie(f"1d{sides}", sides, self.criticals).roll(turn.dice)
         total, formula = int(thrown["rolled"]) + stat, thrown["formula"] + words.signed(stat)
-        turn.detail(Detail(kind="roll", words=sheet.name, formula=formula, total=total, dice=thrown["dice"]), audience)
+        who = words.named(sheet.name, words.message("log.tie_break")) if tie else sheet.name
+        turn.detail(Detail(kind="roll", words=who, formula=formula, total=total, dice=thrown["dice"]), audience)
         return total

@@ -62,7 +62,9 @@ async def pack(call: Call) -> Json:
 
     async def describe() -> Json:
         await campaign.between_commands()
-        older = campaign.older_words(language)
+        # A table may have become the GM's since an older pack gave its rows to everyone.
+        secret = tuple(f"rows.{name}." for name, table in game.pack.tables.items() if table.gm and not gm)
+        older = {key: text for key, text in campaign.older_words(language).items() if not key.startswith(secret)}
         described, words = await call.hub.workers.by_size(is_large(game), jobs.describe_game, game, language, gm)
         about = {"revision": revision, "language": language, "languages": game.languages}
         return about | {"machine_written": game.machine_written(language), "glossary": older | words, "pack": described}

@@ -113,7 +113,7 @@ def _source(
         if with_log:
             entries = list(_whole_log(reader, seat)) if session is None else reader.entries(seat, session)
         glossary = reader.glossary(written_in(reader.game, language))
-        played = Played(reader.name, reader.view(seat), glossary, entries, lambda it: reader.picture(it, seat))
+        played = Played(reader.name, reader.story_view(seat), glossary, entries, lambda it: reader.picture(it, seat))
         yield source(reader.game, played)
 
 

@@ -30,6 +30,7 @@ def view_npc(pack: Pack, state: State, npc: Npc, place: int, *, gm: bool) -> Npc
             "visibility": npc["visibility"],
             "reputation": npc.get("reputation", 0),
             "moves": [move for move in npc.get("granted", ()) if move in pack.moves] or None,
+            "open_roll": npc.get("open_roll", {}).get("entry"),
             "passengers": [it.id for it in aboard(state, npc)] if "passengers" in npc else [],
             "archived": bool(npc.get("archived")),
         }

@@ -187,6 +187,15 @@ def view(pack: Pack, state: State, seat: Seat) -> View:
     return cast(View, {"you": you} | {name: viewer.collection(name) for name in COLLECTIONS})
 
 
+def departed(state: State) -> dict[str, NpcView]:
+    """For a story told afterwards: the names of the NPCs that the table knew, and that are archived now."""
+    return {
+        id_: NpcView(name=npc["name"], kind=npc["kind"], order=0, dead=False, archived=True)
+        for id_, npc in state["npcs"].items()
+        if npc.get("archived") and npc["visibility"] != "secret"
+    }
+
+
 def visible_pictures(pack: Pack, state: State, seat: Seat) -> set[str]:
     portraits = {character["portrait"] for character in state["characters"].values() if "portrait" in character}
     viewer = Viewer(pack, state, seat)

@@ -1,5 +1,6 @@
 // Always in view: whom this phone plays, the connection, and the X-card.
 import { t } from "../shared/i18n.js";
+import { store } from "../shared/storage.js";
 import { button, captioned, iconButton, section, smallButton } from "../ui/kit/controls.js";
 import { confirmDialog, h, icon, openDialog, sendIfSure } from "../ui/kit/index.js";
 import { statisticsView } from "../ui/rules/shown.js";
@@ -66,6 +67,7 @@ export function header(app, me) {
         { role: "alert", key: app.state.turns.round },
         icon("play"),
         acting === me ? t("player.your_turn") : t("log.turn", { who: app.say({ character: acting }) }),
+        acting !== me && smallButton(t("player.switch"), () => store("character", acting)),
       ),
     seated && app.state.table.xcard && h("div.row.xcard", { role: "alert" }, icon("close"), raised),
   );

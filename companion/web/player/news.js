@@ -79,7 +79,7 @@ export function onFrame(app, frame, logInView) {
       news: true,
       while: () =>
         app.ready && app.state.log.some((now) => now.id === entry.id && !now.undone && headline(app, now) === text),
-      tone: entry.tone === "bad" ? "mixed" : entry.tone,
+      tone: ownFate(app, entry) ? "bad" : entry.tone === "bad" ? "mixed" : entry.tone,
       action: openRollActions(app, entry).length
         ? { label: t("player.open"), run: () => openCard(app, entry.id) }
         : undefined,
@@ -87,9 +87,17 @@ export function onFrame(app, frame, logInView) {
   }
 }
 
+/** What an attack did to one of this phone's characters, if anything. @param {App} app @param {Entry} entry */
+function ownFate(app, { kind, move = "", target = "", lines }) {
+  if (!app.holds(target) || !(kind === "attack" || app.pack.moves[move]?.form.item)) return "";
+  const name = `${app.say({ character: target })}: `;
+  const own = lines.map(({ words }) => app.say(words)).filter((line) => line.startsWith(name));
+  return dotted(...own.slice(0, 2));
+}
+
 /** An entry and what first came of it, naming its speaker once. @param {App} app @param {Entry} entry */
 function headline(app, entry) {
-  const line = entry.total === undefined ? app.say(entry.lines?.[0]?.words) : "";
+  const line = ownFate(app, entry) || (entry.total === undefined ? app.say(entry.lines?.[0]?.words) : "");
   const speaker = `${app.say(entry.who)}: `;
   return dotted(summary(app, entry), line.startsWith(speaker) ? line.slice(speaker.length) : line);
 }

@@ -183,6 +183,7 @@ mechanisms:
     strength: body
     strength_damage: {0: 1d6, 5: 2d6, 7: 3d6, 11: 4d6}
     dodge: ref
+    helpless: [unconscious]
   death_saves:
     move: death_save
     stabilize: stabilize

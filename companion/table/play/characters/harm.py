@@ -15,7 +15,7 @@ from companion.core.state import Injury, NumberField, Question, present
 from companion.rules.effects import ChangeBlow, DealHarm
 from companion.table.play.characters.conditions import log_for
 from companion.table.play.extended import apply_extras, extended
-from companion.table.play.moves.weapons import blow_of, weapon_of
+from companion.table.play.moves.weapons import blow_of, dealt_with, spend_use, weapon_of
 
 
 @extended("blow")
@@ -154,6 +154,8 @@ def deal_harm(effect: DealHarm, turn: Turn, cause: Cause) -> None:
     if isinstance(effect.harm, int):
         _land(turn, cause, effect.who, Blow(effect.harm, ap=effect.ap))
     elif effect.harm == "weapon" and (armed := _armed(turn, cause, effect.who)):
+        if effect.who == "target" and (move := turn.pack.moves.get(cause.move or "")) and not move.strikes:
+            spend_use(turn, cause)  # A threat costs nothing until it is carried out.
         blow = blow_of(turn, *armed)
         _land(turn, cause, effect.who, replace(blow, ap=blow.ap or effect.ap))
     elif victim := cause.sheet(effect.who):
@@ -174,7 +176,8 @@ def _armed(turn: Turn, cause: Cause, victim: str) -> tuple[Sheet, Json] | None:
 
 
 def harm_rated(turn: Turn, answer: Answer) -> None:
-    _land(turn, answer.cause, answer.kept("who"), Blow(answer.value, ap=answer.kept("ap") or "ap" in answer.options))
+    who, blow = answer.kept("who"), Blow(answer.value, ap=answer.kept("ap") or "ap" in answer.options)
+    _land(turn, answer.cause, who, dealt_with(answer.cause.more.get("item", {}), blow) if who == "target" else blow)
 
 
 def _land(turn: Turn, cause: Cause, who: str, blow: Blow) -> None:

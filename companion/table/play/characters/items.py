@@ -98,7 +98,7 @@ def _write_uses(turn: Turn, path: tuple[str, ...], item: Item, uses: int | None,
 
 
 def _checked(turn: Turn, sheet: Sheet, key: str, value: object) -> object:
-    if key == "damage" and value != "":
+    if key == "damage" and value:
         return check_dice(turn, str(value).strip())
     if key == "attack" and value and (kinds := attack_kinds(turn.pack)):
         return known("option", str(value), kinds)

@@ -20,8 +20,8 @@ def merged(was: str | None, now: str, mine: str) -> str:
     base, lines = was.splitlines(), []
     (they_cut, they_added), (i_cut, i_added) = _edits(base, now), _edits(base, mine)
     for place in range(len(base) + 1):
-        theirs = they_added.get(place, [])
-        lines += theirs + [line for line in i_added.get(place, []) if line not in theirs]
+        theirs, own = they_added.get(place, []), i_added.get(place, [])
+        lines += own if own[: len(theirs)] == theirs else theirs if theirs[: len(own)] == own else theirs + own
         if place < len(base) and place not in they_cut | i_cut:
             lines.append(base[place])
     return "\n".join(lines)

@@ -35,6 +35,9 @@ def reverse(turn: Turn, event: Event, change: Change, *, amending: bool = False)
     elif path[0] in THINGS and len(path) == 2 and change.before is None and not lenient:
         if _later(turn, event, path):
             raise _blocked(turn, event, path)
+    elif path[2:3] == ("items",) and len(path) == 4 and change.before is None and now != change.after and unseen:
+        if now is None:  # A gift that its taker no longer has would come back as a second one.
+            raise Refusal("undo_blocked_since")
     elif now != change.after:
         if not lenient:
             raise _blocked(turn, event, path)

@@ -13,10 +13,12 @@ from companion.core.commands import AT_TABLE
 from companion.core.events import Event
 from companion.core.seats import EVERYONE, GM_ONLY, TABLE, joined
 from companion.core.state import Path, assign, read
+from companion.core.turn import is_private
 from companion.mechanisms import MECHANISMS
 
 NAMED = {"character": "characters", "npc": "npcs", "clock": "clocks"}
 """The kinds of entry that tell of a thing by its name. Words refer to the thing under the same key."""
+ITEM_TEXTS = ("name", "notes", "tags")
 TYPED = [key for kind in MECHANISMS for key in kind.typed]
 
 
@@ -36,12 +38,13 @@ class StrikeEntry(Command):
         )
         turn.log("strike", words.message("log.strike"), readers, entry=event.id, quiet=True)
         turn.set(("log", event.id, "struck"), True)
-        written = [
-            (place, text) for place, value in _written(turn, event) for text in words.typed_in(_text(place, value))
-        ]
+        parts = (part for found in _written(turn, event) for part in _parts(turn, *found))
+        written = [(place, text) for place, value in parts for text in words.typed_in(_text(place, value))]
         if not written:
             return
         places, texts = [place for place, _ in written], sorted({text for _, text in written})
+        if any(place[2:3] == ("items",) for place in places):
+            places += _handed_on(turn, texts)
         things = sorted({":".join(place[:2]) for place in places})
         for id_, prompt in turn.state["prompts"].items():
             if f"characters:{prompt['cause']['character']}" in things:
@@ -72,18 +75,44 @@ def _written(turn: Turn, event: Event) -> Iterator[tuple[Path, Any]]:
                 yield place, turn.get(place)
 
 
+def _parts(turn: Turn, place: Path, value: Any) -> Iterator[tuple[Path, Any]]:
+    """A sheet's items and fields, text by text. A private field was never on show, and stays."""
+    match place[2:], value:
+        case ("items", _), dict():
+            yield from (((*place, key), value.get(key)) for key in ITEM_TEXTS)
+        case ("fields",), dict():
+            yield from (part for name, text in value.items() for part in _parts(turn, (*place, name), text))
+        case ("fields", name), _:
+            shown = place[0] == "characters" and not is_private(turn.pack, name)
+            if shown and turn.pack.sheet_fields[name].kind in ("text", "long"):
+                yield place, value
+        case _:
+            yield place, value
+
+
+def _handed_on(turn: Turn, texts: list[str]) -> Iterator[Path]:
+    """Wherever a struck item has got to since."""
+    for collection in ("characters", "npcs"):
+        for id_, sheet in turn.get((collection,)).items():
+            for key, item in sheet.get("items", {}).items():
+                if item["name"] in texts:
+                    yield from ((collection, id_, "items", key, part) for part in ITEM_TEXTS)
+
+
 def _text(place: Path, value: Any) -> Words:
     """The part of a value that may have been typed."""
     match place, value:
-        case ("story", "title") | (_, _, "name") | (_, _, "items", _, "name"), _:
+        case ("story", "title") | (_, _, "name") | (_, _, "fields", _), _:
             return value
+        case (_, _, "items", _, key), _:
+            return value if key in ITEM_TEXTS else None
         case (_, _, key, _), _ if key in TYPED:
             return value
         case ("story" | "prompts", _), dict():
             return value["title"]
         case (_, _, "bonuses", _), dict():
             return value["words"]
-        case ("characters", _, _) | ("characters", _, _, _), dict():
+        case ("characters", _, _) | ("characters", _, _, _) | ("npcs", _, "conditions", _), dict():
             return value.get("name")
     return None
 
@@ -95,7 +124,7 @@ def _blanked(turn: Turn, place: Path, value: Any, texts: Collection[str]) -> Any
     if set(texts).isdisjoint(words.typed_in(_text(place, value))):
         return value
     match place:
-        case ("story", "title"):
+        case ("story", "title") | (_, _, "fields", _) | (_, _, "items", _, "notes" | "tags"):
             return None
         case ("story", _):
             return value | {"title": ""}

@@ -6,8 +6,9 @@ from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
 from companion.core.commands import ForCharacter, Rolling, Signed
 from companion.core.errors import needed
 from companion.core.events import Data, Detail, Event, RollResult
+from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.sheets import grant_bonus
-from companion.core.state import Bonus, Modifier
+from companion.core.state import Bonus, Modifier, sheet_of
 from companion.rules.effects import Assist, Reroll
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.log.reversing import keep_in_range, reverse
@@ -16,7 +17,8 @@ from companion.table.play.moves.verdicts import judged, variant_of
 
 
 def open_roll(turn: Turn, character: str) -> Event | None:
-    id_ = turn.get(("characters", character, "open_roll", "entry"))
+    """``character`` may be an NPC."""
+    id_ = turn.get(sheet_of(turn.state, character).at("open_roll", "entry"))
     if id_ is None or id_ == turn.id:
         return None
     roll = turn.entry(id_)
@@ -41,9 +43,8 @@ def _amend(turn: Turn, roll: Event, changed: RollResult) -> RollResult:
     cause, before = Cause.from_json(roll.data["cause"]), roll.data["result"]
     after = judged(turn, turn.pack.moves[cause.move or ""], cause, before | changed | {"amended": True})
     turn.set(("log", roll.id, "result"), after)
-    said = words.message(
-        "log.amended", who=words.character(cause.character), before=before["total"], after=after["total"]
-    )
+    who = roll.data.get("veiled", {}).get("who", cause.actor.name)
+    said = words.message("log.amended", who=who, before=before["total"], after=after["total"])
     turn.remark(words.titled(said, after["verdict"]) if "verdict" in after else said, after.get("tone", "neutral"))
     if after.get("outcome") != before.get("outcome"):
         holder = turn.entry(roll.data.get("settled_by", roll.id))
@@ -53,7 +54,9 @@ def _amend(turn: Turn, roll: Event, changed: RollResult) -> RollResult:
         keep_in_range(turn)
         turn.set(("log", holder.id, "superseded"), [*holder.data.get("superseded", ()), roll.id])
         turn.set(("log", roll.id, "settled_by"), turn.id)
+        turn.standing = [detail for detail in holder.data.get("details", ()) if roll.id in detail["outcome_of"]]
         settle(turn, cause, after)
+        turn.standing = []
         if cause.assists and not _assists(turn, cause, after.get("outcome")):
             _count_helper(turn, cause, None)
     return after
@@ -91,7 +94,7 @@ def assist(effect: Assist, turn: Turn, cause: Cause) -> None:
 def _throw_again(turn: Turn, character: str, roll: Event) -> RollResult:
     move = turn.pack.moves[roll.data["move"] or ""]
     thrown = move.way.throw(turn.pack, move, roll.data["result"]["formula"]).roll(turn.dice)
-    path = ("characters", character, "open_roll")
+    path = sheet_of(turn.state, character).at("open_roll")
     turn.set(path, turn.get(path) | {"rerolled": True}, soft=True)
     return amend(turn, roll, thrown | {"rerolled": True})
 
@@ -103,14 +106,17 @@ def reroll(effect: Reroll, turn: Turn, cause: Cause) -> None:
             turn.follow(roll.id)
         after = _throw_again(turn, who, roll)
         thrown = Detail(formula=after["formula"], total=after["rolled"], dice=after["dice"])
-        turn.detail(thrown | {"kind": "roll", "words": roll.data["title"]})
+        audience = GM_ONLY if "dice" in roll.data.get("veiled", {}) else EVERYONE
+        turn.detail(thrown | {"kind": "roll", "words": roll.data["title"]}, audience)
 
 
 def _follow_open_roll(turn: Turn, character: str) -> Event:
-    sheet = turn.able(character)
+    """The entry is for the roll's readers."""
+    sheet = turn.npc(character) if turn.actor(character).is_npc else turn.able(character)
     if (roll := open_roll(turn, character)) is None:
         raise Refusal("no_open_roll", name=sheet["name"])
     turn.follow(roll.id)
+    turn.readers = roll.readers
     return roll
 
 
@@ -119,17 +125,18 @@ class AdjustRoll(Command):
 
     type: Literal["roll.adjust"]
     character: Id
+    """A character or an NPC."""
     by: Signed
 
     def play(self, turn: Turn) -> None:
         roll, part = _follow_open_roll(turn, self.character), Modifier(value=self.by, words=words.message("log.gm"))
-        turn.log("answer", words.message("log.adjusted"), character=self.character, who=turn.speaker(None))
+        turn.log("answer", words.message("log.adjusted"), character=roll.data.get("character"), who=turn.speaker(None))
         amend(turn, roll, {"modifiers": [*roll.data["result"]["modifiers"], part]})
 
 
 @extended("reroll")
 class RerollMove(Rolling, ForCharacter):
-    """Throws the dice of the character's open roll again."""
+    """Throws the dice of the character's open roll again. For the GM, `character` may be an NPC."""
 
     type: Literal["reroll"]
 
@@ -139,7 +146,13 @@ class RerollMove(Rolling, ForCharacter):
         if roll.data["result"].get("rerolled"):
             raise Refusal("rerolled_already")
         after = _throw_again(turn, self.character, roll)
-        title = words.message("log.reroll", move=roll.data["title"])
-        more = Data(who=roll.data["who"], label=roll.data["label"], move=roll.data["move"], character=self.character)
-        turn.log("reroll", title, **more | {"result": after | {"amended": False}})
-        apply_extras(turn, "reroll", self.character, self)
+        data, veiled = roll.data, roll.data.get("veiled")
+        title = words.message("log.reroll", move=data["title"])
+        if veiled and "title" in veiled:
+            veiled = veiled | {"title": words.message("log.reroll", move=veiled["title"])}
+        more = Data(who=data["who"], label=data["label"], move=data["move"], character=data.get("character"))
+        turn.log("reroll", title, **more | {"result": after | {"amended": False}, "npc": data.get("npc")})
+        if veiled := {name: it for name, it in (veiled or {}).items() if name not in ("whom", "target")}:
+            turn.data["veiled"] = veiled
+        if data.get("character"):
+            apply_extras(turn, "reroll", self.character, self)

@@ -137,7 +137,8 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
         if (bonus := sheet["bonuses"].get(id_, {})).get("lasts") == "next":
             turn.set(cause.actor.at("bonuses", id_), None, quiet=True)
             close_roll_of(turn, bonus.get("roll"))
-    spend_use(turn, cause)
+    if move.strikes:
+        spend_use(turn, cause)
     for rules in turn.pack.mechanisms.on if rolled else ():
         rules.rolled(turn, cause, terms)
     turn.run(cause, move.effects)
@@ -145,6 +146,8 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
         unmodified = move.unmodified or not move.way.modified
         open_roll = OpenRoll(entry=cause.roll, move=cause.move, unmodified=unmodified or None, assists=cause.assists)
         close_roll(turn, cause.character, opening=present(open_roll))
+    elif rolled and public:
+        turn.set(cause.actor.at("open_roll"), OpenRoll(entry=cause.roll, move=cause.move), soft=True)
     settle(turn, cause, result)
 
 

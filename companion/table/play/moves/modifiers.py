@@ -50,6 +50,10 @@ def _add_conditions(turn: Turn, plan: Plan) -> None:
         usual = pack.conditions[id_].modifies if id_ in pack.conditions else {}
         sources.append((words.condition(id_, marked), marked.get("modifies", usual)))
     names = [plan.cause.move] if plan.move.unmodified else [plan.cause.move, plan.skill, plan.stat, ALL]
+    if plan.skill:  # A skill that was typed answers to the catalogue's id too.
+        sources = [
+            (said, {pack.checks.skill_key(being, name): by for name, by in it.items()} | it) for said, it in sources
+        ]
     changes = [(said, next((it[name] for name in names if name in it), 0)) for said, it in sources]
     for said, change in changes:
         if change and isinstance(change, int):

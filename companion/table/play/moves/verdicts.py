@@ -5,7 +5,6 @@ from typing import cast
 from companion.core import Cause, Turn, words
 from companion.core.events import RollResult, Verdict
 from companion.core.model import Tone
-from companion.core.rolling import to_beat
 from companion.core.state import present
 from companion.rules.moves import Move, Variant
 from companion.rules.outcomes import judge, steps
@@ -14,7 +13,7 @@ from companion.rules.outcomes import judge, steps
 def judged(turn: Turn, move: Move, cause: Cause, result: RollResult) -> RollResult:
     """The result with its total and outcome worked out from its dice and modifiers."""
     total = result["rolled"] + sum(part["value"] for part in result["modifiers"])
-    step = judge(turn.pack, move, total, to_beat(result.get("against")))
+    step = judge(turn.pack, move, total, move.way.bar(turn.pack, result))
     kept = cast(RollResult, {name: value for name, value in result.items() if name not in Verdict.__annotations__})
     return kept | {"total": total} | (verdict(turn, cause.move or "", cause, step.id, step.tone) if step else {})
 

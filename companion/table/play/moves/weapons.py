@@ -1,11 +1,13 @@
 """The weapon that a move is made with, and the blow that it deals."""
 
+from dataclasses import replace
+
 from companion.core import Cause, Json, Refusal, Sheet, Turn, words
 from companion.core.errors import found
 from companion.core.harm import Blow
 from companion.core.numbers import worn
 from companion.core.rolling import Plan
-from companion.core.state import Item, in_order
+from companion.core.state import Item
 from companion.table.play.characters.items import items_of, refusal_if_spent
 from companion.table.play.names import roll_data
 
@@ -16,12 +18,15 @@ def _is_weapon(item: Item) -> bool:
     return "damage" in item or "attack" in item
 
 
+def _at_hand(turn: Turn, sheet: Sheet) -> dict[str, Item]:
+    return {id_: item for id_, item in worn(sheet.of(turn.state)).items() if _is_weapon(item)}
+
+
 def weapon_of(turn: Turn, sheet: Sheet, wanted: str | None = None) -> Json | None:
     """A cause keeps this copy, so that the blow is the same whatever becomes of the item before it lands."""
     if wanted is None:
-        ready = worn(sheet.of(turn.state))
-        weapons = [id_ for id_ in in_order(ready) if _is_weapon(ready[id_])]
-        wanted = weapons[0] if len(weapons) == 1 else ""
+        loaded = [id_ for id_, item in _at_hand(turn, sheet).items() if not refusal_if_spent(item)]
+        wanted = loaded[0] if len(loaded) == 1 else ""
     if not wanted:
         return None
     item = found("item", wanted, items_of(turn, sheet).get(wanted))
@@ -34,6 +39,8 @@ def arm(turn: Turn, plan: Plan, wanted: str | None) -> None:
     if plan.move.is_armed and (weapon := weapon_of(turn, plan.cause.actor, wanted)):
         plan.cause.more["item"] = weapon
         plan.missing = plan.missing or refusal_if_spent(items_of(turn, plan.cause.actor)[weapon["id"]])
+    elif plan.move.is_armed and wanted is None and not plan.move.way.banded and _at_hand(turn, plan.cause.actor):
+        plan.missing = plan.missing or Refusal("needs_weapon")  # Or somebody with two guns would throw a punch.
 
 
 def spend_use(turn: Turn, cause: Cause) -> None:
@@ -45,10 +52,13 @@ def spend_use(turn: Turn, cause: Cause) -> None:
 def blow_of(turn: Turn, wielder: Sheet, weapon: Json) -> Blow:
     data = roll_data(turn, wielder if wielder.exists(turn.state) else None)
     about = words.message("log.damage")
-    result = turn.show_roll(turn.dice.roll(weapon["damage"], data), about, damage=True)
+    result = turn.show_roll(turn.throw(weapon["damage"], about, data), about, damage=True)
     blow = Blow(max(0, int(result.total)), dice=result.dice)
     if not result.dice:
         turn.remark(words.message("log.harm", amount=blow.amount), "bad")
-    for key in ("ap", "attack", "place", "piercing", "ablate"):
-        setattr(blow, key, weapon.get(key, getattr(blow, key)))
-    return blow
+    return dealt_with(weapon, blow)
+
+
+def dealt_with(weapon: Json, blow: Blow) -> Blow:
+    shape = {key: weapon[key] for key in ("attack", "place", "piercing", "ablate") if key in weapon}
+    return replace(blow, ap=blow.ap or weapon.get("ap", False), **shape)

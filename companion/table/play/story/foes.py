@@ -8,6 +8,7 @@ from companion.core import Json, Pack, Sheet, Turn
 from companion.core.commands import MAX_NAME
 from companion.core.pack import Foe
 from companion.core.state import Npc, assign, in_order, present, read
+from companion.rules.modifies import modifiable
 from companion.table.play.characters.items import gear_fields
 from companion.table.play.extended import extras_of
 
@@ -21,6 +22,7 @@ def recipe(npc: Npc) -> Json:
             npc = assign(npc, place.split("/"), armor)
     items = npc.get("items", {})
     carried = [{key: it for key, it in items[id_].items() if key not in ("order", "uses")} for id_ in in_order(items)]
+    carried = [item | {"count": item["count"] or 1} for item in carried]
     names = (*KEPT, *(extra.name for extra in extras_of("npc", "being")))
     return present({name: npc.get(name) for name in names}) | {"items": carried, "moves": npc.get("granted", [])}
 
@@ -33,10 +35,19 @@ def listed_recipe(foe: Foe) -> Json:
 
 def fitted(pack: Pack, fields: Json) -> Json:
     """Without what the game does not have, or no longer has."""
-    known: Json = {"stats": pack.stats, "fields": pack.sheet_fields}
-    maps = {key: {id_: it for id_, it in fields.get(key, {}).items() if id_ in ids} for key, ids in known.items()}
-    items = [it if it.get("gear") in pack.gear else assign(it, ["gear"], None) for it in fields.get("items", ())]
-    return fields | maps | {"items": items, "moves": [move for move in fields.get("moves", ()) if move in pack.moves]}
+    rolls, kinds = {*modifiable(pack), *fields.get("skills", ())}, pack.sheet_fields
+    items = [
+        assign(item, ["gear"], item["gear"] if item.get("gear") in pack.gear else None)
+        | {"modifies": {name: by for name, by in item.get("modifies", {}).items() if name in rolls}}
+        for item in fields.get("items", ())
+    ]
+    written = {id_: it for id_, it in fields.get("fields", {}).items() if id_ in kinds}
+    return fields | {
+        "stats": {id_: it for id_, it in fields.get("stats", {}).items() if id_ in pack.stats},
+        "fields": {id_: it for id_, it in written.items() if kinds[id_].kind != "pick" or it in kinds[id_].options},
+        "items": items,
+        "moves": [move for move in fields.get("moves", ()) if move in pack.moves],
+    }
 
 
 def free_names(turn: Turn, name: str, *, secret: bool) -> Iterator[str]:

@@ -36,6 +36,7 @@ class ThreatFields(Command):
     def fill(self, turn: Turn, id_: str) -> None:
         for npc in self.cast or ():
             turn.npc(npc)
+            turn.names(("npcs", npc))
         for name, value in present(self.model_dump(exclude={"id", "type", "threat"})).items():
             turn.set(("threats", id_, name), (list(dict.fromkeys(value)) if name == "cast" else value) or None)
         turn.log("threat", words.message("log.threat_written"), GM_ONLY, quiet=True)

@@ -17,7 +17,7 @@ MAX_FIGHTERS = 100
 
 
 def _fight(turn: Turn) -> Turns:
-    if not turn.state["turns"]:
+    if "order" not in turn.state["turns"]:
         raise Refusal("no_fight")
     return turn.state["turns"]
 
@@ -38,7 +38,8 @@ def _ranked(turn: Turn, rules: TurnOrder, scores: dict[str, int]) -> list[str]:
     for score in sorted(set(scores.values()), reverse=True):
         tied = [id_ for id_, its in scores.items() if its == score]
         if len(tied) > 1:
-            tied = _ranked(turn, rules, {id_: rules.score(turn, sheet_of(turn.state, id_), GM_ONLY) for id_ in tied})
+            again = {id_: rules.score(turn, sheet_of(turn.state, id_), GM_ONLY, tie=True) for id_ in tied}
+            tied = _ranked(turn, rules, again)
         ranked += tied
     return ranked
 
@@ -112,13 +113,14 @@ class StartTurns(Rolling):
     """Keep no order, but only who has acted in this round."""
 
     def play(self, turn: Turn) -> None:
-        if turn.state["turns"]:
+        if "order" in turn.state["turns"]:
             raise Refusal("fight_running")
         npcs = turn.state["npcs"]
         known = [id_ for id_ in in_order(npcs) if npcs[id_]["kind"] != "vehicle" and _is_open(turn, id_)]
         among = [id_ for id_ in [*turn.party(), *known] if _can_act(turn, id_)] if self.among is None else self.among
         turn.log("turns", words.message("log.fight_started"), fight="start", round=1)
         turn.set(("turns", "round"), 1)
+        turn.set(("turns", "attacks"), None, soft=True)
         turn.set(("turns", "had"), [] if self.spotlight else None)
         join(turn, among)
         able = [id_ for id_ in turn.state["turns"]["order"] if _can_act(turn, id_)]

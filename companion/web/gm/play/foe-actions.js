@@ -1,7 +1,9 @@
 // What a foe does in one tap: an attack with each weapon, and each of its moves.
-import { t } from "../../shared/i18n.js";
+/** @import { Command } from "../../shared/messages.js" */
+import { dotted, t } from "../../shared/i18n.js";
 import { asOptions, chips } from "../../ui/kit/fields.js";
-import { buttonFor, h } from "../../ui/kit/index.js";
+import { buttonFor, h, toast } from "../../ui/kit/index.js";
+import { summary } from "../../ui/log/entry.js";
 import { openMove } from "../../ui/moves/form.js";
 import { itemName, weapons } from "../../ui/moves/weapons.js";
 import { cast, party } from "../../ui/table/people.js";
@@ -15,6 +17,13 @@ const targets = (app) => party(app).filter(([, { status }]) => status.fate !== "
 /** @param {App} app */
 const aim = (app) => (targets(app).find(([id]) => id === picked) ?? targets(app).at(0))?.[0];
 
+/** Where no log is beside the foes, as in a dock, the result is told. @param {App} app @param {Command} command */
+async function act(app, command) {
+  const entry = (await app.send(command)) && app.state.log.filter(({ mine }) => mine).at(-1);
+  if (entry && !document.querySelector(".log-panel"))
+    toast(dotted(summary(app, entry), ...entry.lines.slice(0, 3).map(({ words }) => app.say(words))), { news: true });
+}
+
 /** @param {App} app @param {string} id */
 function actions(app, id) {
   // On air the buttons still work, under names that tell nothing.
@@ -25,7 +34,7 @@ function actions(app, id) {
   const attacks = weapons(npc)
     .filter(([, { equipped }]) => equipped)
     .map(([item, weapon], place) => {
-      const attack = () => app.send({ type: "attack", character: id, item, target: aim(app) });
+      const attack = () => act(app, { type: "attack", character: id, item, target: aim(app) });
       return buttonFor(npc.name, label(itemName(app, weapon), "log.attack", place), attack, { icon: "target" });
     });
   const moves = (npc.moves ?? []).map((move, place) => {
@@ -33,7 +42,7 @@ function actions(app, id) {
     const target = form.target === "none" || form.on_self ? undefined : aim(app);
     const make = form.stat.length
       ? afterPeek(app, () => openMove(app, { character: id, move, terms: { target } }))
-      : () => app.send({ type: "move", character: id, move, target });
+      : () => act(app, { type: "move", character: id, move, target });
     return buttonFor(npc.name, label(name, "gm.npc.move", place), make, { icon: "dice" });
   });
   return [...attacks, ...moves];
@@ -57,6 +66,7 @@ export function foeActions(app, id) {
   const more = (/** @type {number} */ count) =>
     buttonFor(name, `+${count}`, () => copyNpc(app, id, count), {
       kind: "quiet",
+      icon: "copy",
       title: t(`gm.npc.copy_${count}`),
       "aria-label": `+${count}, ${t(`gm.npc.copy_${count}`)}: ${name}`,
     });

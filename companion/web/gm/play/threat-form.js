@@ -10,13 +10,15 @@ import { commandDialog, nameField } from "../parts/forms.js";
 const MOST_ROWS = 20;
 const BLANK_ROWS = { dangers: { name: "", text: "" }, questions: { text: "", answer: "" } };
 
-/** @param {Draft} draft @param {keyof typeof BLANK_ROWS} key @param {(row: Draft, label: string) => Child} fields */
+/** @param {Draft} draft @param {keyof typeof BLANK_ROWS} key @param {(row: Draft, label: string, props: object) => Child} fields */
 function list(draft, key, fields) {
   const rows = draft[key].map((/** @type {Draft} */ row, /** @type {number} */ at) => {
     const label = t(`gm.threat.${key}_row`, { number: at + 1 });
+    const fresh = at === draft[key].length - 1 && !row.name && !row.text;
+    const hook = (/** @type {HTMLElement} */ field) => requestAnimationFrame(() => field.focus());
     return h(
       "div.row.ends",
-      h("div.grow.stack.tight", fields(row, label)),
+      h("div.grow.stack.tight", fields(row, label, fresh ? { hook } : {})),
       removeButton(label, () => draft[key].splice(at, 1)),
     );
   });
@@ -43,11 +45,13 @@ export function openThreatForm(app, id, done, adding) {
     body: () => [
       nameField(draft),
       textField(t("gm.threat.text"), ...bind(draft, "text"), { multiline: true, rows: 3 }),
-      list(draft, "dangers", (row, label) => [
-        textField(label, ...bind(row, "name"), { maxlength: 80, required: Boolean(row.text) }),
+      list(draft, "dangers", (row, label, props) => [
+        textField(label, ...bind(row, "name"), { ...props, maxlength: 80, required: Boolean(row.text) }),
         textField(t("gm.threat.impulse"), ...bind(row, "text"), long),
       ]),
-      list(draft, "questions", (row, label) => textField(label, ...bind(row, "text"), { maxlength: 200 })),
+      list(draft, "questions", (row, label, props) =>
+        textField(label, ...bind(row, "text"), { ...props, maxlength: 200 }),
+      ),
       cast(app).length > 0 &&
         chips(t("gm.threat.cast"), asOptions(cast(app)), draft.cast, (npc) => (draft.cast = toggled(draft.cast, npc))),
     ],

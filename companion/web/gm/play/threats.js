@@ -10,6 +10,7 @@ import { pageHead } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { openClockForm } from "./clock-form.js";
 import { clockRow } from "./clocks.js";
+import { aimField } from "./foe-actions.js";
 import { npcRow } from "./npcs.js";
 import { openHandout } from "../pages/handouts.js";
 import { openThreatForm } from "./threat-form.js";
@@ -94,6 +95,7 @@ function front(app, id, { name, text, dangers = [], questions = [], cast = [] })
         "div.stack",
         part("clocks", clocks(app, id), () => openClockForm(app, undefined, id)),
         part("cast", people, edit),
+        people.length > 0 && aimField(app),
       ),
     ),
   );

@@ -2,7 +2,7 @@
 /** @import { Command } from "../../shared/messages.js" */
 import { t } from "../../shared/i18n.js";
 import { bind, segmented, toggle, worded } from "../kit/fields.js";
-import { formDialog, h } from "../kit/index.js";
+import { aside, formDialog, h } from "../kit/index.js";
 import { realDice, typedFaces } from "./faces.js";
 
 const MODES = ["public", "gm", "blind", "self"];
@@ -20,17 +20,19 @@ export class RollOptions {
     return { mode: this.mode, faces: prefersRealDice ? typedFaces(this.faces) : [] };
   }
 
-  realDice() {
+  /** @param {string} order Which die comes when. */
+  realDice(order = "") {
     return [
       toggle(t("ui.real"), prefersRealDice, (on) => (prefersRealDice = on)),
       prefersRealDice && realDice(this.faces),
+      prefersRealDice && order && aside(order),
     ];
   }
 
-  view(rolls = true) {
+  view(rolls = true, order = "") {
     const picker = segmented(t("ui.mode"), worded("ui.mode.", MODES), ...bind(this, "mode"));
     const hint = this.mode !== "public" && h("span.small.muted", t(`ui.mode.${this.mode}.hint`));
-    return [h("div.field", picker, hint), rolls && this.realDice()];
+    return [h("div.field", picker, hint), rolls && this.realDice(order)];
   }
 }
 
@@ -51,6 +53,6 @@ export function sendWithDice(app, command, { title, text, action, fields }) {
 /** @param {App} app @param {string} character */
 export function openReroll(app, character) {
   const command = { type: "reroll", character };
-  const fields = () => app.fromAll("rerollFields", command);
+  const fields = () => character in app.state.characters && app.fromAll("rerollFields", command);
   sendWithDice(app, command, { title: t("ui.reroll"), text: t("ui.reroll.hint"), action: t("ui.reroll"), fields });
 }

@@ -48,9 +48,9 @@ function apply(app, entry) {
 }
 
 /** Amending an open roll: the GM at will, its player by a reroll, and the others by a move. @param {App} app @param {Entry} entry */
-export function openRollActions(app, { id, character: roller = "", undone }) {
-  const { characters } = app.state;
-  if (undone || characters[roller]?.open_roll !== id) return [];
+export function openRollActions(app, { id, character: maker, npc, undone }) {
+  const [{ characters, npcs }, roller] = [app.state, maker ?? npc ?? ""];
+  if (undone || (maker ? characters : npcs)[roller]?.open_roll !== id) return [];
   const reroll = smallButton(t("ui.reroll"), () => openReroll(app, roller), { icon: "redo" });
   if (app.isGm) {
     const adjust = (/** @type {number} */ by) => {

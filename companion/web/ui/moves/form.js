@@ -5,7 +5,7 @@ import { oddsBar, percent } from "../dice/faces.js";
 import { RollOptions } from "../dice/roll-options.js";
 import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
 import { being } from "../table/people.js";
-import { rememberStat, termFields, usualTerms } from "./terms.js";
+import { UNPICKED, rememberStat, termFields, usualTerms } from "./terms.js";
 import { moveText, trigger } from "./text.js";
 
 /** The private roll that has answered a prompt, and has yet to take effect. @param {App} app @param {string} prompt */
@@ -44,6 +44,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
 
   const move = () => app.pack.moves[name];
   const complete = () =>
+    terms.target !== UNPICKED &&
     (move().form.target !== "character" || terms.target) &&
     !app.fromAll("moveIncomplete", move(), terms).includes(true) &&
     (!move().form.stat.length || terms.stat);
@@ -60,14 +61,16 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     follow();
     const { passive, form } = move();
     const sheet = being(app, character);
-    const fresh = passive ? null : app.watch("odds", { character, move: name, ...terms });
+    const fresh = passive
+      ? null
+      : app.watch("odds", { character, move: name, ...terms, target: terms.target || undefined });
     if (fresh !== undefined) odds = fresh;
     if (fresh) terms.bonuses &&= terms.bonuses.filter((id) => odds?.offers.some((offer) => offer.id === id));
     return [
       !terms.item && trigger(move()),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
       !passive && termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, odds }),
-      !passive && options.view(form.faces || move().rolls),
+      !passive && options.view(form.faces || move().rolls, form.item && form.dv ? t("ui.attack.faces") : ""),
       h("div.stack.move-text", moveText(move(), odds?.outcomes)),
     ];
   }
@@ -80,7 +83,9 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     return [
       move().form.stat.length > 0 && !terms.stat
         ? h("p.forecast.muted", t("error.needs_stat"))
-        : odds && forecast(app, odds),
+        : terms.target === UNPICKED
+          ? h("p.forecast.muted", t("error.needs_target"))
+          : odds && forecast(app, odds),
       submitButton(label, { icon: rolls ? "dice" : "check", disabled: !complete(), "aria-busy": busy }),
     ];
   }

@@ -44,6 +44,7 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
   const move = app.pack.moves[id];
   const settled =
     odds && odds.outcomes.length > 0 && !move.form.stat.length && move.form.target !== "character" && !move.form.number;
+  const added = settled && (move.roll !== "save" || odds.modifier !== 0);
   const highlighted = move.stat && stars.includes(move.stat);
   const chances = odds?.outcomes.map(({ span, words, chance }) =>
     h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
@@ -69,8 +70,8 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
         "span.move-basis",
         highlighted && [icon("star"), h("span.sr-only", t("ui.sheet.highlighted")), " "],
         moveBasis(app, move),
-        settled && move.form.dv && " ·",
-        settled && h("b", ` ${signed(odds.modifier)}`),
+        added && (move.form.dv || move.roll === "save") && " ·",
+        added && h("b", ` ${signed(odds.modifier)}`),
       ),
       settled && oddsBar(odds.outcomes),
       settled && !brief && h("span.move-chances", chances),

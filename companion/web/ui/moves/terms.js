@@ -3,7 +3,7 @@
 import { language, signed, t } from "../../shared/i18n.js";
 import { store } from "../../shared/storage.js";
 import { bind, chips, modifierField, optionList, segmented, select, stepper } from "../kit/fields.js";
-import { asOptions, captioned, fold, h, toggled, worded } from "../kit/index.js";
+import { asOptions, captioned, fold, h, smallButton, toggled, worded } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 import { being, cast, party } from "../table/people.js";
 import { itemName, lastTarget, weapons } from "./weapons.js";
@@ -14,6 +14,8 @@ import { itemName, lastTarget, weapons } from "./weapons.js";
  */
 
 export const USUAL_DV = 13;
+/** In a fight, a weapon's form waits for a target, so that no shot goes at nobody by mistake. */
+export const UNPICKED = "";
 const MOST_CHIPS = 8;
 const OTHER = "?";
 
@@ -66,11 +68,15 @@ const usualWeapon = (sheet) => weapons(sheet).find(([, { equipped }]) => equippe
 export function usualTerms(app, id, move, preset) {
   const { form } = move;
   const others = party(app, id);
+  const unaimed = app.state.turns.round && preset.item !== undefined && targetOptions(app, id, true).length;
   return {
     ...form.defaults,
     ...(preset.dv !== undefined && { difficulty: undefined }),
     target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
-    ...(form.item && { item: usualWeapon(being(app, id)), target: lastTarget(app, id) }),
+    ...(form.item && {
+      item: usualWeapon(being(app, id)),
+      target: lastTarget(app, id) ?? (unaimed ? UNPICKED : undefined),
+    }),
     stat: usualStat(app, move, preset.skill ?? form.defaults.skill) ?? form.defaults.stat,
     unticked: [],
     ...preset,
@@ -89,19 +95,39 @@ function target({ app, id, move: { form }, terms }) {
   if (form.target === "none") return null;
   const optional = form.target === "optional";
   const options = targetOptions(app, id, form.item, optional);
-  if (optional && !options.length) return null;
+  if (form.item && terms.target && !options.some(({ id }) => id === terms.target)) terms.target = UNPICKED;
+  if (optional && !options.length) return void (terms.target ||= undefined);
   const nobody = optional ? [{ id: "", label: t(form.on_self ? "ui.move.myself" : "ui.move.someone_else") }] : [];
   const label = t(options.length ? "ui.move.target" : "ui.move.no_target");
   const all = form.item ? [...options, ...nobody] : [...nobody, ...options];
-  return chips(label, all, terms.target ?? "", (pick) => (terms.target = pick || undefined));
+  return chips(
+    label,
+    all,
+    terms.target === UNPICKED ? OTHER : (terms.target ?? ""),
+    (pick) => (terms.target = pick || undefined),
+  );
 }
 
 /** @param {Asking} asking */
-function weapon({ app, character, move, terms }) {
+function weapon({ app, id, character, move, terms }) {
   const options = weapons(character).map(([id, item]) => ({ id, label: itemName(app, item), hint: item.damage }));
   if (terms.item && !character.items[terms.item]) terms.item = "";
   const none = { id: "", label: app.fromOne("attacks")?.unarmed ?? t("ui.attack.no_weapon") };
-  return move.form.item && options.length > 0 && chips(t("ui.attack.with"), [...options, none], ...bind(terms, "item"));
+  const { uses, max_uses: most } = character.items[terms.item ?? ""] ?? {};
+  const refill = () => app.send({ type: "item.set", character: id, item: terms.item, uses: most });
+  return (
+    move.form.item &&
+    options.length > 0 && [
+      chips(t("ui.attack.with"), [...options, none], ...bind(terms, "item")),
+      most &&
+        !uses &&
+        h(
+          "div.line",
+          h("b.grow", t("ui.item.uses_left", { left: 0, most })),
+          smallButton(t("ui.item.refill"), refill, { icon: "redo" }),
+        ),
+    ]
+  );
 }
 
 /** Whether the roll meets the target's own, so that it has no DV to pick. @param {Asking} asking */

@@ -9,6 +9,10 @@ export const roundName = (app) => t("log.round", { number: app.state.turns.round
 /** Whoever of this phone's characters has the turn. @param {App} app */
 export const myTurn = ({ state }) => state.you.characters.find((id) => id === state.turns.now);
 
+/** Scrolls only the list, and not the page around it. @param {HTMLElement} place */
+const bringIntoView = (place) =>
+  requestAnimationFrame(() => place.closest("ol")?.scrollTo(place.offsetLeft - 24, place.offsetTop - 24));
+
 /** @param {App} app @param {(id: string, name: string) => Props} [control] Makes each a button. */
 export function turnOrder(app, control) {
   const { order = [], now, scores = {}, had } = app.state.turns;
@@ -35,6 +39,7 @@ export function turnOrder(app, control) {
       h(
         "li",
         { key: id },
+        id === now && h("span", { key: "now", hook: bringIntoView }),
         h(control ? "button.row.place" : "span.row.place", { ...props, ...control?.(id, name) }, inside),
       ),
     ];
