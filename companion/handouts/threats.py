@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from companion.core.pack import CLOCK_FACE
 from companion.core.state import Danger, OpenQuestion
 from companion.handouts.drawing import wedges
 from companion.handouts.foes import standing
@@ -20,6 +21,8 @@ class Countdown:
     clock: Clock
     steps: list[tuple[str, bool]]
     """What each segment brings, and whether it has come."""
+    hours: tuple[str, ...] = ()
+    """What an unequal clock calls its segments."""
 
 
 @dataclass(frozen=True)
@@ -71,4 +74,5 @@ def _countdown(source: Source, clock: Json) -> Countdown:
     """Steps that were written for segments that the clock has since lost are kept."""
     steps = clock.get("steps", [])
     steps = [*steps, *[""] * (clock["segments"] - len(steps))] if steps or clock["segments"] <= MOST_LINES else []
-    return Countdown(clock_of(source, clock), [(text, at < clock["filled"]) for at, text in enumerate(steps)])
+    hours = CLOCK_FACE[1 : clock["segments"] + 1] if clock.get("unequal") else ()
+    return Countdown(clock_of(source, clock), [(text, at < clock["filled"]) for at, text in enumerate(steps)], hours)

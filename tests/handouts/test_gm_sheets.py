@@ -138,3 +138,11 @@ def test_neither_the_public_contents_nor_a_refusal_names_the_gms_part(tmp_path):
         with pytest.raises(HandoutError) as raised:
             render(kind, table.source(), Options(only=("twist",)))
         assert "twists" not in str(raised.value)
+
+
+def test_an_unequal_clocks_steps_are_named_by_their_hours():
+    table = front()
+    table.do("threat.create", threat="flood", name="The flood")
+    table.do("clock.create", name="Tide", segments=6, unequal=True, threat="flood")
+    page = soup(render("threats", table.source("gm"), Options(only=("flood",))))
+    assert texts(page, ".countdown .label") == ["3:00", "6:00", "9:00", "10:00", "11:00", "12:00"]

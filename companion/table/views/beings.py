@@ -8,6 +8,10 @@ from companion.core.state import Being, Injury, in_order, present
 from companion.core.views import BeingView, BonusView, ConditionsView, InjuryView
 from companion.rules.pack import Pack
 
+MOST_KEPT = 400
+_KEPT: dict[tuple[int, int, bool], tuple[BeingView, Pack, Being]] = {}
+"""Each holds its pack and its sheet, so that their ids stay theirs."""
+
 
 def view_conditions(pack: Pack, being: Being) -> ConditionsView:
     had = being.get("conditions", {})
@@ -17,7 +21,20 @@ def view_conditions(pack: Pack, being: Being) -> ConditionsView:
 
 
 def view_being(pack: Pack, being: Being, *, private: bool) -> BeingView:
-    """``private`` adds the fields that only the GM and the character's player see."""
+    """``private`` adds the fields that only the GM and the character's player see.
+
+    A sheet is never changed in place, and most stay as they are from one view to the next, so the last ones are kept.
+    Do not change what this gives.
+    """
+    key = id(pack), id(being), private
+    if (kept := _KEPT.get(key)) is None:
+        if len(_KEPT) >= MOST_KEPT:
+            _KEPT.clear()
+        kept = _KEPT[key] = _view_being(pack, being, private=private), pack, being
+    return kept[0]
+
+
+def _view_being(pack: Pack, being: Being, *, private: bool) -> BeingView:
     items, fields, stats = being.get("items", {}), pack.sheet_fields, being["stats"]
     own = {"armor": being.get("armor", 0), "head_armor": being.get("head_armor", 0)}
     seen = BeingView(

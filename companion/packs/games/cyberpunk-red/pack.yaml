@@ -523,7 +523,23 @@ conditions:
   prone: {name: Prone, text: Get up before you move.}
   unconscious: {name: Unconscious, text: You take no actions.}
 
-# Invented for this pack, which lists none of the publisher's foes or weapons.
+# The usual classes of weapon and armour, with the figures assumed from the core game.
+gear:
+  medium_pistol: {name: Medium pistol, damage: 2d6, attack: ranged, skill: handgun, rate: 2}
+  heavy_pistol: {name: Heavy pistol, damage: 3d6, attack: ranged, skill: handgun, rate: 2}
+  very_heavy_pistol: {name: Very heavy pistol, damage: 4d6, attack: ranged, skill: handgun}
+  smg: {name: SMG, damage: 2d6, attack: ranged, skill: handgun}
+  shotgun: {name: Shotgun, damage: 5d6, attack: ranged, skill: shoulder_arms}
+  assault_rifle: {name: Assault rifle, damage: 5d6, attack: ranged, skill: shoulder_arms}
+  knife: {name: Knife, damage: 1d6, attack: melee, rate: 2}
+  bat: {name: Bat, damage: 2d6, attack: melee, rate: 2}
+  sword: {name: Sword, damage: 3d6, attack: melee, rate: 2}
+  leathers: {name: Leathers, armor: 4}
+  vest: {name: Ballistic vest, armor: 7}
+  jacket: {name: Light armoured jacket, armor: 11}
+  helmet: {name: Light helmet, head_armor: 11}
+
+# Invented for this pack, which lists none of the publisher's foes.
 bestiary:
   street_tough:
     name: Street tough
@@ -562,6 +578,7 @@ bestiary:
 detachable:
   - bestiary
   - conditions
+  - gear
   - mechanisms.attacks
   - mechanisms.checks.catalogue
   - mechanisms.death_saves

@@ -33,6 +33,8 @@ function typed({ app, id, isNpc, character, save }, name, field) {
     keep();
   }
 
+  // Whoever comes back to a draft takes it for saved.
+  local(`restored ${slot}`, () => setTimeout(send));
   if (draft.text?.trim() === saved && !draft.sent && !document.activeElement?.matches(".input")) {
     draft.text = draft.were = undefined;
     keep();

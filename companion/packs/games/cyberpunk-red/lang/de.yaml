@@ -331,6 +331,21 @@ conditions:
   grappled: {name: Im Haltegriff, text: "−2 auf alles, solange der Griff hält."}
   prone: {name: Am Boden, text: "Steh auf, bevor du dich bewegst."}
   unconscious: {name: Bewusstlos, text: Du handelst nicht.}
+gear:
+  medium_pistol: Mittlere Pistole
+  heavy_pistol: Schwere Pistole
+  very_heavy_pistol: Sehr schwere Pistole
+  smg: Maschinenpistole
+  shotgun: Schrotflinte
+  assault_rifle: Sturmgewehr
+  knife: Messer
+  bat: Schläger
+  sword: Schwert
+  leathers: Lederkluft
+  vest: Schutzweste
+  jacket: Leichte Panzerjacke
+  helmet: Leichter Helm
+
 bestiary:
   street_tough:
     name: Straßenschläger

@@ -330,6 +330,21 @@ conditions:
   grappled: {name: W chwycie, text: "−2 do wszystkiego, dopóki trwa chwyt."}
   prone: {name: Na ziemi, text: "Zanim się ruszysz, musisz wstać."}
   unconscious: {name: Bez przytomności, text: Nie wykonujesz akcji.}
+gear:
+  medium_pistol: Średni pistolet
+  heavy_pistol: Ciężki pistolet
+  very_heavy_pistol: Bardzo ciężki pistolet
+  smg: Pistolet maszynowy
+  shotgun: Strzelba
+  assault_rifle: Karabin szturmowy
+  knife: Nóż
+  bat: Kij
+  sword: Miecz
+  leathers: Skórzana kurtka
+  vest: Kamizelka kuloodporna
+  jacket: Lekka kurtka pancerna
+  helmet: Lekki hełm
+
 bestiary:
   street_tough:
     name: Uliczny zbir

@@ -329,6 +329,21 @@ conditions:
   grappled: {name: В захвате, text: "−2 ко всему, пока длится захват."}
   prone: {name: На земле, text: "Прежде чем двигаться, нужно встать."}
   unconscious: {name: Без сознания, text: Вы не совершаете действий.}
+gear:
+  medium_pistol: Средний пистолет
+  heavy_pistol: Тяжёлый пистолет
+  very_heavy_pistol: Сверхтяжёлый пистолет
+  smg: Пистолет-пулемёт
+  shotgun: Дробовик
+  assault_rifle: Штурмовая винтовка
+  knife: Нож
+  bat: Бита
+  sword: Меч
+  leathers: Кожаная куртка
+  vest: Бронежилет
+  jacket: Лёгкая бронекуртка
+  helmet: Лёгкий шлем
+
 bestiary:
   street_tough:
     name: Уличный громила
