@@ -7,11 +7,13 @@ import logging
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import uvicorn
+from websockets.exceptions import InvalidState
 
 from companion.campaign.errors import CampaignError
 from companion.campaign.library import peek
@@ -82,7 +84,8 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.host.hub.network.close()
         await self.host.hub.workers.close()  # Otherwise uvicorn would wait for a long job's request.
-        await super().shutdown()
+        with suppress(InvalidState):  # Uvicorn trips over a socket that is closing just then.
+            await super().shutdown()
         await self.host.close()
 
 

@@ -225,6 +225,7 @@ def crowd(server, party, foes):
     for place in range(foes):
         server.command("npc.create", npc=f"n{place}", name=f"{LONG_NAME} {place}", visibility="public", max_hp=30)
     server.command("turns.start")
+    server.command("turns.next", to="n0")
 
 
 @pytest.mark.parametrize(

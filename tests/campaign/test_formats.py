@@ -125,4 +125,5 @@ def test_it_gains_gear_foes_and_fights(frozen, serve_inside, tmp_path):
     for who in ("pc1", old_npc):
         server.command("item.add", character=who, item="gun", name="Gun", damage="20")
         server.command("attack", character=who, item="gun", target="new", modifier=40)
-    assert server.state("watch")["npcs"]["new"]["status"]["tone"] != "good"
+    struck = server.state("watch")["npcs"]["new"]
+    assert struck["dead"] or struck["status"]["tone"] != "good"

@@ -4,7 +4,7 @@
 import { t } from "../../shared/i18n.js";
 import { store } from "../../shared/storage.js";
 import { chips, stepper, textField } from "../kit/fields.js";
-import { captioned, h, local, section, smallButton } from "../kit/index.js";
+import { captioned, h, local, redraw, section, smallButton } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 
 /** @param {Sheet} sheet @param {string} name @param {Field} field */
@@ -34,7 +34,7 @@ function typed({ app, id, isNpc, character, save }, name, field) {
   }
 
   // Whoever comes back to a draft takes it for saved.
-  local(`restored ${slot}`, () => setTimeout(send));
+  local(`restored ${slot}`, () => setTimeout(() => draft.text !== undefined && send().then(redraw)));
   if (draft.text?.trim() === saved && !draft.sent && !document.activeElement?.matches(".input")) {
     draft.text = draft.were = undefined;
     keep();
