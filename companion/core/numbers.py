@@ -78,6 +78,10 @@ def _item_range(item: Item, key: str) -> Range | None:
     return None
 
 
+def is_weapon(item: Item) -> bool:
+    return "damage" in item or "attack" in item
+
+
 def worn(being: Being) -> dict[str, Item]:
     """The items that are equipped, and of which any is left."""
     return {id_: item for id_, item in being.get("items", {}).items() if item["equipped"] and item["count"]}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from babel.numbers import format_decimal
 
 from companion.core import words
+from companion.core.numbers import is_weapon
 from companion.core.state import Item, Modifies, in_order
 from companion.handouts.source import Json, Source
 from companion.locales import LANGUAGES
@@ -65,7 +66,7 @@ def gear_of(source: Source, being: Json, rolled_with: Mapping[str, str]) -> list
             name=source.say(words.item(item)),
             count=item["count"],
             equipped=item["equipped"],
-            weapon="damage" in item or "attack" in item,
+            weapon=is_weapon(item),
             details=_details(source, item, rolled_with.get(id_, "")),
             notes=item.get("notes", ""),
         )

@@ -20,6 +20,7 @@ from companion.server.hub import Hub
 from companion.server.keeper import Keeper
 from companion.server.limits import MAX_UPLOADS
 from companion.server.pack_watch import PackWatch
+from companion.server.prints import Prints
 from companion.server.screen import GOING_AWAY
 from companion.server.worker.lanes import Answers
 from companion.serving.wire import Json
@@ -38,6 +39,7 @@ class Host:
         self.described = Answers[Json](8)
         """The open game as the pages get it, by language."""
         self.uploads = asyncio.Semaphore(MAX_UPLOADS)
+        self.prints = Prints()
         self._turn = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
         self._keeper: Keeper | None = None

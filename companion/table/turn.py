@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from companion.core import Cause, Command, Sheet, Turn, Words, words
+from companion.core import Cause, Command, Sheet, Turn, Words
 from companion.core.mechanism import Effect
 from companion.core.pack import Row
 from companion.core.seats import PUBLIC, Audience, Seat
@@ -30,7 +30,7 @@ from companion.rules.sheet_names import blank_names
 from companion.rules.tables import drawn_rows
 from companion.table.commands import COMMANDS
 from companion.table.play.characters import bonuses, conditions, harm, tracks
-from companion.table.play.log.chat import row_words
+from companion.table.play.log.chat import row_words, table_words
 from companion.table.play.moves import amending, choices, effects
 from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.story import clocks
@@ -72,8 +72,7 @@ class TableTurn(Turn):
         return plan_move(gm, sheet, move, MoveTerms(target=target.id, unticked=[]), unasked=True).modifiers
 
     def draw(self, table: str, audience: Audience) -> list[tuple[Row, Words]]:
-        listed = self.pack.tables[table]
-        name = self.local_pack.tables[table].name if listed.gm else words.name_of("tables", table)
+        listed, name = self.pack.tables[table], table_words(self, table)
         result = self.show_roll(self.dice.roll(listed.roll or "0", blank_names(self.pack)), name, audience)
         return [(row, row_words(self, table, row)) for row in drawn_rows(self.pack, listed, result.total)]
 

@@ -3,6 +3,7 @@
 import pymupdf
 import pytest
 
+from companion.server import prints
 from companion.server.routes import documents
 
 pytestmark = pytest.mark.slow
@@ -57,16 +58,16 @@ def test_with_no_browser_there_is_a_page_but_no_pdf_and_no_path_is_told(server, 
 
 
 def test_a_phone_that_asks_too_often_is_refused_and_others_are_not(server, phone, monkeypatch):
-    monkeypatch.setattr(documents, "PRINT_RATE", 0.001)
-    statuses = [ask(server, phone).status_code for _ in range(documents.PRINT_BURST + 1)]
-    assert statuses == [200] * documents.PRINT_BURST + [429]
+    monkeypatch.setattr(prints, "PRINT_RATE", 0.001)
+    statuses = [ask(server, phone).status_code for _ in range(prints.PRINT_BURST + 1)]
+    assert statuses == [200] * prints.PRINT_BURST + [429]
     assert ask(server, server.join("vex"), character="vex").status_code == 200
 
 
 def test_an_address_runs_out_and_says_so_in_the_browsers_language(server, phone, monkeypatch):
     address = f"/{ask(server, phone).json()['address']}"
     assert server.request("GET", f"{address}x", None).status_code == 404
-    monkeypatch.setattr(documents, "PRINT_SECONDS", 0)
+    monkeypatch.setattr(prints, "PRINT_SECONDS", 0)
     gone = server.request("GET", address, None, headers={"accept-language": "pl"})
     assert (gone.status_code, gone.text[:15]) == (404, "Ten link wygasł")
 

@@ -3,6 +3,7 @@ from typing import TypedDict, cast
 from companion.core import Extra, Id, Json, Pack, Paper, Refusal, Sheet, Turn, words
 from companion.core.harm import Blow
 from companion.core.mechanism import Party, Printed
+from companion.core.numbers import is_weapon
 from companion.core.rolling import Plan
 from companion.core.state import Being
 from companion.mechanisms.attacks.play import Play
@@ -71,7 +72,7 @@ class Attacks(Play):
             return Printed({})
         checks, rolled_with = paper.pack.checks, {}
         for id_, item in character.get("items", {}).items():
-            if "damage" in item or "attack" in item:
+            if is_weapon(item):
                 kind = rules.kind_of(item)
                 skill = checks.skill_key(cast(Being, character), item.get("skill") or kind.skill or "")
                 base = character["stats"].get(kind.stat, 0) + character["skills"].get(skill, 0)

@@ -1,24 +1,18 @@
 """Handouts, imports and exports. A worker makes them."""
 
-import asyncio
-import secrets
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from starlette.responses import PlainTextResponse, Response, StreamingResponse
 
 from companion.core.seats import held
-from companion.server.hub import Hub
 from companion.server.limits import MAX_IMPORT
 from companion.server.routes.base import GM, Call, Route, attachment
 from companion.server.worker import documents
 from companion.serving.errors import ServerError
-from companion.serving.pace import Pace
 from companion.serving.wire import Json, language_of
-from companion.table import PUBLIC, Refusal, Seat
+from companion.table import PUBLIC, Refusal
 
 HANDOUT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 PDF_POLICY = "frame-ancestors 'none'"
@@ -26,42 +20,6 @@ PDF_POLICY = "frame-ancestors 'none'"
 GM_KINDS = ("note", "foes", "threats")
 """They have no public copy."""
 PRINT_COSTS = {"html": 1, "pdf": 3}
-PRINT_BURST, PRINT_RATE = 8, 0.2
-"""For one phone: after the first few, a page every 5 s or a PDF every 15 s."""
-PRINT_SECONDS = 1_800
-MAX_PRINTS = 32
-MAX_PACES = 1_000
-
-
-class Prints:
-    """What phones have had made. A link cannot carry a key, so each waits for a while at an unguessable address."""
-
-    def __init__(self) -> None:
-        self.turn = asyncio.Lock()
-        """Phones queue here and not at the worker, so that a job of the GM's waits for one of theirs at most."""
-        self._paces: dict[Seat, Pace] = {}
-        self._kept: dict[str, tuple[float, documents.Document]] = {}
-
-    async def keep_pace(self, seat: Seat, cost: int) -> None:
-        if len(self._paces) > MAX_PACES:
-            self._paces.clear()
-        await self._paces.setdefault(seat, Pace(burst=PRINT_BURST, rate=PRINT_RATE)).take_turn(cost)
-
-    def keep(self, document: documents.Document) -> str:
-        ticket = secrets.token_urlsafe(18)
-        self._kept = dict([*self._kept.items(), (ticket, (time.monotonic(), document))][-MAX_PRINTS:])
-        return ticket
-
-    def find(self, ticket: str) -> documents.Document | None:
-        made, document = self._kept.get(ticket, (0, None))
-        return document if time.monotonic() - made < PRINT_SECONDS else None
-
-
-_PRINTS: WeakKeyDictionary[Hub, Prints] = WeakKeyDictionary()
-
-
-def _prints(call: Call) -> Prints:
-    return _PRINTS.setdefault(call.hub, Prints())
 
 
 async def _made(call: Call, job: Callable[[], documents.Document], disposition: str = "attachment") -> Response:
@@ -101,7 +59,7 @@ async def handout(call: Call) -> Response:
 async def make_print(call: Call) -> Json:
     """A player's own sheet and moves."""
     character, form = call.request.path_params["character"], call.query.get("format", "html")
-    campaign, prints = call.hub.playing, _prints(call)
+    campaign, prints = call.hub.playing, call.host.prints
     if character not in held(campaign.now.state, call.seat):
         raise Refusal("not_your_character", name=campaign.now.state["characters"].get(character, {}).get("name", "?"))
     if form not in PRINT_COSTS:
@@ -116,7 +74,7 @@ async def make_print(call: Call) -> Json:
 
 async def fetch_print(call: Call) -> Response:
     """A browser's tab shows the answer, so a refusal is plain text."""
-    if (document := _prints(call).find(call.request.path_params["ticket"])) is None:
+    if (document := call.host.prints.find(call.request.path_params["ticket"])) is None:
         language = language_of(call.request.headers.get("accept-language"), call.hub.language)
         return PlainTextResponse(ServerError("handout_gone").message(language), 404)
     response = _sent(document, "inline")

@@ -2,16 +2,13 @@
 // It is opened by a plain link, since Safari lets only a tap open a tab, and this page may frame nothing.
 import { request } from "../shared/http.js";
 import { language, t } from "../shared/i18n.js";
-import { store, stored } from "../shared/storage.js";
+import { store } from "../shared/storage.js";
+import { paper } from "../ui/paper.js";
 import { aside, banner, button, h, icon, openDialog, redraw, segmented } from "../ui/kit/index.js";
 
 /** @typedef {{ address?: string, pdf?: boolean, failure?: string }} Made Empty while it is being made. */
 
 const PAPERS = ["a4", "letter"];
-const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
-
-/** The size that was picked last, or else the one that is usual where the browser is. */
-const paper = () => stored("paper") ?? (LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
 
 /** @param {App} app @param {string} me */
 export const printSection = (app, me) =>

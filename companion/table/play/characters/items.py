@@ -5,10 +5,10 @@ from typing import Annotated, Literal, cast
 from pydantic import Field
 
 from companion.core import Id, Json, Refusal, Sheet, Turn, Words, words
-from companion.core.commands import ForCharacter, Line, Name, Part, Prose, Signed
+from companion.core.commands import MAX_NAME, ForCharacter, Line, Name, Part, Prose, Signed
 from companion.core.errors import found, known, room_for
 from companion.core.mechanism import attack_kinds
-from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Gear, ItemNumbers
+from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Count, Gear, ItemNumbers
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import Item, next_order, present
 from companion.table.play.characters.conditions import checked_modifiers, log_for
@@ -23,7 +23,7 @@ class ItemFields(Part, ItemNumbers):
     notes: Annotated[Prose, Field(max_length=MAX_ITEM_NOTES)] | None = None
     tags: Annotated[list[Name], Field(max_length=MAX_TAGS)] | None = None
     skill: Line | None = None
-    max_uses: Annotated[int, Field(ge=0, le=MAX_COUNT, strict=True)] | None = None
+    max_uses: Count | None = None
     """Left out: as many as it has. 0: its uses are not counted."""
 
     def given(self) -> Json:
@@ -37,7 +37,8 @@ class NewItem(ItemFields):
 
 def gear_fields(gear: Gear) -> Json:
     own = gear.model_dump(exclude={"name", "text", "tags"}, exclude_none=True)
-    return own | {"name": gear.name[:80], "notes": gear.text[:MAX_ITEM_NOTES], "tags": [it[:80] for it in gear.tags]}
+    tags = [it[:MAX_NAME] for it in gear.tags]
+    return own | {"name": gear.name[:MAX_NAME], "notes": gear.text[:MAX_ITEM_NOTES], "tags": tags}
 
 
 def items_of(turn: Turn, sheet: Sheet) -> dict[str, Item]:

@@ -136,6 +136,10 @@ class Chat(Rolling):
         turn.log("chat", title, character=character, who=turn.speaker(character), parts=parts)
 
 
+def table_words(turn: Turn, name: str) -> Words:
+    return turn.local_pack.tables[name].name if turn.pack.tables[name].gm else words.name_of("tables", name)
+
+
 def row_words(turn: Turn, name: str, row: Row) -> Words:
     """A GM's table is in no glossary, so what is drawn from it is written out."""
     if not turn.pack.tables[name].gm:
@@ -154,7 +158,7 @@ class Draw(Rolling):
     def play(self, turn: Turn) -> None:
         character = speaking_as(turn, self.character)
         table = turn.pack.tables[known("table", self.table, (turn.pack if turn.is_gm else turn.pack.public).tables)]
-        name = turn.local_pack.tables[self.table].name if table.gm else words.name_of("tables", self.table)
+        name = table_words(turn, self.table)
         if table.roll is None:
             raise Refusal("not_rollable", name=name)
         result = turn.dice.roll(table.roll, _roll_data(turn, character) or blank_names(turn.pack))

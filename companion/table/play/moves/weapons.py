@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.core import Cause, Json, Refusal, Sheet, Turn, words
 from companion.core.errors import found
 from companion.core.harm import Blow
-from companion.core.numbers import worn
+from companion.core.numbers import is_weapon, worn
 from companion.core.rolling import Plan
 from companion.core.state import Item
 from companion.table.play.characters.items import items_of, refusal_if_spent
@@ -14,12 +14,8 @@ from companion.table.play.names import roll_data
 KEPT = ("damage", "attack", "skill", "rate", "dv", "ap", "piercing", "ablate")
 
 
-def _is_weapon(item: Item) -> bool:
-    return "damage" in item or "attack" in item
-
-
 def _at_hand(turn: Turn, sheet: Sheet) -> dict[str, Item]:
-    return {id_: item for id_, item in worn(sheet.of(turn.state)).items() if _is_weapon(item)}
+    return {id_: item for id_, item in worn(sheet.of(turn.state)).items() if is_weapon(item)}
 
 
 def weapon_of(turn: Turn, sheet: Sheet, wanted: str | None = None) -> Json | None:
@@ -30,7 +26,7 @@ def weapon_of(turn: Turn, sheet: Sheet, wanted: str | None = None) -> Json | Non
     if not wanted:
         return None
     item = found("item", wanted, items_of(turn, sheet).get(wanted))
-    if not _is_weapon(item):
+    if not is_weapon(item):
         raise Refusal("not_a_weapon", name=words.item(item))
     return {"id": wanted, "name": words.item(item)} | {key: item.get(key) for key in KEPT if key in item}
 

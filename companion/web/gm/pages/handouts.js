@@ -2,7 +2,8 @@
 /** @import { ById, State } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { language, t } from "../../shared/i18n.js";
-import { store, stored } from "../../shared/storage.js";
+import { store } from "../../shared/storage.js";
+import { paper } from "../../ui/paper.js";
 import { bind, chips, languageOptions, segmented, select, toggle, toggled } from "../../ui/kit/fields.js";
 import { aside, button, empty, fold, h, redraw } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
@@ -17,7 +18,6 @@ import { go } from "../places.js";
  * @typedef {Item & { about: string, formats: string[], picks: string[], fills: boolean, gm_copy: boolean, gm_only: boolean, needs_campaign: boolean }} Kind
  */
 
-const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 const blank = () => ({ kind: "moves", only: /** @type {string[]} */ ([]), session: "", filled: true, gm: false });
 /** `game` is empty for the one that is being played. */
 const fresh = () => ({ ...blank(), style: "standard", lang: "", game: "" });
@@ -55,8 +55,6 @@ function settleChoice({ campaign, state, pack }) {
   [chosenIn, asked] = [campaign?.id, null];
   if (Number(choice.session) > state.story.session) choice.session = "";
 }
-
-const paper = () => stored("paper") ?? (LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
 
 /** @param {Item[]} items */
 const asOptions = (items) => items.map(({ id, name }) => ({ id, label: name }));
