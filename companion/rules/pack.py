@@ -79,7 +79,7 @@ class Pack(Model):
     about: Text = ""
     credit: Text = ""
     """Whose game this is."""
-    look: Literal["plain", "edge", "neon", "signal"] = "plain"
+    look: Literal["plain", "edge", "neon", "signal", "tome", "soot", "rune"] = "plain"
     """The theme of its overlay and handouts."""
     dice: Formula = "2d6"
     outcomes: dict[Id, Band] = Field(default_factory=_usual_bands)

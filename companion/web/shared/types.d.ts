@@ -105,11 +105,12 @@ export type MoveTerms = { target?: string; modifier?: number; stat?: string; num
   injury?: number; edge?: string; when?: "last" | "next"; item?: string | ""; prompt?: string; projects?: Array<string>;
   tokens?: number; head?: boolean; dodge?: boolean; luck?: number; };
 export type Pack = { format: 1; id: string; name: string; language: string; extends: string | null; about: string;
-  credit: string; look: "plain" | "edge" | "neon" | "signal"; dice: string; outcomes: ById<Band>; stats: ById<Stat>;
-  tracks: ById<Track>; edges: ById<Edge>; groups: ById<Group>; playbooks: ById<Playbook>; mechanisms: Mechanisms;
-  moves: ById<Move>; tables: ById<Table>; notes: ById<RuleNote>; fields: ById<Field>; conditions: ById<Condition>;
-  gear: ById<Gear>; bestiary: ById<Foe>; gm_moves: ById<Named>; detachable: Array<string>; starting_stats: ById<number>;
-  attack_move: string | null; npc_attack_move: string | null; };
+  credit: string; look: "plain" | "edge" | "neon" | "signal" | "tome" | "soot" | "rune"; dice: string;
+  outcomes: ById<Band>; stats: ById<Stat>; tracks: ById<Track>; edges: ById<Edge>; groups: ById<Group>;
+  playbooks: ById<Playbook>; mechanisms: Mechanisms; moves: ById<Move>; tables: ById<Table>; notes: ById<RuleNote>;
+  fields: ById<Field>; conditions: ById<Condition>; gear: ById<Gear>; bestiary: ById<Foe>; gm_moves: ById<Named>;
+  detachable: Array<string>; starting_stats: ById<number>; attack_move: string | null; npc_attack_move: string | null;
+  };
 export type Band = { name: string; text: string; from: number | null; tone: Tone | null; optional: boolean; };
 export type Stat = { name: string; text: string; short: string; min: number; max: number; };
 export type Track = { name: string; text: string; style: "boxes" | "clock" | "bar" | "number"; min: number; max: number;
