@@ -28,14 +28,14 @@ STEP = """(ms) => document.getAnimations().forEach((animation) => {
 })"""
 
 
-def city(size, bright=False):
+def city(size):
     """Stands in for the stream's video: a skyline, out of focus."""
     rng, (width, height) = random.Random(7), (1600, 900)
-    top, bottom = ((150, 200, 240), (255, 244, 220)) if bright else ((14, 16, 44), (150, 62, 84))
+    top, bottom = (14, 16, 44), (150, 62, 84)
     fade = Image.linear_gradient("L").resize((width, height))
     picture = Image.composite(Image.new("RGB", fade.size, bottom), Image.new("RGB", fade.size, top), fade)
     pen = ImageDraw.Draw(picture)
-    walls = [(214, 220, 228), (244, 240, 232)] if bright else [(52, 36, 74), (20, 18, 38)]
+    walls = [(52, 36, 74), (20, 18, 38)]
     for wall, highest in zip(walls, (240, 420), strict=True):
         left = -20
         while left < width:
@@ -94,14 +94,15 @@ def stills(browser, server):
     whole = open_overlay(browser, server, 1280, 720)
     themes = [
         open_overlay(browser, server, 420, 400, f"?widget=roll&theme={name}")
-        for name in ("edge", "neon", "signal", "plain")
+        for name in ("edge", "neon", "signal", "plain", "tome", "soot", "rune")
     ]
     server.command("move", character="mara", move="act_under_pressure", faces=[6, 4])
-    sheet = Image.new("RGB", (840, 800))
+    sheet = city((1680, 800)).convert("RGB")
     for place, page in enumerate(themes):
         page.wait_for_selector(".card-result")
         page.wait_for_timeout(800)
-        sheet.paste(shoot(page, city((420, 400), bright=place in (1, 2))), (place % 2 * 420, place // 2 * 400))
+        left, top = (place * 420, 0) if place < 4 else (place * 420 - 1470, 400)
+        sheet.paste(shoot(page, sheet.crop((left, top, left + 420, top + 400)).convert("RGBA")), (left, top))
         page.close()
     save(sheet, "overlay-themes.png")
     save(shoot(whole, city((1280, 720))), "overlay.png")

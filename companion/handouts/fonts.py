@@ -32,7 +32,7 @@ ITALIC = Face("Sans", "sans-italic", 400, "italic")
 BOLD = Face("Sans", "sans-bold", 700)
 BLACK = Face("Sans", "sans-black", 900)
 SERIF = Face("Serif", "serif-bold", 700)
-DISPLAY = {"edge": BLACK, "neon": BLACK, "signal": SERIF, "plain": SERIF}
+DISPLAY = {"edge": BLACK, "neon": BLACK, "signal": SERIF, "tome": SERIF, "soot": SERIF, "rune": BLACK, "plain": SERIF}
 
 POLISH = "ĄąĆćĘęŁłŃńŚśŹźŻż"
 MARKS = "ẞ‐–—‘’‚“”„•…‹›€№→−≤≥\u2009\u202f"

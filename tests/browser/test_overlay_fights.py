@@ -229,7 +229,16 @@ def crowd(server, party, foes):
 
 
 @pytest.mark.parametrize(
-    ("size", "theme"), [((800, 600), "edge"), ((1920, 1080), "neon"), ((1280, 720), "plain"), ((1080, 1920), "signal")]
+    ("size", "theme"),
+    [
+        ((800, 600), "edge"),
+        ((1920, 1080), "neon"),
+        ((1280, 720), "plain"),
+        ((1080, 1920), "signal"),
+        ((1280, 720), "tome"),
+        ((800, 600), "soot"),
+        ((1920, 1080), "rune"),
+    ],
 )
 def test_a_crowded_fight_fits_and_keeps_whoever_acts_in_view(screen, red, size, theme):
     crowd(red, 5, 20)

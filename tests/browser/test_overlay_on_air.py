@@ -8,7 +8,10 @@ from PIL import Image
 from companion.locales import LANGUAGES
 from companion.packs import builtin_ids
 from companion.paths import PACKAGE
-from tests.support.overlay import screen_fixture  # noqa: F401
+from tests.support.overlay import (
+    LOOKS,
+    screen_fixture,  # noqa: F401
+)
 from tests.support.server import until
 
 OVERLAY = PACKAGE / "web" / "overlay"
@@ -22,9 +25,9 @@ def test_the_background_is_transparent_and_cards_are_not(screen):
     overlay = screen()
     assert alpha(overlay).getextrema() == (0, 0)
     overlay.do("character.create", name="Mara")
-    for theme in ("edge", "neon", "signal", "plain"):
+    for theme in LOOKS:
         overlay.arrange(theme=theme)
-        assert overlay.values("html", "data-theme") == [theme]
+        overlay.see(f"html[data-theme={theme}]")
         box, seen = overlay.page.locator(".character-body").bounding_box(), alpha(overlay)
         assert seen.crop((box["x"], box["y"], box["x"] + box["width"], box["y"] + box["height"])).getextrema() == (
             255,
@@ -155,7 +158,8 @@ def test_the_reference_names_real_classes_and_every_variable_and_setting():
     reference = (PACKAGE.parent / "docs" / "overlay.md").read_text(encoding="utf-8")
     source = "".join(path.read_text(encoding="utf-8") for path in OVERLAY.rglob("*.*"))
     assert [name for name in re.findall(r"`(\.[\w-]+|--[\w-]+)", reference) if name not in source] == []
-    themed = set(re.findall(r"^  (--[\w-]+):", (OVERLAY / "themes.css").read_text(encoding="utf-8"), re.MULTILINE))
+    themes = "".join(path.read_text(encoding="utf-8") for path in OVERLAY.glob("themes/*.css"))
+    themed = set(re.findall(r"^  (--[\w-]+):", themes, re.MULTILINE))
     settings = re.findall(r"^  (\w+_\w+): \[", (OVERLAY / "layout.js").read_text(encoding="utf-8"), re.MULTILINE)
     assert themed and settings
     assert [name for name in [*themed, *settings] if f"`{name}`" not in reference] == []

@@ -115,7 +115,16 @@ def test_statistics_of_free_rolls_have_no_column_of_outcomes(screen, server):
 
 
 @pytest.mark.parametrize(
-    ("size", "theme"), [((800, 600), "edge"), ((1920, 1080), "neon"), ((3840, 2160), "plain"), ((1080, 1920), "signal")]
+    ("size", "theme"),
+    [
+        ((800, 600), "edge"),
+        ((1920, 1080), "neon"),
+        ((3840, 2160), "plain"),
+        ((1080, 1920), "signal"),
+        ((1280, 720), "tome"),
+        ((800, 600), "soot"),
+        ((1920, 1080), "rune"),
+    ],
 )
 def test_a_crowded_table_in_russian_fits_and_nothing_overlaps(screen, server, size, theme):
     for place in range(6):

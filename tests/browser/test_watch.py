@@ -1,7 +1,10 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.support.overlay import screen_fixture  # noqa: F401
+from tests.support.overlay import (
+    LOOKS,
+    screen_fixture,  # noqa: F401
+)
 
 PHONE = {"seat": "watch", "size": (360, 740)}
 
@@ -83,7 +86,7 @@ def test_a_dead_link_says_so_and_a_good_one_works_after_it_whether_new_or_seen_b
     page.get_by_text("Alarm", exact=True).wait_for()
 
 
-@pytest.mark.parametrize("theme", ["edge", "neon", "signal", "plain"])
+@pytest.mark.parametrize("theme", LOOKS)
 def test_it_is_accessible_in_each_theme(open_page, evening, theme):
     evening.put("/api/overlay", {"theme": theme})
     page = open_page(evening.link("watch"), phone=True)

@@ -1,9 +1,11 @@
 """An overlay or watch page whose time stands still until a test moves it."""
 
 import itertools
+from typing import get_args
 
 import pytest
 
+from companion.rules.pack import Pack
 from tests.support.server import until
 
 # The page silences its own errors, so they are gathered before it can. Each canvas keeps the labels last drawn on it.
@@ -43,6 +45,7 @@ Object.assign(CanvasRenderingContext2D.prototype, {
   },
 });
 """
+LOOKS = get_args(Pack.model_fields["look"].annotation)
 LONG_NAME = "Александра Константиновна Преображенская-Задунайская"
 BOXES = """() => [...document.querySelectorAll(".widget > *")].map((node) => {
   const { left, top, right, bottom } = node.getBoundingClientRect();

@@ -28,7 +28,7 @@ GLANCE_NAME = 0.17
 
 def as_heading(name: str, look: str) -> tuple[str, Face]:
     """A block's name in the case and the face that a look sets it in."""
-    return name.upper() if look == "neon" else name, DISPLAY[look]
+    return name.upper() if look in ("neon", "rune") else name, DISPLAY[look]
 
 
 def name_lines(name: str, look: str, measure: float) -> int:

@@ -5,7 +5,7 @@ format: 1
 id: $id
 name: $name
 language: en  # Translations go in lang/pl.yaml and so on.
-look: plain  # Or edge, neon, signal.
+look: plain  # Or edge, neon, signal, tome, soot, rune.
 dice: 2d6
 
 # Each outcome starts `from` a total. The worst has no `from`.

@@ -6,8 +6,8 @@ import { applyFrame } from "../shared/frames.js";
 import { request } from "../shared/http.js";
 import { say } from "../shared/i18n.js";
 import { loadMechanisms } from "../shared/mechanisms.js";
-import { readLayout } from "./layout.js";
-import { Loader, RETRY_MS } from "./loader.js";
+import { THEMES, readLayout } from "./layout.js";
+import { Loader, RETRY_MS, fetchTheme } from "./loader.js";
 import { Queue } from "./queue.js";
 import { cancelled, retract } from "./retract.js";
 
@@ -30,6 +30,7 @@ export class Broadcast {
   /** @type {Snapshot | null} */
   #arriving = null;
   #attempt = 0;
+  #theme = "plain";
   #page;
   #loader;
   #hiddenAt = 0;
@@ -113,12 +114,16 @@ export class Broadcast {
     for (const widget of this.#widgets) if (!passing || widget.passing) widget.clear?.(entries);
   }
 
-  /** Takes a layout, and fetches the words if the language or the game has changed. @param {ById<any>} [stored] */
+  /** Takes a layout, and fetches the theme and the words if they have changed. @param {ById<any>} [stored] */
   async arrange(stored = this.stored) {
     const attempt = ++this.#attempt;
     this.stored = stored;
     const language = (this.#loader.language = this.#page.language(this));
     const wording = [language, this.campaign?.id, this.campaign?.revision].join();
+    const retry = () =>
+      setTimeout(() => attempt === this.#attempt && this.#connection.status === "online" && this.arrange(), RETRY_MS);
+    const theme = [this.#page.theme, stored.theme, this.campaign?.look].find((it) => THEMES.includes(it)) ?? "plain";
+    const styled = theme === this.#theme || fetchTheme(theme);
     if (wording !== this.scene.wording) {
       const [, loaded, answer] = await Promise.all([
         this.#loader.supply({ state: (this.#arriving ?? this.scene).state, layout: readLayout(stored) }),
@@ -130,14 +135,17 @@ export class Broadcast {
       if (attempt !== this.#attempt) return;
       const failed = !loaded || answer?.type === "error";
       const again = failed || mechanisms?.complete === false;
-      if (again)
-        setTimeout(() => attempt === this.#attempt && this.#connection.status === "online" && this.arrange(), RETRY_MS);
+      if (again) retry();
       if (failed) return;
       this.#glossary = Object.fromEntries(flatten(reply?.glossary ?? {}));
       this.scene.wording = again ? `${wording}?` : wording;
       this.scene.pack = reply?.pack ?? null;
       this.scene.hooks = mechanisms?.hooksFor(this.scene) ?? [];
     }
+    const isStyled = await styled;
+    if (attempt !== this.#attempt) return;
+    if (isStyled) this.#theme = theme;
+    else retry();
     if (this.#arriving) this.scene.state = this.#arriving.state;
     this.#arriving = null;
     this.#redraw();
@@ -146,6 +154,7 @@ export class Broadcast {
 
   #redraw() {
     this.scene.layout = readLayout(this.stored, innerHeight > innerWidth);
+    if (this.scene.wording) document.documentElement.dataset.theme = this.#theme;
     this.#page.dress();
     this.draw();
   }

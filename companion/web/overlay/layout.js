@@ -1,7 +1,7 @@
 // The layout's defaults and limits. Whatever is stored, the overlay gets a whole and sane one.
 /** @import { ById, Layout } from "./types.js" */
 
-export const THEMES = ["edge", "neon", "signal", "plain"];
+export const THEMES = ["edge", "neon", "signal", "tome", "soot", "rune", "plain"];
 
 /** Default, least, most. @type {ById<number[]>} */
 export const NUMBERS = {

@@ -1,4 +1,4 @@
-// Fetches a widget's code, styles and words once it is to be shown, and tries again until they come.
+// Fetches a theme, or a widget's code, styles and words, once it is to be shown, and tries again until they come.
 /** @import { ById, Kit, Now, Slot } from "./types.js" */
 import { el } from "../shared/dom.js";
 import { loadLanguage } from "../shared/i18n.js";
@@ -34,27 +34,44 @@ export function isCalledFor(name, { state, frame }, always) {
 /** @type {Map<string, unknown>} */
 const fetched = new Map();
 let failures = 0;
+const [baseStyles, pageStyles] = document.querySelectorAll("link[rel=stylesheet]");
 
 /** A browser never retries a module's address, so a widget's imports are tried by `fetch` first. @param {string} file */
-async function need(file) {
+async function fetchFile(file) {
   const { href } = new URL(file, import.meta.url);
   if (file.endsWith(".js")) return fetch(href).then((response) => (response.ok ? response.text() : Promise.reject()));
   const link = el("link", { rel: "stylesheet", href });
   link.addEventListener("error", () => link.remove());
-  // Before the themes and the streamer's own CSS, which must win.
-  const base = document.querySelector("link[rel=stylesheet]");
-  await new Promise((onload, onerror) => base?.after(Object.assign(link, { onload, onerror })));
+  // A theme wins over the widgets' styles, and the page's and the streamer's own CSS over both.
+  if (file.startsWith("themes/")) pageStyles.before(link);
+  else baseStyles.after(link);
+  await new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+}
+
+/** Fetches a file unless it has come or is on its way. @param {string} file */
+function need(file) {
+  if (!fetched.has(file)) {
+    const coming = fetchFile(file).catch(() => (fetched.delete(file), Promise.reject()));
+    fetched.set(file, coming);
+  }
+  return fetched.get(file);
+}
+
+/** Whether a theme's styles have come. The plain theme has none of its own. @param {string} name */
+export async function fetchTheme(name) {
+  try {
+    if (name !== "plain") await need(`themes/${name}.css`);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The widget's module, or null. @param {string} name */
 async function fetchKit(name) {
   const { needs, script = `widgets/${name}.js` } = KITS[name];
-  for (const file of needs.filter((file) => !fetched.has(file))) {
-    const coming = need(file).catch(() => (fetched.delete(file), Promise.reject()));
-    fetched.set(file, coming);
-  }
   try {
-    await Promise.all(needs.map((file) => fetched.get(file)));
+    await Promise.all(needs.map(need));
     return await import(`./${script}${failures ? `?${failures}` : ""}`);
   } catch {
     failures++;

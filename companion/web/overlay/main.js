@@ -4,7 +4,7 @@ import { el } from "../shared/dom.js";
 import { pickLanguage } from "../shared/i18n.js";
 import { adoptLink } from "../shared/key.js";
 import { Broadcast } from "./broadcast.js";
-import { PLACES, THEMES } from "./layout.js";
+import { PLACES } from "./layout.js";
 import { isCalledFor } from "./loader.js";
 
 // OBS copies the console into logs that people post.
@@ -36,6 +36,7 @@ adoptLink();
 const broadcast = new Broadcast({
   words: [],
   hello: { page: "overlay", preview },
+  theme: asked.get("theme"),
   ready,
   language: ({ stored, campaign }) => pickLanguage(String(stored.language), campaign?.language),
   delay: () => broadcast.scene.layout.delay_ms,
@@ -89,8 +90,6 @@ function settle() {
 
 function dress() {
   const { layout } = broadcast.scene;
-  const themes = [asked.get("theme"), layout.theme, broadcast.campaign?.look];
-  root.dataset.theme = themes.find((theme) => THEMES.includes(theme ?? "")) ?? "plain";
   root.toggleAttribute("data-hold", layout.hold && !preview);
   boxes.forEach((box, i) => {
     const { x, y, size, hidden, across } = layout.widgets[names[i]];

@@ -83,6 +83,8 @@ export interface Page {
   /** The prefixes of its own strings. */
   words: string[];
   hello: ById<unknown>;
+  /** Wins over the layout's theme and the pack's look. */
+  theme?: string | null;
   language(broadcast: Broadcast): string;
   /** Called before drawing, when the layout, the language or the campaign has changed. */
   dress(): void;

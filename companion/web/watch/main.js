@@ -1,7 +1,6 @@
 // The audience's page: the overlay's widgets in a column, and the evening's log. The server holds it behind the video.
 /** @import { Status } from "../overlay/types.js" */
 import { Broadcast } from "../overlay/broadcast.js";
-import { THEMES } from "../overlay/layout.js";
 import { isCalledFor } from "../overlay/loader.js";
 import { el } from "../shared/dom.js";
 import { LANGUAGES, dotted, language, pickLanguage, t } from "../shared/i18n.js";
@@ -105,8 +104,6 @@ function dress() {
   const { campaign } = broadcast;
   if (!scene.wording) return;
   if (!heading.isConnected) document.body.append(...page);
-  document.documentElement.dataset.theme =
-    scene.layout.theme || THEMES.find((theme) => theme === campaign?.look) || "plain";
   document.title = heading.textContent = campaign?.name ?? "Companion";
   speaker.textContent = t("watch.sound");
   speaker.setAttribute("aria-pressed", String(sound));
