@@ -5,7 +5,6 @@ python benchmarks/overlay.py [--rolls 2000]
 
 import argparse
 import json
-import re
 import shutil
 import statistics
 import sys
@@ -16,8 +15,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from companion.locales import LANGUAGES
-from companion.packs import builtin_ids
+from tests.support.overlay import downloads
 from tests.support.server import Served
 
 TEN_DICE = "1d4+2d6+1d8+2d10+2d12+2d20"
@@ -56,24 +54,15 @@ def open_overlay(browser, server, size=(1920, 1080), script=""):
 
 
 def download(browser, server):
-    page = open_overlay(browser, server)
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    page.close()
-    paths = {url.removeprefix(server.url) for url in loaded} | {
-        "/overlay",
-        "/static/overlay/sound.js",
-        "/static/overlay/probe.js",
-    }
-    code = sum(len(server.request("GET", path).content) for path in paths if path.startswith(("/static", "/overlay")))
-    words, totals = [path for path in paths if path.startswith(("/locales", "/api"))], {}
-    for game in builtin_ids():
-        server.post("/api/campaigns", {"game": game, "language": "en", "name": game})
-        for language in LANGUAGES:
-            said = sum(len(server.request("GET", re.sub(r"\ben\b", language, path)).content) for path in words)
-            totals[game, language] = code + said
-    most = max(totals, key=totals.get)
-    print(f"Download without fonts and portraits, uncompressed: {code / 1000:.1f} kB of code; with the words")
-    print(f"  {min(totals.values()) / 1000:.1f} to {totals[most] / 1000:.1f} kB (most: {' in '.join(most)})")
+    def visit(link):
+        page = browser.new_page()
+        page.goto(link)
+        return page
+
+    sizes = downloads(server, visit)
+    most = max(sizes, key=sizes.get)
+    print("Download without fonts and portraits, uncompressed:")
+    print(f"  {min(sizes.values()) / 1000:.1f} to {sizes[most] / 1000:.1f} kB (most: {' in '.join(most)})")
 
 
 def frames_drawn(browser, page, work):

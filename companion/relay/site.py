@@ -10,15 +10,13 @@ from urllib.parse import parse_qsl, unquote
 from companion.errors import CompanionError
 from companion.fonts import FACES, web_font
 from companion.locales import LANGUAGES
-from companion.paths import PACKAGE
 from companion.relay.audience import Audience
 from companion.relay.mirror import Mirror
 from companion.relay.stock import Stock
 from companion.serving.errors import ServerError, status_of, worded
-from companion.serving.pages import TYPES, mechanism_files, pack_part, page_html, page_words, policy
+from companion.serving.pages import TYPES, audience_files, minified, pack_part, page_html, page_words, policy
 from companion.serving.wire import Json, decode, encode, language_of
 
-FOLDERS = ("watch", "overlay", "shared")
 AUTHORITY = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 JSON = "application/json"
 MAX_WORD_LISTS = 32
@@ -55,16 +53,9 @@ class Site:
         self._mirror, self._audience = mirror, audience
         self._page = kept(page_html("watch").encode(), "text/html")
         self._word_lists: dict[tuple[str, str], Reply] = {}
-        web = PACKAGE / "web"
         self._files = {
-            f"/static/{path.relative_to(web).as_posix()}": kept(path.read_bytes(), TYPES[path.suffix])
-            for folder in FOLDERS
-            for path in (web / folder).rglob("*")
-            if path.suffix in TYPES
+            f"/static/{name}": kept(minified(path), TYPES[path.suffix]) for name, path in audience_files().items()
         } | {f"/fonts/{face}.woff2": kept(web_font(face), "font/woff2", "max-age=604800") for face in FACES}
-        for name, path in mechanism_files().items():
-            if path.stem == "overlay":
-                self._files[f"/static/mechanisms/{name}"] = kept(path.read_bytes(), TYPES[path.suffix])
 
     async def answer(self, method: str, target: str, host: str) -> Reply:
         path, _, terms = target.partition("?")

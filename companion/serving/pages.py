@@ -1,9 +1,11 @@
-"""The pages: their HTML, safety headers, words, and the parts of a pack that they ask for."""
+"""The pages: their HTML, code, safety headers, words, and the parts of a pack that they ask for."""
 
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from rcssmin import cssmin  # type: ignore[import-untyped]
+from rjsmin import jsmin  # type: ignore[import-untyped]
 
 from companion.locales import catalogue
 from companion.paths import PACKAGE, templates_dir
@@ -11,6 +13,7 @@ from companion.serving.wire import Json
 
 OVERLAY_TRACK_FIELDS = ("name", "style", "segments", "high_is_bad")
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+AUDIENCE_FOLDERS = ("watch", "overlay", "shared")
 HEADERS = {
     "content-security-policy": "default-src 'none'; frame-ancestors 'none'; sandbox",
     "x-content-type-options": "nosniff",
@@ -68,6 +71,25 @@ def mechanism_files() -> dict[str, Path]:
     """The mechanisms' scripts and styles, by names such as ``bonds/sheet.js``. Nothing else of theirs is served."""
     found = sorted(PACKAGE.glob("mechanisms/*/*"))
     return {f"{path.parent.name}/{path.name}": path for path in found if path.suffix in (".js", ".css")}
+
+
+@cache
+def _web_files() -> dict[str, Path]:
+    web = PACKAGE / "web"
+    found = (path for folder in AUDIENCE_FOLDERS for path in (web / folder).rglob("*"))
+    return {path.relative_to(web).as_posix(): path for path in found if path.suffix in (".js", ".css")}
+
+
+def audience_files() -> dict[str, Path]:
+    """What the overlay and the watch page may load, by address under ``/static/``."""
+    added = {f"mechanisms/{name}": path for name, path in mechanism_files().items() if path.stem == "overlay"}
+    return _web_files() | added
+
+
+def minified(file: Path) -> bytes:
+    """A script or a stylesheet without its comments and spacing, which are a third of the overlay's code."""
+    minify = jsmin if file.suffix == ".js" else cssmin
+    return bytes(minify(file.read_bytes()))
 
 
 def _files_of(mechanisms: Json, stem: str = "") -> list[str]:

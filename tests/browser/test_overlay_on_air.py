@@ -5,11 +5,10 @@ import re
 
 from PIL import Image
 
-from companion.locales import LANGUAGES
-from companion.packs import builtin_ids
 from companion.paths import PACKAGE
 from tests.support.overlay import (
     LOOKS,
+    downloads,
     screen_fixture,  # noqa: F401
 )
 from tests.support.server import until
@@ -136,22 +135,8 @@ def test_the_streamers_own_css_restyles_cards_and_dice(screen):
 
 
 def test_all_that_it_loads_is_under_150_kb_in_every_game_and_language(open_page, server):
-    page = open_page(server.link("overlay").replace("#", "?lang=en#"))
-    page.wait_for_selector("html[data-theme]", state="attached")
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    paths = {url.removeprefix(server.url) for url in loaded} | {
-        "/overlay",
-        "/static/overlay/sound.js",
-        "/static/overlay/probe.js",
-    }
-    words = [path for path in paths if path.startswith(("/locales", "/api"))]
-    code = sum(len(server.request("GET", path).content) for path in paths if path.startswith(("/static", "/overlay")))
-    assert len(words) == 2 and code > 50_000
-    for game in builtin_ids():
-        server.post("/api/campaigns", {"game": game, "language": "en", "name": game})
-        for language in LANGUAGES:
-            said = [server.request("GET", re.sub(r"\ben\b", language, path)).content for path in words]
-            assert code + sum(map(len, said)) < 150_000, (game, language)
+    sizes = downloads(server, open_page)
+    assert {edition: size for edition, size in sizes.items() if not 50_000 < size < 150_000} == {}
 
 
 def test_the_reference_names_real_classes_and_every_variable_and_setting():

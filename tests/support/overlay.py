@@ -1,10 +1,13 @@
 """An overlay or watch page whose time stands still until a test moves it."""
 
 import itertools
+import re
 from typing import get_args
 
 import pytest
 
+from companion.locales import LANGUAGES
+from companion.packs import builtin_ids
 from companion.rules.pack import Pack
 from tests.support.server import until
 
@@ -46,6 +49,8 @@ Object.assign(CanvasRenderingContext2D.prototype, {
 });
 """
 LOOKS = get_args(Pack.model_fields["look"].annotation)
+UNLISTED = {"/overlay", "/static/overlay/sound.js", "/static/overlay/probe.js"}
+"""The page itself, and what a silent page's list of resources may lack."""
 LONG_NAME = "Александра Константиновна Преображенская-Задунайская"
 BOXES = """() => [...document.querySelectorAll(".widget > *")].map((node) => {
   const { left, top, right, bottom } = node.getBoundingClientRect();
@@ -62,6 +67,25 @@ def overlapping(boxes, size):
         if min(one["right"], other["right"]) - max(one["left"], other["left"]) >= 1
         and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) >= 1
     ]
+
+
+def downloads(server, open_overlay):
+    """The bytes of all but fonts and portraits, by game and language. Each game has its own theme and mechanisms."""
+    sizes = {}
+    for game in builtin_ids():
+        server.post("/api/campaigns", {"game": game, "language": "en", "name": game})
+        page = open_overlay(server.link("overlay").replace("#", "?lang=en#"))
+        page.wait_for_selector("html[data-theme]", state="attached")
+        loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+        page.close()
+        paths = {url.removeprefix(server.url) for url in loaded} | UNLISTED
+        code = [path for path in paths if path.startswith(("/static", "/overlay"))]
+        words = [path for path in paths if path.startswith(("/locales", "/api"))]
+        assert len(words) == 2
+        for language in LANGUAGES:
+            said = [re.sub(r"\ben\b", language, path) for path in words]
+            sizes[game, language] = sum(len(server.request("GET", path).content) for path in code + said)
+    return sizes
 
 
 class Screen:

@@ -16,7 +16,7 @@ from companion.locales import LANGUAGES
 from companion.paths import PACKAGE
 from companion.server.routes.base import Call, Route
 from companion.serving.errors import ServerError
-from companion.serving.pages import TYPES, mechanism_files, page_html, page_words, policy
+from companion.serving.pages import TYPES, audience_files, mechanism_files, minified, page_html, page_words, policy
 from companion.serving.wire import Json
 
 PAGES = ("gm", "play", "overlay", "watch")
@@ -34,11 +34,16 @@ class WebFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if not FILE.fullmatch(path):
             raise HTTPException(404)
-        folder, _, rest = path.replace("\\", "/").partition("/")
+        path = path.replace("\\", "/")
+        folder, _, rest = path.partition("/")
         if folder == "mechanisms" and (file := mechanism_files().get(rest)):
             response = self.file_response(file, file.stat(), scope)
         else:
             response = await super().get_response(path, scope)
+        if response.status_code == 200 and (file := audience_files().get(path)):
+            response = Response(
+                minified(file), headers={"etag": response.headers["etag"]}, media_type=TYPES[file.suffix]
+            )
         response.headers["cache-control"] = "no-cache"
         if path.endswith("probe.js"):  # A worker obeys its own file's policy, and the overlay's asks for /health.
             response.headers["content-security-policy"] = "default-src 'none'; connect-src 'self'"
