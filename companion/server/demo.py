@@ -1,87 +1,116 @@
 """A short scene that plays by itself, over and over, to show the overlay and to set OBS up against."""
 
+# Each built-in game has a demo.yaml beside its pack.yaml, with these keys:
+#
+#   cast     Character id to the fields of its `character.create`. They are made first.
+#   opening  Plain commands that are played once: gear, clocks, foes, `session.start`.
+#   scene    Steps that are played over and over. Give the moves their `faces`, so that the story holds together.
+#   reset    Steps that follow each scene, once its open prompts are dismissed. They leave the table as the opening
+#            did, which tests/server/test_demo.py checks, as it does that no command is refused.
+#
+# A step is one of these. Each may have a `pause`: the seconds to wait after each command that it sends.
+#
+#   {type: clock.tick, clock: alarm, by: 2}   Any command of docs/protocol.md, sent by the GM.
+#   {type: bonus.remove, character: io, each: {bonus: characters.io.bonuses}}
+#                                             For random ids: once for each id at that place in the GM's view.
+#   {answer: first}                           Answers every open prompt that has options with its first ones.
+#   {answer: {value: 2, faces: [4]}}          Answers the oldest open prompt with these fields of `prompt.answer`.
+#
+# Any text may be given by language, as {en: The docks, pl: Doki}. English stands in for a language that is left out.
+
 import asyncio
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
+
+from ruamel.yaml import YAML
 
 from companion.campaign.live import Campaign, new_id
 from companion.errors import CompanionError
-from companion.locales import translate
+from companion.locales import LANGUAGES
+from companion.packs import folders
+from companion.serving.errors import ServerError
 from companion.table import Seat, view
 
-GAME = "krawedz"
+GAME = folders.builtin_ids()[0]
 GM = Seat("gm")
-CAST = {
-    "mara": ("Mara", "#ff5d73", 1, {"cool": 2, "wrath": 1, "passion": -1, "insight": 1}),
-    "vex": ("Vex", "#35c9e8", 1, {"wrath": 2, "cool": 1, "void": -1, "passion": 1}),
-    "juno": ("Juno", "#ffc145", 0, {"insight": 2, "void": 1, "cool": 1, "wrath": -1}),
-}
-CLOCKS = {"vault": (4, "public"), "alarm": (6, "public"), "hunter": (8, "secret")}
+DISMISS_ALL = {"type": "prompt.dismiss", "each": {"prompt": "prompts"}}
 
 Json = dict[str, Any]
 Beat = tuple[Json, float]
 """A command, and the seconds until the next."""
 
 
-def opening(language: str) -> Iterator[Beat]:
-    for name, (called, colour, armor, stats) in CAST.items():
-        sheet = {"name": called, "colour": colour, "armor": armor, "stats": stats}
+@cache
+def script(game: str, language: str) -> Json:
+    """A built-in game's demo.yaml, with its texts in one language."""
+    if game not in folders.builtin_ids():
+        raise ServerError("demo_game", games=", ".join(folders.builtin_ids()))
+    text = (folders.GAMES / game / "demo.yaml").read_text(encoding="utf-8")
+    return dict(_worded(YAML(typ="safe").load(text), language))  # PyYAML would read the field `on` as true.
+
+
+def _worded(value: Any, language: str) -> Any:
+    if isinstance(value, list):
+        return [_worded(inner, language) for inner in value]
+    if not isinstance(value, dict):
+        return value
+    if "en" in value and value.keys() <= set(LANGUAGES):
+        return value.get(language, value["en"])
+    return {key: _worded(inner, language) for key, inner in value.items()}
+
+
+def opening(language: str, game: str = GAME) -> Iterator[Beat]:
+    written = script(game, language)
+    for name, sheet in written["cast"].items():
         yield {"type": "character.create", "character": name, **sheet}, 0
-    for name, (segments, visibility) in CLOCKS.items():
-        clock = {"name": translate(language, f"demo.clock.{name}"), "segments": segments, "visibility": visibility}
-        yield {"type": "clock.create", "clock": name, **clock}, 0
-    yield {"type": "bond.set", "character": "mara", "target": "vex", "value": 2}, 0
-    yield {"type": "session.start"}, 1
+    yield from map(_beat, written["opening"])
 
 
 def scene(campaign: Campaign) -> Iterator[Beat]:
-    """It ends as it began. Its moves' dice are given, so that the story holds together."""
+    """It ends as it began. Each beat is to be played before the next is asked for, since answers read the table."""
+    written = script(campaign.game.source, campaign.language)
+    yield from _beats(campaign, [*written["scene"], DISMISS_ALL, *written["reset"]])
 
-    def words(key: str) -> str:
-        return translate(campaign.language, f"demo.{key}")
 
-    def move(character: str, name: str, faces: list[int], pause: float = 4.5, **terms: str) -> Beat:
-        return {"type": "move", "character": character, "move": name, "faces": faces, **terms}, pause
+def _beat(step: Json) -> Beat:
+    return {key: value for key, value in step.items() if key != "pause"}, step.get("pause", 0)
 
-    def tick(clock: str, by: int) -> Beat:
-        return {"type": "clock.tick", "clock": clock, "by": by}, 2
 
-    def choices() -> Iterator[Beat]:
-        for name, prompt in view(campaign.game.pack, campaign.now.state, GM)["prompts"].items():
-            if options := [option["id"] for option in prompt["options"]][: prompt["count"]]:
-                yield {"type": "prompt.answer", "prompt": name, "options": options}, 3.5
+def _beats(campaign: Campaign, steps: Iterable[Json]) -> Iterator[Beat]:
+    for command, pause in map(_beat, steps):
+        if "answer" in command:
+            for fields in _answers(_seen(campaign, "prompts"), command["answer"]):
+                yield {"type": "prompt.answer", **fields}, pause
+        elif "each" in command:
+            [(field, path)] = command.pop("each").items()
+            for id_ in _seen(campaign, path):
+                yield command | {field: id_}, pause
+        else:
+            yield command, pause
 
-    yield {"type": "story.mark", "title": words("scene.docks")}, 3
-    yield move("mara", "sneak_in", [4, 2], 4)
-    yield from choices()
-    yield tick("alarm", 2)
-    yield move("juno", "act_under_pressure", [6, 5])
-    yield tick("vault", 3)
-    yield move("vex", "act_under_pressure", [1, 3])
-    yield {"type": "harm", "character": "vex", "amount": 3, "suffer": False}, 3
-    yield tick("alarm", 3)
-    yield {"type": "roll", "character": "vex", "formula": "1d12+2d8+1d4+3", "label": words("roll.damage")}, 5
-    yield tick("vault", 1)
-    yield {"type": "story.mark", "title": words("scene.escape")}, 3
-    yield {"type": "clock.reveal", "clock": "hunter"}, 2.5
-    yield move("vex", "seize_by_force", [5, 4], 4)
-    yield from choices()
-    yield {"type": "harm", "character": "mara", "amount": 2, "ap": True, "suffer": False}, 3
-    yield tick("hunter", 5)
-    yield tick("alarm", 1)
-    yield {"type": "roll", "character": "juno", "formula": "2d20kh+2", "label": words("roll.jump")}, 5
-    yield {"type": "heal", "character": "vex", "amount": 2}, 2.5
-    yield {"type": "heal", "character": "mara", "amount": 2}, 4
-    for prompt in view(campaign.game.pack, campaign.now.state, GM)["prompts"]:
-        yield {"type": "prompt.dismiss", "prompt": prompt}, 0
-    for name, (_, visibility) in CLOCKS.items():
-        yield {"type": "clock.set", "clock": name, "filled": 0, "visibility": visibility}, 0
+
+def _answers(prompts: Json, answer: str | Json) -> Iterator[Json]:
+    if isinstance(answer, dict):
+        yield {"prompt": min(prompts, key=lambda name: prompts[name]["order"], default=""), **answer}
+        return
+    for name, prompt in prompts.items():
+        if options := [option["id"] for option in prompt["options"]][: prompt["count"]]:
+            yield {"prompt": name, "options": options}
+
+
+def _seen(campaign: Campaign, path: str) -> Json:
+    """A part of the GM's view, or nothing if it is gone."""
+    part: Json = dict(view(campaign.game.pack, campaign.now.state, GM))
+    for key in path.split("."):
+        part = part.get(key, {})
+    return part
 
 
 async def play(campaign: Campaign) -> None:
     """The GM may join in. What their changes make impossible is passed over."""
-    beats = opening(campaign.language)
+    beats = opening(campaign.language, campaign.game.source)
     while True:
         for command, pause in beats:
             with contextlib.suppress(CompanionError):

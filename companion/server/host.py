@@ -99,12 +99,14 @@ class Host:
             path = path or self.library.free_path(name)
             await self._play(await asyncio.to_thread(Campaign.create, path, game, name=name, language=language))
 
-    async def demonstrate(self, language: str) -> None:
-        """Opens a throwaway campaign that plays by itself."""
+    async def demonstrate(self, language: str, game_id: str | None = None) -> None:
+        """Opens a throwaway campaign of a built-in game, which plays by itself."""
         from companion.server import demo
 
+        game_id = game_id or demo.GAME
         async with self._turn:
-            game = await asyncio.to_thread(packs.load, demo.GAME)
+            await asyncio.to_thread(demo.script, game_id, language)  # Refuses any other game.
+            game = await asyncio.to_thread(packs.load, game_id)
             path = self._demos / new_id() / DEMO
             name = translate(language, "demo.name")
             campaign = await asyncio.to_thread(Campaign.create, path, game, name=name, language=language)

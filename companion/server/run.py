@@ -105,7 +105,7 @@ async def prepare(options: Options, machine: Machine, ready: Callable[[Hub], Non
         raise
     try:
         if options.demo:
-            await host.demonstrate(options.language)
+            await host.demonstrate(options.language, options.game)
         else:
             await open_chosen(host, game=options.game, path=options.campaign, language=options.language)
         host.tell_news()

@@ -116,6 +116,15 @@ def test_the_demo_says_that_it_is_one_and_leads_back(gm):
     expect(gm.button("Play your own")).to_have_count(0)
 
 
+def test_the_first_runs_demo_plays_the_game_that_is_picked(open_page, serve_inside):
+    server = serve_inside()
+    gm = Console(open_page, server, link=f"{server.url}/gm#{server.hub.setup_key}")
+    gm.page.locator(".game.look-signal").click()
+    expect(gm.page.locator(".game.look-signal")).to_have_attribute("aria-pressed", "true")
+    gm.click("Watch the demo")
+    expect(gm.page.get_by_text("Kestrel").first).to_be_visible()
+
+
 def test_a_handout_is_picked_previewed_printed_and_saved(gm):
     gm.go("Handouts")
     gm.click("Reference tables", "A4", "Tables: all", "Wound scale")

@@ -23,7 +23,7 @@ def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Remembered. 0 takes any free port.")] = None,
     lan: Annotated[bool | None, typer.Option("--lan/--no-lan", help="Let phones on this network in.")] = None,
     public_url: Annotated[str | None, typer.Option(metavar="URL", help="The address of a tunnel or proxy.")] = None,
-    demo: Annotated[bool, typer.Option("--demo", help="Play a scene by itself, in a throwaway campaign.")] = False,
+    demo: Annotated[bool, typer.Option("--demo", help="Play a scene of a built-in game by itself.")] = False,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the GM's console in the browser.")] = False,
     lang: Annotated[str | None, typer.Option(help="en, pl, ru or de: for these messages and a new campaign.")] = None,
 ) -> None:
@@ -46,7 +46,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(console,), daemon=True).start()
 
     try:
-        if demo and (game or campaign):
+        if demo and campaign:
             raise ServerError("demo_alone")
         options = run.Options(
             game=game,

@@ -42,6 +42,7 @@ class Archiving(Part):
 
 
 class Demo(Part):
+    game: Annotated[str, Field(max_length=64)] | None = None
     language: Language | None = None
 
 
@@ -99,7 +100,8 @@ async def switch(call: Call) -> Json:
 
 
 async def demonstrate(call: Call) -> Json:
-    await call.host.demonstrate((await call.form(Demo)).language or call.language)
+    asked = await call.form(Demo)
+    await call.host.demonstrate(asked.language or call.language, asked.game)
     return _opened(call)
 
 

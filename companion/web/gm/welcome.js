@@ -17,6 +17,6 @@ export function welcome(app) {
     h("div.row.welcome-head", h("span.emblem.logo", icon("dice")), name),
     resource("api/campaigns").result?.campaigns.length > 0 && section(t("gm.nav.campaigns"), campaignList(app)),
     inlineForm("form.card.stack.welcome-form", form.submit, title, form.fields(), form.button()),
-    h("div.row.wrap.welcome-foot", demoButton(app), restoreButton()),
+    h("div.row.wrap.welcome-foot", demoButton(app, form.chosen()?.id), restoreButton()),
   );
 }

@@ -1,4 +1,5 @@
 // The campaigns on this computer: switching, copying to one file, restoring and archiving.
+/** @import { Game } from "./new-campaign.js" */
 import { LANGUAGES, dotted, language, t } from "../../shared/i18n.js";
 import { aside, button, fileButton, fold, smallButton, submitButton } from "../../ui/kit/controls.js";
 import { textField } from "../../ui/kit/fields.js";
@@ -43,9 +44,12 @@ function openNewCampaign(app, game) {
   });
 }
 
-/** @param {App} app */
-export const demoButton = (app) =>
-  button(t("gm.campaign.demo"), () => enter(app, "api/demo", { language: language() }), { icon: "play" });
+/** Plays the game if it is a built-in one, and else the first of those. @param {App} app @param {string} [wanted] */
+export function demoButton(app, wanted = app.campaign?.game) {
+  const games = /** @type {Game[] | undefined} */ (resource("api/games").result?.games);
+  const game = games?.find(({ id, builtin }) => builtin && id === wanted)?.id;
+  return button(t("gm.campaign.demo"), () => enter(app, "api/demo", { language: language(), game }), { icon: "play" });
+}
 
 export function restoreButton() {
   /** @param {File[]} files */

@@ -9,7 +9,7 @@ import { go } from "../places.js";
 import { openImport } from "./import.js";
 import { connected } from "./seats.js";
 
-/** @typedef {{ id: string, name: string, about: string, look: string, languages: string[], broken?: string }} Game */
+/** @typedef {{ id: string, name: string, about: string, look: string, languages: string[], builtin: boolean, broken?: string }} Game */
 
 /** Switching takes every phone away from the table, so it asks while any is there. @param {App} app */
 async function mayLeave(app) {
@@ -60,6 +60,7 @@ export function newCampaign(app, game = "") {
       h("span.small.game-about", t("gm.import.short")),
     );
   return {
+    chosen,
     fields() {
       const picked = chosen();
       const network = resource("api/network").result;
