@@ -79,7 +79,9 @@ PURPOSES = {
         "npc.copy": "",
         "threat.create": "",
         "threat.set": "",
+        "threat.portent": "",
     },
+    "Shared sheets and progress": dict.fromkeys(("sheet.set", "progress.create", "progress.set", "progress.mark"), ""),
     "Notes and the evening": {
         "note.create": "Adds a note, in Markdown.",
         "note.set": "Changes or archives a note.",

@@ -22,7 +22,7 @@ from pydantic import BaseModel
 from companion.core import views
 from companion.core.model import Tone
 from companion.mechanisms import MECHANISMS
-from companion.rules.display import Rendered
+from companion.rules.display import EFFECT_LISTS, UNSENT, Rendered
 from companion.rules.pack import Pack
 from companion.table.play.moves.terms import MoveTerms
 from companion.table.statistics import Statistics
@@ -31,7 +31,7 @@ TARGET = Path(__file__).parents[1] / "companion" / "web" / "shared" / "types.d.t
 HEAD = """// What the server sends. Written by scripts/make_types.py: change the Python types, and run it.
 export type ById<T> = Record<string, T>;
 export type Words = string | number | null | undefined | Words[] | { key: string; params?: ById<Words> }
-  | { pack: string } | { character: string } | { npc: string } | { clock: string };
+  | { pack: string } | { character: string } | { npc: string } | { clock: string } | { progress: string };
 """
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "any"}
 HOOKS = {
@@ -82,6 +82,7 @@ class Types:
                 "populate_by_name"
             )  # A pack's part is sent whole, and a command's need not be.
             hints = {it.alias or name: (it.annotation, sent) for name, it in kind.model_fields.items()}
+            hints = {name: it for name, it in hints.items() if name not in (UNSENT if kind is Pack else EFFECT_LISTS)}
             hints |= {name: (it, True) for name, it in get_type_hints(Rendered).items() if kind is Pack}
         else:
             hints = {

@@ -65,6 +65,19 @@ class RollResult(Verdict, total=False):
     against: Against
     amended: bool
     rerolled: bool
+    lifted: int
+    """By how many steps its outcome is better than the dice say."""
+    way: str
+    """For a way of rolling whose total is not the dice plus the modifiers."""
+    thrown: list[DieView]
+    """Of a pool, with those that an amendment has set aside."""
+    challenge: list[DieView]
+    """The dice to beat. Those that are beaten have ``success``."""
+    match: bool | None
+    void: int | None
+    """The face on which the action die counts for nothing."""
+    burned: int
+    """Challenge dice below this count as beaten."""
 
 
 class Taken(TypedDict, total=False):
@@ -93,6 +106,13 @@ class Detail(TypedDict, total=False):
     damage: bool
 
 
+class PickedTerm(TypedDict):
+    id: str
+    option: str
+    words: Words
+    tone: Tone
+
+
 class Heading(TypedDict, total=False):
     """The fields that an entry's readers see as they are stored."""
 
@@ -110,6 +130,9 @@ class Heading(TypedDict, total=False):
     entry: str
     card: str
     clock: str
+    progress: str | None
+    terms_picked: list[PickedTerm] | None
+    """Those that add nothing, and so are not among the modifiers."""
     npc: str | None
     round: int
     fight: Literal["start", "round", "turn", "end"]

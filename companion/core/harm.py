@@ -7,11 +7,12 @@ from typing import ClassVar, Literal
 from companion.core import words
 from companion.core.errors import Refusal, needed
 from companion.core.mechanism import Mechanism
-from companion.core.numbers import LARGEST, Place, protection, track_value
+from companion.core.numbers import LARGEST, Place, protection, track_range, track_value
 from companion.core.pack import Pack
 from companion.core.prompts import Cause, drop_prompts
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import Being, Character, Npc, Path, Prompt, Sheet, State, Words
+from companion.core.tracks import shift
 from companion.core.turn import Turn
 from companion.core.views import Status
 from companion.dice import Die
@@ -39,13 +40,13 @@ class Blow:
     ablate: int | None = None
     """Points of armour that it wears away, where armour wears. None: 1."""
 
-    def armor_of(self, victim: Being) -> int:
+    def armor_of(self, pack: Pack, victim: Being) -> int:
         """What counts of the victim's armour, unless it is ignored whole."""
-        armor = protection(victim, self.place)
+        armor = protection(pack, victim, self.place)
         return max(0, ((armor + 1) // 2 if self.halves_armor else armor) - self.piercing)
 
-    def gets_through(self, victim: Being) -> int:
-        return max(0, self.amount - (0 if self.ap else self.armor_of(victim)))
+    def gets_through(self, pack: Pack, victim: Being) -> int:
+        return max(0, self.amount - (0 if self.ap else self.armor_of(pack, victim)))
 
     def calls_for_move(self, taken: int) -> bool:
         return taken > 0 if self.suffer is None else self.suffer
@@ -79,12 +80,31 @@ class HarmSystem(Mechanism):
         return getattr(self, "track", "harm")
 
     @property
+    def own_armor_adds(self) -> bool:
+        """Whether a sheet's own armour comes on top of what is worn."""
+        return False
+
+    @property
+    def joint_harm(self) -> int:
+        """What each further attacker adds to a blow that several strike as one. 0 where they cannot."""
+        return 0
+
+    @property
     def worst_injury(self) -> int:
         """How many steps an injury can have. 0 where harm is counted in another way."""
         return 0
 
+    @property
+    def worst_blow(self) -> int:
+        """The most that can be dealt. 0 where there is no such limit."""
+        return self.worst_injury
+
     def is_rolled_against_injury(self, move_id: str) -> bool:
         return False
+
+    def npc_points(self, pack: Pack) -> int:
+        """What a new NPC has to lose, where harm counts down."""
+        return track_range(pack, {}, self.kept_on).high
 
     def level(self, pack: Pack, being: Being) -> int:
         """With points to lose: 0 below 1, 1 below half the maximum (rounded up), 2 hurt, 3 unhurt."""
@@ -102,7 +122,8 @@ class HarmSystem(Mechanism):
         if not usual.min < most <= highest:
             raise Refusal("out_of_range", name=words.name_of("tracks", track), low=usual.min + 1, high=highest)
         turn.put(path, min(most, turn.number(path)))
-        turn.set(Sheet(character).at("maxima", track), None if most == usual.max else most)
+        plain = track_range(turn.pack, turn.character(character) | {"maxima": {}}, track).high
+        turn.set(Sheet(character).at("maxima", track), None if most == plain else most)
 
     def path(self, turn: Turn, character: str) -> Path:
         needed(self.kept_on in turn.pack.tracks)
@@ -110,7 +131,8 @@ class HarmSystem(Mechanism):
 
     def hurt(self, turn: Turn, victim: Sheet, blow: Blow) -> int:
         """Gives how much was marked."""
-        return turn.add(self.path(turn, victim.id), armour_stops(turn, victim, blow))
+        self.path(turn, victim.id)
+        return shift(turn, Cause(victim.id), victim, self.kept_on, armour_stops(turn, victim, blow))
 
     def hurt_npc(self, turn: Turn, npc: Sheet, blow: Blow) -> None:
         taken = turn.add(npc.at("harm"), armour_stops(turn, npc, blow))
@@ -119,7 +141,8 @@ class HarmSystem(Mechanism):
 
     def heal(self, turn: Turn, character: str, amount: int) -> int:
         """Gives how much was healed."""
-        return -turn.add(self.path(turn, character), -amount)
+        self.path(turn, character)
+        return -shift(turn, Cause(character), Sheet(character), self.kept_on, -amount)
 
     def change_blow(self, turn: Turn, cause: Cause, by: int | Literal["dormant"]) -> None: ...
 
@@ -153,13 +176,16 @@ class HarmSystem(Mechanism):
         said = words.track_state(pack, vital, track_value(pack, character, vital)) if vital else None
         return Status(words=said, tone="neutral")
 
+    def step_words(self, step: int) -> Words:
+        return words.injury({"stepped": True, "step": step})
+
     def npc_status(self, pack: Pack, npc: Npc) -> Status:
         """Its state in words."""
         if not npc.get("harm"):
             return Status(words=words.message("status.npc_unhurt"), tone="good")
         said = wounds.describe(pack, npc) if (wounds := NpcWounds.of(pack)) else None
         if step := min(npc["harm"], self.worst_injury):
-            said = said or words.injury({"stepped": True, "step": step})
+            said = said or self.step_words(step)
         return Status(words=said or words.message("status.npc_hurt"), tone="mixed")
 
 
@@ -193,10 +219,10 @@ def pass_harm(turn: Turn, character: str | None, other: str | None, amount: int)
 
 def armour_stops(turn: Turn, victim: Sheet, blow: Blow) -> int:
     """Gives what gets through. An NPC's armour is the GM's secret."""
-    armor = blow.armor_of(victim.of(turn.state))
+    armor = blow.armor_of(turn.pack, victim.of(turn.state))
     if armor and blow.amount:
         said = words.message("log.armor_pierced" if blow.ap else "log.armor_stops", amount=min(armor, blow.amount))
         if victim.id != turn.data.get("npc" if victim.is_npc else "character"):
             said = words.titled(victim.name, said)
         turn.remark(said, audience=GM_ONLY if victim.is_npc else EVERYONE)
-    return blow.gets_through(victim.of(turn.state))
+    return blow.gets_through(turn.pack, victim.of(turn.state))

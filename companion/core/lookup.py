@@ -78,6 +78,13 @@ class Lookup:
             raise Refusal("forbidden")
         return sheet
 
+    def holder(self, id_: str) -> Sheet:
+        """As ``actor``, or a shared sheet, which is everybody's."""
+        return self.shared(id_) or self.actor(id_)
+
+    def shared(self, id_: str) -> Sheet | None:
+        return Sheet(id_, "sheets") if id_ in self.pack.sheets and id_ not in self.state["characters"] else None
+
     def audience(self, sheet: Sheet, part: Told = "name") -> Audience:
         return npc_audience(self.state["npcs"][sheet.id], part) if sheet.is_npc else EVERYONE
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 from companion.core import words
 from companion.core.commands import Command, Query
 from companion.core.errors import needed
-from companion.core.events import Change, Taken
+from companion.core.events import Change, RollResult, Taken
 from companion.core.faults import Fault, Place
-from companion.core.model import Id, Model, Text, Tone
+from companion.core.model import Conditional, Id, Model, Text, Tone, Worked
+from companion.core.names import Names
 from companion.core.numbers import Range
 from companion.core.pack import Pack, Paper, Row, Table
 from companion.core.prompts import Answer, Cause
@@ -26,11 +27,18 @@ Who = Literal["self", "target"]
 Party = Mapping[str, CharacterView]
 
 
-class Effect(Model):
-    """Something that a move, an outcome or an option does. It is known by its first field's key."""
+class Effect(Conditional):
+    """Something that a move, an outcome or an option does. It is known by the key of its first own field."""
 
     personal: ClassVar[bool] = False
     """It needs a player's character, and is left out of an NPC's move."""
+
+    everyone: bool = False
+    """It happens for each character in play, as if they had made the move."""
+
+    @classmethod
+    def key(cls) -> str:
+        return next(name for name in cls.model_fields if name not in Effect.model_fields)
 
     def lacks(self, pack: Pack) -> str | None:
         """What the pack must have for it, and has not. A mechanism's effect needs that mechanism."""
@@ -44,7 +52,7 @@ class Effect(Model):
         return "target" in (getattr(self, "who", None), getattr(self, "to", None))
 
     def throws_dice(self, pack: Pack) -> bool:
-        return False
+        return any(isinstance(value, Worked) and pack.may_throw(value) for _, value in self)
 
 
 class Extra(NamedTuple):
@@ -90,12 +98,16 @@ class Mechanism(Model):
     """The values of a table's `source` that ``rows`` fills."""
     extends_rows: ClassVar[bool] = False
     """Whether such a table also has rows of its own."""
+    takes_advances: ClassVar[bool] = False
+    """Whether it offers a playbook's `advances`."""
     lets_players: ClassVar[Sequence[str]] = ()
     """The commands that are otherwise the GM's alone."""
     maps: ClassVar[Sequence[str]] = ()
     """The keys of a new character that start as empty maps. Older characters lack them."""
     typed: ClassVar[Sequence[str]] = ()
     """The ``maps`` that hold what people typed. Striking an entry blanks what it put there."""
+    typed_rows: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """Likewise for maps of rows that have a `name`, each with the keys that hold typed text."""
 
     @classmethod
     def of(cls, pack: Pack) -> Self | None:
@@ -128,6 +140,20 @@ class Mechanism(Model):
 
     def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
         """A move's roll takes effect. An amendment does not reverse what is done here."""
+
+    def judged(self, turn: Turn, cause: Cause, result: RollResult) -> None:
+        """A roll's outcome is about to happen. An amendment reverses what is done here, and calls it again."""
+
+    def defers(self, cause: Cause) -> bool:
+        """Whether the outcome of this roll waits for the mechanism to settle it."""
+        return False
+
+    def formula_names(self) -> Iterable[str]:
+        """The `@` names that ``read_name`` answers."""
+        return ()
+
+    def read_name(self, names: Names, name: str) -> int:
+        raise NotImplementedError
 
     def missed(self, turn: Turn, cause: Cause) -> None:
         """A move came out at its worst, or the player chose not to roll it."""

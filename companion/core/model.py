@@ -4,15 +4,26 @@ import ast
 import inspect
 import re
 import sys
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchemaHandler, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetJsonSchemaHandler,
+    model_validator,
+)
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
 from companion.dice import DiceError, parse
+from companion.dice.tree import has_dice
+
+NAME = re.compile(r"@(?:\{([\w.-]+)\}|([\w.-]+))")
 
 
 class Translatable:
@@ -29,8 +40,32 @@ def _formula(text: str) -> str:
 
 def _sheet_formula(text: str) -> str:
     """Which names there are depends on the rest of the pack, so they are checked with it."""
-    _formula(re.sub(r"@[\w.]+", "1", text))
+    _formula(NAME.sub("1", text))
     return text
+
+
+class Worked(str):
+    """A formula in the place of a number. Its type lets the pack's checks find it, wherever it stands."""
+
+    __slots__ = ()
+
+
+def names_in(formula: int | str | None) -> list[str]:
+    return [found[1] or found[2] for found in NAME.finditer(formula)] if isinstance(formula, str) else []
+
+
+@lru_cache(maxsize=2048)
+def throws_dice(formula: int | str) -> bool:
+    """Its names count as numbers."""
+    try:
+        return isinstance(formula, str) and has_dice(parse(NAME.sub("1", formula)).tree)
+    except DiceError:
+        return False
+
+
+def _texts(value: object) -> object:
+    values = value if isinstance(value, list) else [value]
+    return [str(it).lower() if isinstance(it, bool | int) else it for it in values]
 
 
 Text = Annotated[str, Translatable, Field(max_length=100_000)]
@@ -38,6 +73,12 @@ Id = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 Formula = Annotated[str, AfterValidator(_formula)]
 SheetFormula = Annotated[str, AfterValidator(_sheet_formula)]
 Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Reckoning = Annotated[str, AfterValidator(_sheet_formula), AfterValidator(Worked)]
+Value = Number | Reckoning
+Ref = Annotated[str, Field(pattern=r"^[\w-]{1,64}(\.[\w-]{1,64})?$")]
+"""An id, or one on a shared sheet, as in `crew.coin`."""
+When = Annotated[dict[Ref, Annotated[list[str], BeforeValidator(_texts)]], Field(max_length=20)]
+"""Every key must hold, for one of its values."""
 Tone = Literal["good", "mixed", "bad", "neutral"]
 
 
@@ -74,10 +115,14 @@ class Model(Described):
     model_config = ConfigDict(populate_by_name=True)
     shorthand: ClassVar[str] = ""
 
+    @classmethod
+    def spelled_out(cls, value: Any) -> Any:
+        return {cls.shorthand: value} if cls.shorthand and isinstance(value, str) else value
+
     @model_validator(mode="before")
     @classmethod
     def _expand(cls, value: Any) -> Any:
-        return {cls.shorthand: value} if cls.shorthand and isinstance(value, str) else value
+        return cls.spelled_out(value)
 
     def __copy__(self) -> Self:
         """``model_copy`` may change the fields, so what was worked out from them is left behind."""
@@ -96,6 +141,13 @@ class Model(Described):
         if cls.shorthand:
             handler.resolve_ref_schema(described)["type"] = ["object", "string"]
         return described
+
+
+class Conditional(Model):
+    when: When = {}
+    """It counts only if all of these hold."""
+    unless: When = {}
+    """It does not count if all of these hold."""
 
 
 class Named(Model):

@@ -1,10 +1,11 @@
 """What follows from a sheet's numbers: which move by steps, how far they may go, and the moves that it has."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple, cast
 
 from companion.core import words
 from companion.core.pack import MAX_COUNT, Pack
-from companion.core.state import Being, Character, Item, Npc, Path, Sheet, State, Words, read, sheet_of
+from companion.core.state import Being, Character, Item, Npc, Path, Sheet, State, Words, in_order, read, sheet_of
 
 LARGEST = 1_000_000
 Place = Literal["armor", "head_armor"]
@@ -27,14 +28,7 @@ NOT_NEGATIVE = Range(0, LARGEST)
 
 
 def track_range(pack: Pack, character: Being, name: str) -> Range:
-    track = pack.tracks.get(name)
-    if track is None:
-        return ANY
-    if pack.harm.counts_down and pack.harm.kept_on == name:
-        most = character.get("max_hp") or track.start or track.max
-        return Range(track.min, most, most)
-    most = max(track.min, character.get("maxima", {}).get(name, track.max))
-    return Range(track.min, most, max(track.min, min(most, track.start)))
+    return pack.names(character).range(name) if name in pack.tracks else ANY
 
 
 def track_value(pack: Pack, character: Character, name: str) -> int:
@@ -45,16 +39,22 @@ def track_value(pack: Pack, character: Character, name: str) -> int:
 
 def range_of(pack: Pack, state: State, path: Path) -> Range | None:
     """None for whatever is not such a number, or belongs to something that is gone."""
-    owner = read(state, path[:2])
+    owner: Any = state["sheets"].get(path[1], {}) if path[0] == "sheets" else read(state, path[:2])
     if owner is None and len(path) > 2:
         return None
     match path:
         case ("characters", _, "tracks", name):
             return track_range(pack, owner, name)
+        case ("sheets", id_, "tracks", name):
+            if id_ not in pack.sheets or name not in pack.sheets[id_].tracks:
+                return ANY
+            return pack.names({}, state).range(name, id_)._replace(name=words.name_of("sheets", id_, "tracks", name))
+        case ("progress", _, "ticks") if pack.progress:
+            return Range(0, pack.progress.boxes * pack.progress.ticks)
         case ("characters" | "npcs", _, "stats", name):
             stat = pack.stats.get(name)
             return Range(min(stat.min, 0), max(stat.max, 0)) if stat else ANY
-        case ("characters" | "npcs", _, "items", id_, key):
+        case (_, _, "items", id_, key):
             return _item_range(item, key) if (item := owner.get("items", {}).get(id_)) else None
         case ("characters" | "npcs", _, "skills", key):
             return Range(0, pack.checks.skill_max, name=pack.checks.skill_name(key))
@@ -87,17 +87,51 @@ def worn(being: Being) -> dict[str, Item]:
     return {id_: item for id_, item in being.get("items", {}).items() if item["equipped"] and item["count"]}
 
 
-def protection(being: Being, place: Place = "armor") -> int:
-    """Pieces in one place do not add up. The best counts, be it the sheet's own number."""
-    return max([being.get(place, 0), *(item.get(place, 0) for item in worn(being).values())])
+def protection(pack: Pack, being: Being, place: Place = "armor") -> int:
+    """Of the pieces in one place, the best counts. In most games the sheet's own number is one of them."""
+    pieces, own = worn(being).values(), being.get(place, 0)
+    best = max((item.get(place, 0) for item in pieces), default=0)
+    extra = sum(item.get("extra_armor", 0) for item in pieces) if place == "armor" else 0
+    return (best + own if pack.harm.own_armor_adds else max(best, own)) + extra
 
 
-def own_moves(pack: Pack, character: Character) -> set[str]:
-    book = pack.playbooks.get(character.get("playbook", ""))
-    return {*character.get("granted", ()), *(book.moves if book else ())}
+def weight_of(being: Being, *, equipped: bool = False) -> float:
+    items = worn(being) if equipped else being.get("items", {})
+    return round(sum(item.get("weight", 0) * item["count"] for item in items.values()), 3)
 
 
-def moves_of(pack: Pack, state: State, character: Character) -> list[str]:
+def tags_of(item: Mapping[str, Any]) -> list[str]:
+    """As ids: `Ignores armor` is `ignores_armor`."""
+    return [tag.casefold().replace(" ", "_") for tag in item.get("tags", ())]
+
+
+def carried(being: Being, wanted: str) -> str | None:
+    """The first item, of which any is left, that has this tag, is this gear, or has a name that starts so."""
+    items = being.get("items", {})
+    for id_ in in_order(items):
+        item = items[id_]
+        fits = wanted in (item.get("gear"), *tags_of(item)) or item["name"].casefold().startswith(wanted)
+        if fits and item["count"] and item.get("uses", 1):
+            return id_
+    return None
+
+
+def field_value(pack: Pack, being: Being, id_: str, shared: str | None = None) -> int | str | None:
+    """What is written there, or else the playbook's value of that name, or else the field's ``start``."""
+    book = pack.playbooks.get(being.get("playbook", ""))
+    usual = (pack.sheets[shared].fields if shared else pack.sheet_fields)[id_].start
+    return being.get("fields", {}).get(id_, book.values.get(id_, usual) if book else usual)
+
+
+def own_moves(pack: Pack, character: Being) -> set[str]:
+    moves = set(character.get("granted", ()))
+    if book := pack.playbooks.get(character.get("playbook", "")):
+        picked = book.picked(cast(Character, character).get("choices", {}))
+        moves.update(book.moves, *(option.moves for option in picked))
+    return moves
+
+
+def moves_of(pack: Pack, state: State, character: Being) -> list[str]:
     own, off, basic = own_moves(pack, character), state["settings"].get("groups_off", ()), pack.basic_moves
     return [name for name, move in pack.moves.items() if name in own or (name in basic and move.group not in off)]
 

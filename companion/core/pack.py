@@ -4,16 +4,29 @@ from typing import TYPE_CHECKING, Annotated, Literal, Protocol
 
 from pydantic import Field, StrictBool
 
-from companion.core.model import Described, Formula, Id, Model, Named, Number, Text, Tone
+from companion.core.model import (
+    Conditional,
+    Described,
+    Formula,
+    Id,
+    Model,
+    Named,
+    Number,
+    Reckoning,
+    Ref,
+    Text,
+    Tone,
+)
 from companion.core.state import NpcKind
 
 if TYPE_CHECKING:
     from companion.rules.moves import Move as Move
     from companion.rules.pack import Pack as Pack
     from companion.rules.pack import Table as Table
+    from companion.rules.sheets import Track as Track
 else:
-    # These three are assembled from the mechanisms and the ways of rolling, which name them only in annotations.
-    Move = Pack = Table = object
+    # These are assembled from the mechanisms and the ways of rolling, which name them only in annotations.
+    Move = Pack = Table = Track = object
 
 Row = list[int | str]
 CLOCK_FACE = ("0:00", "3:00", "6:00", "9:00", "10:00", "11:00", "12:00", "12:00+")
@@ -27,33 +40,22 @@ class Stat(Named):
     short: Text = ""
     min: Number = -3
     max: Number = 3
-
-
-class Track(Named):
-    style: Literal["boxes", "clock", "bar", "number"] = "boxes"
-    """`clock` is the harm clock's unequal face."""
-    min: Number = 0
-    max: Number = 5
-    segments: int | None = Field(None, ge=1, le=100)
-    """The boxes drawn, where the track can run past them."""
     start: Number = 0
-    vital: bool = False
-    """Shown for the whole party, and on the overlay."""
-    high_is_bad: bool = False
-    flag_full: bool = False
-    """Tell the GM when it is full."""
-    states: dict[int, Named] = {}
-    """The track in words, by lower bound. For hit points: 0 below 1, 1 below half, 2 hurt, 3 unhurt."""
+    """A new character's."""
+    adds: dict[int, Number] = Field({}, max_length=100)
+    """For a score: what it adds to a roll, by lower bound. No condition takes that below the lowest."""
+    formula: Reckoning | None = Field(None, alias="is")
+    """Makes it derived: it is worked out, and never set."""
+    hidden: bool = False
+    """It is only rolled, or read by formulas, and no sheet shows it."""
+    under: Id | None = None
+    """Another stat, which heads it on the sheet."""
+    dots: bool = False
+    """It is drawn as so many dots out of `max`."""
 
-
-class Band(Named):
-    """``text`` stands in for a move that does not word this outcome."""
-
-    lowest: Number | None = Field(None, alias="from")
-    """The lowest total that gives it. The worst outcome has none, nor have `success`, `failure` and `tie`."""
-    tone: Tone | None = None
-    optional: bool = False
-    """Counts only for the moves that word it, as a 12+ often does."""
+    def added(self, score: int) -> int:
+        reached = (bound for bound in self.adds if bound <= score)
+        return self.adds[max(reached, default=min(self.adds))] if self.adds else score
 
 
 class Group(Named):
@@ -63,10 +65,28 @@ class Group(Named):
     """The GM may switch them off."""
 
 
-class Playbook(Named):
-    moves: list[Id] = []
-    """Only characters of this playbook have them, unless they are granted."""
-    stats: dict[Id, Number] = {}
+class Advance(Model):
+    name: Text
+    gives: Literal["stat", "move", "other"] = "other"
+    stat: Id | None = None
+    """The one that it raises. Left out: the player picks."""
+    times: int | None = Field(None, ge=1, le=100)
+    """How often one character may take it."""
+
+
+class Rank(Named):
+    ticks: int = Field(ge=1, le=1000)
+    """What one mark is worth."""
+
+
+class ProgressRules(Model):
+    boxes: int = Field(10, ge=1, le=20)
+    ticks: int = Field(4, ge=1, le=4)
+    """In one box."""
+    ranks: dict[Id, Rank] = Field(min_length=1, max_length=20)
+    """From the easiest up. `@rank` is the place in this list, from 1."""
+    kinds: dict[Id, Named] = Field({}, max_length=20)
+    """What a track may stand for, such as a vow or a fight."""
 
 
 class Edge(Model):
@@ -93,6 +113,8 @@ class SheetField(Named):
     """What a `pick` offers."""
     private: bool = False
     """Only the character's player and the GM see it."""
+    start: Number | Annotated[str, Field(max_length=80)] | None = None
+    """What it holds while nothing is written in it."""
 
 
 Modifiers = Annotated[
@@ -103,8 +125,24 @@ Count = Annotated[int, Field(ge=0, le=MAX_COUNT, strict=True)]
 
 class Condition(Named):
     modifies: Modifiers = {}
-    """For a move, a skill, a stat or `all`: a number, an edge, dice to roll instead, or dice to add such as `-1d4`.
-    Only the most particular of them counts."""
+    """For a move, a skill, a stat or `all`: a number or a formula, an edge, dice to roll instead, or dice to add
+    such as `-1d4`. Only the most particular of them counts."""
+    blocks: list[Ref] = []
+    """Tracks that cannot rise while it is marked."""
+    shared: bool = False
+    """It is marked and cleared for the whole party at once."""
+    tone: Tone = "bad"
+    group: Text = ""
+    """A heading for it on the sheet."""
+
+
+class Tag(Named, Conditional):
+    """What a tag on an equipped item does."""
+
+    modifies: Modifiers = {}
+    """As a condition's."""
+    harmless: bool = False
+    """A weapon with it costs its victim nothing."""
 
 
 class ItemNumbers(Described):
@@ -119,6 +157,8 @@ class ItemNumbers(Described):
     """Its armour and its modifiers count only while it is. A new item is."""
     armor: Count | None = None
     head_armor: Count | None = None
+    extra_armor: Count | None = None
+    """Added to the best armour, as a shield is."""
     modifies: Modifiers | None = None
     """As a condition's."""
     damage: Count | Annotated[str, Field(max_length=80)] | None = None

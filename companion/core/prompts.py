@@ -146,20 +146,22 @@ def ask_for_move(
     optional: bool = False,
     instead: Choice | None = None,
     opposed: bool | None = None,
+    entry: str | None = None,
     **terms: Any,
 ) -> None:
-    """``instead`` offers not to roll, which counts as a miss."""
+    """``instead`` offers not to roll, which counts as a miss. ``entry`` is what the roll follows, if not this one."""
     options = [Choice(id="roll", words=words.message("prompt.roll")), *([instead] if instead else [])]
     title = title or words.message("prompt.make_move", move=words.name_of("moves", move))
     question = Question(optional=optional, about=about, roll={"move": move, **terms}, rolls=bool(instead) or None)
-    ask(turn, "roll", cause, title, character, options, **question | {"opposed": opposed})
+    kept = {"entry": entry} if entry else None
+    ask(turn, "roll", cause, title, character, options, kept=kept, **question | {"opposed": opposed})
 
 
-def drop_prompts(turn: Turn, matches: Callable[[Prompt], bool]) -> bool:
+def drop_prompts(turn: Turn, matches: Callable[[Prompt], bool], *, soft: bool = False) -> bool:
     """Withdraws them unanswered, and tells whether there were any."""
     dropped = [id_ for id_, prompt in turn.state["prompts"].items() if matches(prompt)]
     for id_ in dropped:
-        turn.set(("prompts", id_), None)
+        turn.set(("prompts", id_), None, soft=soft)
     return bool(dropped)
 
 

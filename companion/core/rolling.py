@@ -1,18 +1,22 @@
 """What a way of rolling may do. Each is a subclass of ``Way``, which by default uses the pack's dice and outcomes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
-from typing import ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, cast
+
+from pydantic import Field
 
 from companion.core import words
 from companion.core.commands import Amount, Ids, Name, Part, Signed
 from companion.core.errors import Refusal, known
-from companion.core.events import Against, RollResult
+from companion.core.events import Against, DieView, RollResult
+from companion.core.facts import Facts
 from companion.core.faults import Fault, Place
 from companion.core.model import Id, Tone
+from companion.core.names import Names
 from companion.core.pack import Move, Pack, Paper
 from companion.core.prompts import Cause
 from companion.core.state import Modifier, Words, present
@@ -21,7 +25,9 @@ from companion.core.views import MoveForm, Offered
 from companion.dice import Dice, odds
 
 CHECK_OUTCOMES = ("failure", "tie", "success")
+MAX_TERMS = 30
 Spread = Mapping[float, Fraction]
+Chances = dict[str, Fraction]
 
 
 class Terms(Part):
@@ -51,6 +57,12 @@ class Terms(Part):
     """The weapon, for a move that deals its damage. Left out: the only one that is equipped. Empty: none."""
     prompt: Id | None = None
     """The prompt that asked for this move. Left out: the newest that asks for it."""
+    terms: Annotated[dict[Id, Id | Literal[""]], Field(max_length=MAX_TERMS)] = {}
+    """The option picked for each of the move's terms, or `yes` for one that is ticked. Left out: its default."""
+    progress: Id | None = None
+    """The progress track that it rolls or marks."""
+    clock: Id | None = None
+    """The clock that it works on."""
 
 
 @dataclass
@@ -79,6 +91,10 @@ class Plan:
     """It succeeds unrolled."""
     missing: Refusal | None = None
     """What must still be asked before rolling. Odds are shown without it."""
+    void: int | None = None
+    """The face on which an action die counts for nothing."""
+    open_terms: dict[str, list[str]] = field(default_factory=dict)
+    """The options that can be picked now, by term."""
 
     @property
     def modifier(self) -> int:
@@ -91,11 +107,18 @@ class Plan:
     def add(self, value: int, said: Words, helper: str | None = None, miss_marks: str | None = None) -> None:
         self.modifiers.append(present(Modifier(value=value, words=said, helper=helper, miss_marks=miss_marks)))
 
+    def facts(self, turn: Turn) -> Facts:
+        return Facts(turn.pack, turn.state, self.cause, {"terms": {"stat": self.stat}})
+
     def add_stat(self, turn: Turn, stat: str | None) -> None:
-        self.stat = stat
+        """The move's `instead` may put another in its place."""
         if stat:
             known("stat", stat, self.move.stats or turn.pack.stats)
-            self.add(self.cause.actor.of(turn.state)["stats"].get(stat, 0), words.name_of("stats", stat))
+        self.stat = stat
+        self.stat = stat = next((it.stat for it in self.move.instead if self.facts(turn).allow(it)), stat)
+        if stat:
+            names = Names(turn.pack, self.cause.actor.of(turn.state), turn.state, self.cause.more)
+            self.add(names.stat(stat), words.name_of("stats", stat))
         elif self.move.way.stats_to_pick(turn.pack, self.move):
             self.missing = Refusal("needs_stat")
 
@@ -146,6 +169,8 @@ class Way:
     reads: Sequence[str] = ("dice", "outcomes")
     """The fields of a move that only some ways read. Giving another is a fault."""
     banded = True
+    """Whether it rolls the pack's dice, and reads their total on the pack's outcomes."""
+    contest = False
     rolls = True
     modified = True
     """Whether anything is added to its dice."""
@@ -165,7 +190,7 @@ class Way:
         bounds: dict[str, int | None] = {}
         for name, band in pack.outcomes.items():
             own = move.outcomes.get(name)
-            if name not in CHECK_OUTCOMES and (own or not band.optional):
+            if name in pack.bands and (own or not band.optional):
                 bounds[name] = own.lowest if own and own.lowest is not None else band.lowest
         order = sorted(bounds.items(), key=lambda bound: (bound[1] is not None, bound[1] or 0))
         ladder = []
@@ -178,6 +203,17 @@ class Way:
 
     def judge(self, ladder: Sequence[Step], total: float, against: float | None) -> Step | None:
         return next((step for step in reversed(ladder) if step.lowest is None or total >= step.lowest), None)
+
+    def read(self, turn: Turn, move: Move, result: RollResult) -> tuple[RollResult, Step | None]:
+        """The result with the total that its dice and modifiers give, and its outcome."""
+        total = result["rolled"] + modifier_of(result)
+        return result | {"total": total}, self.judge(self.steps(turn.pack, move), total, self.bar(turn.pack, result))
+
+    def again(self, turn: Turn, move: Move, result: RollResult, keep: Collection[int]) -> RollResult:
+        """New dice for a roll. ``keep`` has the places of those that stay."""
+        if keep:
+            raise Refusal("reroll_is_whole")
+        return self.throw(turn.pack, move, result["formula"]).roll(turn.dice)
 
     def bar(self, pack: Pack, result: RollResult) -> int | None:
         """What a roll that has been made is judged against."""
@@ -208,7 +244,7 @@ class Way:
         """What the outcome does before the move's own effects."""
 
     def stats_to_pick(self, pack: Pack, move: Move) -> list[str]:
-        return [] if move.stat or not self.picks_stat else move.stats or list(pack.stats)
+        return [] if move.stat or not self.picks_stat else move.stats or pack.own_stats
 
     def fill_form(self, pack: Pack, move: Move, form: MoveForm) -> None: ...
 
@@ -240,6 +276,7 @@ class Contest(Way):
     """A total is set against a number, and succeeds or fails. Without that number it has no outcome."""
 
     banded = False
+    contest = True
     tones: Mapping[str, Tone] = {"failure": "bad", "success": "good"}
 
     def steps(self, pack: Pack, move: Move) -> list[Step]:
@@ -254,6 +291,61 @@ class Contest(Way):
 
     def odds_sheet(self, paper: Paper) -> OddsSheet:
         raise NotImplementedError
+
+
+class Graded(Way):
+    """A way with dice and outcomes of its own. It counts its own odds."""
+
+    reads: Sequence[str] = ("stat", "stats", "instead", "number", "outcomes")
+    banded = False
+    tones: Mapping[str, Tone] = {"miss": "bad", "weak": "mixed", "strong": "good"}
+
+    def steps(self, pack: Pack, move: Move) -> list[Step]:
+        return [Step(name, None, None, _tone(pack, move, name, tone)) for name, tone in self.tones.items()]
+
+    def judge(self, ladder: Sequence[Step], total: float, against: float | None) -> Step | None:
+        """A total alone decides nothing: see ``read``."""
+        return None
+
+    def chances(self, ladder: Sequence[Step], modifier: int, against: int | None, void: int | None) -> Chances:
+        raise NotImplementedError
+
+    def stats_to_pick(self, pack: Pack, move: Move) -> list[str]:
+        """A move that has a number or a modifier of its own, and names no stat, rolls none."""
+        own = move.number or move.modifier
+        return move.stats or ([] if own else super().stats_to_pick(pack, move))
+
+    def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
+        plan.add_stat(turn, terms.stat or plan.move.stat)
+
+    def basis(self, pack: Pack, move: Move) -> list[Words]:
+        if move.stat or self.stats_to_pick(pack, move):
+            return [stat_basis(pack, move)]
+        return [move.number.name] if move.number else []
+
+    def added(self, paper: Paper, move: Move) -> str:
+        named = move.stat or self.stats_to_pick(paper.pack, move)
+        return stat_names(paper, move) if named else super().added(paper, move)
+
+
+def one_die(dice: Dice, sides: int, term: int = 0) -> DieView:
+    return cast(DieView, dice.roll(f"1d{sides}").dice[0]._replace(term=term).to_json())
+
+
+def thrown_again(dice: Dice, thrown: Sequence[DieView], keep: Collection[int]) -> list[DieView]:
+    if not set(keep) < set(range(len(thrown))):
+        raise Refusal("out_of_range", name="keep", low=0, high=len(thrown) - 1)
+    return [it if at in keep else one_die(dice, int(it["sides"]), it["term"]) for at, it in enumerate(thrown)]
+
+
+def plain_die(die: DieView) -> DieView:
+    """As it fell, before it was read."""
+    plain = DieView(sides=die["sides"], face=die["face"], value=die["face"], term=die["term"])
+    return plain | {"typed": True} if die.get("typed") else plain
+
+
+def modifier_of(result: RollResult) -> int:
+    return sum(part["value"] for part in result["modifiers"])
 
 
 def _tone(pack: Pack, move: Move, name: str, usual: Tone) -> Tone:
@@ -272,7 +364,7 @@ def to_beat(against: Against | None) -> int | None:
 def summed(paper: Paper, move: Move, *terms: str) -> str:
     """A caption's terms, and then what the move itself adds and subtracts."""
     caption = " + ".join(filter(None, terms))
-    if move.modifier:
+    if move.modifier and isinstance(move.modifier, int):
         caption += f" {words.signed(move.modifier)[0]} {abs(move.modifier)}"
     if move.less_target:
         caption += " − " + paper.word("of_target", track=paper.pack.tracks[move.less_target].name)

@@ -2,7 +2,6 @@
 
 from companion.core.errors import found, room_for
 from companion.core.harm import Blow, armour_stops
-from companion.core.numbers import track_range
 from companion.core.state import Bonus, Exposure, Injury, Marked, Npc, NpcKind, Sheet, in_order, next_order, present
 from companion.core.turn import Turn
 
@@ -53,16 +52,26 @@ def grant_bonus(turn: Turn, holder: Sheet, bonus: Bonus) -> None:
 
 def set_condition(turn: Turn, sheet: Sheet, id_: str, marked: Marked | None) -> None:
     """``marked`` is empty for one of the pack's, and None to clear it."""
+    listed = turn.pack.parts_of(sheet).conditions.get(id_)
+    if marked is not None and listed and listed.tone != "bad":
+        marked = marked | {"tone": listed.tone}
+    everyone = turn.party() if listed and listed.shared and sheet.collection == "characters" else ()
+    for each in dict.fromkeys((sheet, *map(Sheet, everyone))):
+        _set_condition(turn, each, id_, marked)
+
+
+def _set_condition(turn: Turn, sheet: Sheet, id_: str, marked: Marked | None) -> None:
     had = sheet.of(turn.state).get("conditions", {})
     if marked is not None and id_ not in had:
         room_for(had, MAX_CONDITIONS, "too_many_conditions")
     usual = had.get(id_) or Marked(order=next_order(had.values()))
-    turn.set(sheet.at("conditions", id_), None if marked is None else usual | marked)
+    if marked is not None or id_ in had:
+        turn.set(sheet.at("conditions", id_), None if marked is None else usual | marked)
 
 
 def add_npc(turn: Turn, id_: str, name: str, kind: NpcKind, visibility: Exposure) -> None:
     order = next_order(turn.state["npcs"].values())
     npc = Npc(name=name, kind=kind, visibility=visibility, order=order, stats={}, bonuses={})
     if turn.pack.harm.counts_down:
-        npc["max_hp"] = track_range(turn.pack, npc, turn.pack.harm.kept_on).high
+        npc["max_hp"] = turn.pack.harm.npc_points(turn.pack)
     turn.set(("npcs", id_), npc)

@@ -6,6 +6,8 @@ These types are the stored format. A mechanism types its own keys in a subclass 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal, NamedTuple, NotRequired, Required, TypedDict, TypeVar, cast
 
+from companion.core.model import Tone
+
 Json = dict[str, Any]
 Path = tuple[str, ...]
 Words = Annotated[Any, "Words"]
@@ -47,6 +49,8 @@ class Injury(TypedDict, total=False):
     """It makes a Death Save harder."""
     row: str
     """The row of a table that it was drawn as."""
+    levelled: bool
+    """Its step is said as a number."""
 
 
 class Item(TypedDict, total=False):
@@ -65,6 +69,7 @@ class Item(TypedDict, total=False):
     max_uses: int
     armor: int
     head_armor: int
+    extra_armor: int
     modifies: Modifies
     damage: str
     attack: str
@@ -82,6 +87,8 @@ class Marked(TypedDict, total=False):
     order: int
     name: str
     modifies: Modifies
+    tone: Tone
+    """Unless it is bad."""
 
 
 class OpenRoll(TypedDict, total=False):
@@ -95,12 +102,14 @@ class OpenRoll(TypedDict, total=False):
 
 
 class Being(TypedDict, total=False):
-    """What characters and NPCs both have. Of the maps, only ``stats`` and ``bonuses`` are always there."""
+    """What every sheet has. Of the maps, characters and NPCs always have ``stats`` and ``bonuses``."""
 
     name: str
     order: int
     portrait: str
+    playbook: str
     stats: dict[str, int]
+    tracks: dict[str, int]
     skills: dict[str, int]
     granted: list[str]
     bonuses: dict[str, Bonus]
@@ -118,12 +127,12 @@ class Being(TypedDict, total=False):
 
 class Character(Being, total=False):
     colour: str
-    playbook: str
     retired: bool
     player: str
     tenure: str
     inherited: dict[str, list[str]]
-    tracks: dict[str, int]
+    choices: dict[str, list[str]]
+    """The options that were picked in its playbook."""
     bonds: dict[str, int]
     hold: dict[str, int]
     hold_on: dict[str, dict[Literal["target", "npc"], str]]
@@ -157,9 +166,26 @@ class Clock(TypedDict, total=False):
     steps: list[str]
 
 
+class Progress(TypedDict, total=False):
+    name: str
+    order: int
+    rank: str
+    ticks: int
+    kind: str
+    owner: str
+    closed: bool
+
+
+class Portent(TypedDict):
+    text: str
+    done: bool
+
+
 class Danger(TypedDict):
     name: str
     text: str
+    portents: NotRequired[list[Portent]]
+    doom: NotRequired[str]
 
 
 class OpenQuestion(TypedDict):
@@ -307,7 +333,7 @@ class Action(TypedDict):
 
 
 class State(TypedDict):
-    """``story`` and ``settings`` hold only what has been set."""
+    """``story``, ``settings`` and ``sheets`` hold only what has been set."""
 
     characters: dict[str, Character]
     npcs: dict[str, Npc]
@@ -322,16 +348,22 @@ class State(TypedDict):
     actions: dict[str, Action]
     turns: Turns
     threats: dict[str, Threat]
+    sheets: dict[str, Being]
+    progress: dict[str, Progress]
 
 
 COLLECTIONS = tuple(State.__annotations__)
 
 
 class Sheet(NamedTuple):
-    """A character or an NPC. The two may share an id, so an id alone does not say which."""
+    """A character, an NPC or a shared sheet. They may share an id, so an id alone does not say which."""
 
     id: str
-    collection: Literal["characters", "npcs"] = "characters"
+    collection: Literal["characters", "npcs", "sheets"] = "characters"
+
+    @property
+    def is_shared(self) -> bool:
+        return self.collection == "sheets"
 
     @property
     def is_npc(self) -> bool:
@@ -339,16 +371,18 @@ class Sheet(NamedTuple):
 
     @property
     def name(self) -> Words:
+        if self.is_shared:
+            return {"pack": f"sheets.{self.id}.name"}
         return {"npc" if self.is_npc else "character": self.id}
 
     def at(self, *rest: str) -> Path:
         return (self.collection, self.id, *rest)
 
     def of(self, state: State) -> Being:
-        return state[self.collection][self.id]
+        return state["sheets"].get(self.id, {}) if self.is_shared else state[self.collection][self.id]
 
     def exists(self, state: State) -> bool:
-        return self.id in state[self.collection]
+        return self.is_shared or self.id in state[self.collection]
 
 
 def sheet_of(state: State, id_: str) -> Sheet:
@@ -385,7 +419,7 @@ def present(fields: T) -> T:
     return cast(T, {name: value for name, value in cast(Json, fields).items() if value is not None})
 
 
-Ordered = Being | Bonus | Clock | Item | Marked | Note | Prompt | Threat
+Ordered = Being | Bonus | Clock | Item | Marked | Note | Progress | Prompt | Threat
 
 
 def next_order(things: Iterable[Ordered]) -> int:

@@ -1,19 +1,20 @@
 """One command while it is being decided: the state so far, and the entry that is taking shape."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from companion.core import words
 from companion.core.errors import Refusal, room_for
-from companion.core.events import Change, Data, Detail, Event, History, Stamp
+from companion.core.events import Change, Data, Detail, Event, History, RollResult, Stamp
+from companion.core.facts import Facts
 from companion.core.lookup import Lookup
-from companion.core.model import Tone
-from companion.core.numbers import Range, range_of
+from companion.core.model import Conditional, Tone, throws_dice
+from companion.core.numbers import ANY, Range, range_of
 from companion.core.pack import Pack, Row
 from companion.core.seats import EVERYONE, GM_ONLY, Audience, Seat, Told, clock_audience, npc_audience, private_to
-from companion.core.state import Json, Modifier, Path, Sheet, State, Words, assign, present, read
+from companion.core.state import Modifier, Path, Sheet, State, Words, assign, present, read
 from companion.dice import Dice, Die, Result
 
 if TYPE_CHECKING:
@@ -51,6 +52,9 @@ class Turn(Lookup, ABC):
         self.outcome_of: tuple[str, ...] = ()
         self.standing: list[Detail] = []
         """What an amended roll's earlier outcome threw. Its new outcome keeps the dice that it needs too."""
+        self.beyond: dict[Path, int] = {}
+        """The tracks whose `full` or `empty` is under way, each with its value before it is brought into range."""
+        self.set_off = 0
 
     def new_id(self, collection: str, wanted: str | None, limit: int, code: str = "too_many") -> str:
         if wanted in self.get((collection,)):
@@ -67,7 +71,40 @@ class Turn(Lookup, ABC):
         """What a sheet adds to a move that is rolled for it, with nobody asked and nothing used up."""
 
     @abstractmethod
-    def draw(self, table: str, audience: Audience) -> list[tuple[Row, Words]]:
+    def open_roll(self, character: str) -> Event | None:
+        """The move's roll that can still be amended. ``character`` may be an NPC."""
+
+    @abstractmethod
+    def amend(self, roll: Event, changed: RollResult, between: Callable[[], object] | None = None) -> RollResult:
+        """``between`` is called once an old outcome is taken back, and before the new one is settled."""
+
+    @abstractmethod
+    def settle(self, cause: "Cause", result: RollResult) -> None:
+        """Lets a roll's outcome happen."""
+
+    @abstractmethod
+    def trial(self) -> "Turn":
+        """A copy to try effects on, whose changes are thrown away."""
+
+    def facts(self, cause: "Cause") -> Facts:
+        data = self.data if cause.roll == self.id else self.entry(cause.roll).data if cause.roll else None
+        return Facts(self.pack, self.state, cause, data, self.beyond)
+
+    def allows(self, cause: "Cause", part: Conditional) -> bool:
+        return not (part.when or part.unless) or self.facts(cause).allow(part)
+
+    def worked(self, cause: "Cause", value: int | str, about: Words = None) -> int:
+        """A number of the pack's. Any dice in it go on the card."""
+        if isinstance(value, int):
+            return value
+        facts = self.facts(cause)
+        formula = facts.spelled(value)
+        if not throws_dice(formula):
+            return facts.reckon(formula)
+        return ANY.clamp(self.amount(formula, about or words.message("log.roll")))
+
+    @abstractmethod
+    def draw(self, table: str, audience: Audience, cause: "Cause | None" = None) -> list[tuple[Row, Words]]:
         """Rolls on one of the pack's tables, and gives each row that is drawn with its words."""
 
     @property
@@ -93,9 +130,9 @@ class Turn(Lookup, ABC):
         else:
             self.state = assign(self.state, path, value)
         name = limits.name if (limits := range_of(self.pack, self.state, path)) else None
-        self.changes.append(Change(path, before, value, self._watchers(path), self.outcome_of, why, soft, quiet, name))
+        self.changes.append(Change(path, before, value, self.watchers(path), self.outcome_of, why, soft, quiet, name))
 
-    def _watchers(self, path: Path) -> Audience:
+    def watchers(self, path: Path) -> Audience:
         owner = read(self.state, path[:2])
         if path[0] == "clocks":
             return clock_audience(owner, progress=True) if owner else GM_ONLY
@@ -148,15 +185,18 @@ class Turn(Lookup, ABC):
         self.changes[since:] = [first._replace(after=self.get(first.path))]
 
     def pay(self, character: str, track: str, amount: int, why: Words = None) -> None:
-        path = ("characters", character, "tracks", track)
-        self.afford(character, track, amount)
-        self.add(path, -amount, why)
+        sheet, name = self.afford(character, track, amount)
+        self.add(sheet.at("tracks", name), -amount, why)
 
-    def afford(self, character: str, track: str, amount: int) -> None:
-        path = ("characters", character, "tracks", track)
+    def afford(self, character: str, track: str, amount: int) -> tuple[Sheet, str]:
+        """``track`` may be a shared sheet's. Gives where it is."""
+        if (found := self.pack.find("tracks", track, Sheet(character))) is None:
+            raise Refusal("unknown_track", name=track, known=", ".join(self.pack.tracks) or "–")
+        path = found[0].at("tracks", found[1])
         has = self.number(path) - max(0, self.range(path).low)
         if amount > has:
-            raise Refusal("cannot_afford", track=words.name_of("tracks", track), cost=amount, has=has)
+            raise Refusal("cannot_afford", track=words.part(found[0], "tracks", found[1]), cost=amount, has=has)
+        return found
 
     @contextmanager
     def outcome(self, roll: str | None) -> Iterator[None]:
@@ -215,7 +255,7 @@ class Turn(Lookup, ABC):
     def side_roll(self, formula: str, about: Words, audience: Audience = EVERYONE) -> Result:
         return self.show_roll(self.throw(formula, about), about, audience)
 
-    def throw(self, formula: str, about: Words, names: Json | None = None) -> Result:
+    def throw(self, formula: str, about: Words, names: Mapping[str, object] | None = None) -> Result:
         for old in self.standing:
             if old["words"] == about and old.get("formula") == formula:
                 self.standing.remove(old)

@@ -97,10 +97,34 @@ class CharacterView(OpenRollView, BeingView):
     maxima: dict[str, int]
     track_states: dict[str, Words]
     playbook: NotRequired[str | None]
+    choices: NotRequired[dict[str, list[str]] | None]
+    adds: NotRequired[dict[str, int] | None]
+    """What each stat that is a score adds to a roll, with its conditions."""
     moves: list[str]
     granted: list[str]
     hold: dict[str, int]
     status: StatusView
+
+
+class SharedSheetView(ConditionsView):
+    tracks: dict[str, int]
+    maxima: dict[str, int]
+    track_states: dict[str, Words]
+    fields: dict[str, str | int]
+    items: dict[str, Item]
+    alerts: list[Choice]
+
+
+class ProgressView(TypedDict):
+    name: str
+    order: int
+    rank: str
+    ticks: int
+    boxes: int
+    """Those that are full."""
+    kind: NotRequired[str | None]
+    owner: NotRequired[str | None]
+    closed: bool
 
 
 class NpcView(TypedDict, total=False):
@@ -215,6 +239,8 @@ class View(TypedDict):
     actions: dict[str, Action]
     turns: TurnsView
     threats: dict[str, Threat]
+    sheets: dict[str, SharedSheetView]
+    progress: dict[str, ProgressView]
 
 
 class ModifierView(TypedDict):
@@ -240,6 +266,8 @@ class Odds(TypedDict):
     offers: list[Offered]
     free: bool
     outcomes: list[Chance]
+    terms: NotRequired[dict[str, list[str]]]
+    """The options that can be picked now, by term. A term that is not offered is left out."""
 
 
 class Secrecy(TypedDict, total=False):
@@ -288,6 +316,11 @@ class Entry(Heading, total=False):
     verdict: Words
     text: Words
     missed: bool
+    way: str
+    challenge: list[DieView]
+    match: bool
+    burned: int
+    lifted: int
     veiled: Json
     """For the GM: what the others read in place of some fields. Null leaves one out."""
     amended: bool
@@ -300,6 +333,7 @@ class Cue(TypedDict, total=False):
     kind: Required[str]
     character: str
     clock: str
+    progress: str
     entry: str
 
 
@@ -340,6 +374,24 @@ class AskedNumberView(TypedDict):
     spends: str | None
 
 
+class TermOptionView(TypedDict):
+    id: str
+    name: str
+    text: str
+    adds: int | None
+    tone: Tone
+
+
+class TermView(TypedDict):
+    """One that is only ticked has the single option `yes`."""
+
+    id: str
+    name: str
+    text: str
+    default: str | None
+    options: list[TermOptionView]
+
+
 class DvChoice(TypedDict):
     id: str
     name: str
@@ -370,3 +422,8 @@ class MoveForm(TypedDict):
     target_replaces_number: bool
     item: bool
     on_self: bool
+    terms: list[TermView]
+    progress: list[str] | None
+    """The kinds of progress track that it may name. Empty: any."""
+    needs_progress: bool
+    clock: bool

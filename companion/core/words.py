@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from companion.core.pack import Move, Pack, Row
-from companion.core.state import Injury, Item, Json, Marked, Words
+from companion.core.state import Injury, Item, Json, Marked, Sheet, Words
 from companion.locales import catalogue
 
 FIGURE = re.compile(r"[+−]\d{1,7}|\d\d?:00\+?")
@@ -35,7 +35,20 @@ def clock(id_: str) -> Json:
     return {"clock": id_}
 
 
-THINGS = {"characters": character, "npcs": npc, "clocks": clock}
+def progress(id_: str) -> Json:
+    return {"progress": id_}
+
+
+def shared_sheet(id_: str) -> Json:
+    return name_of("sheets", id_)
+
+
+THINGS = {"characters": character, "npcs": npc, "clocks": clock, "progress": progress, "sheets": shared_sheet}
+
+
+def part(sheet: Sheet, kind: str, id_: str) -> Json:
+    """A track, a field or a condition that the pack gives this sheet."""
+    return name_of("sheets", sheet.id, kind, id_) if sheet.is_shared else name_of(kind, id_)
 
 
 def item(thing: Item) -> Words:
@@ -50,16 +63,19 @@ def condition(id_: str, marked: Marked) -> Words:
     return marked.get("name") or name_of("conditions", id_)
 
 
-def label(move_id: str, move: Move | None, text: str) -> Words:
-    """An effect's label: one of the move's texts, the words themselves, or else the move's name."""
-    if move and text in move.texts:
+def label(pack: Pack, move_id: str | None, text: str) -> Words:
+    """An effect's label: one of the move's texts or the pack's, the words themselves, or else the move's name."""
+    if move_id and move_id in pack.moves and text in pack.moves[move_id].texts:
         return packed("moves", move_id, "texts", text)
-    return text or name_of("moves", move_id)
+    if text in pack.texts:
+        return packed("texts", text)
+    return text or (name_of("moves", move_id) if move_id else message("log.bonus"))
 
 
-def option(move_id: str, source: str, id_: str) -> Json:
-    within = ("options",) if source == "options" else ("lists", source, "options")
-    return packed("moves", move_id, *within, id_, "text")
+def option(move_id: str | None, source: str, id_: str) -> Json:
+    """Without a move, the list is the pack's."""
+    within = ("options",) if source == "options" and move_id else ("lists", source, "options")
+    return packed(*(("moves", move_id) if move_id else ()), *within, id_, "text")
 
 
 def titled(title: Words, text: Words) -> Json:
@@ -86,18 +102,19 @@ def row_key(table: str, row: Row) -> str:
     return f"rows.{table}.{hashlib.sha256(repr(row).encode('utf-8', 'replace')).hexdigest()[:12]}"
 
 
-def track_state(pack: Pack, track: str, value: int, part: str = "name") -> Words:
-    states = pack.tracks[track].states
+def track_state(pack: Pack, track: str, value: int, part: str = "name", sheet: str | None = None) -> Words:
+    states = (pack.sheets[sheet] if sheet else pack).tracks[track].states
     reached = max((bound for bound in states if bound <= value), default=None)
-    return (
-        None
-        if reached is None or not getattr(states[reached], part)
-        else packed("tracks", track, "states", reached, part)
-    )
+    if reached is None or not getattr(states[reached], part):
+        return None
+    return packed(*(("sheets", sheet) if sheet else ()), "tracks", track, "states", reached, part)
 
 
 def injury(wound: Injury) -> Words:
     """An injury in a game without steps has only its name."""
+    if wound.get("levelled"):
+        level = message("log.harm_level", level=wound["step"])
+        return named(wound["name"], level) if wound.get("name") else level
     if not wound.get("stepped"):
         return wound.get("name") or message("log.critical_injury")
     step = packed("mechanisms", "injuries", "steps", wound["step"] - 1)

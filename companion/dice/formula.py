@@ -25,6 +25,8 @@ MODES = {
 INLINE = re.compile(r"\s*\[\[(.*)\]\](?:\{([^}]*)\})?\s*", re.DOTALL)
 COMMAND = re.compile(r"\s*[/!]([a-zA-Z]+)")
 WORD_AFTER_SPACE = re.compile(r"(?<=\s)[^\W\d]")
+# b[2d8] is 2d8kh, and w[2d8] is 2d8kl. With a space after it, each is as long as what was written.
+BEST_OR_WORST = re.compile(r"\b([bBwW])\[(\d+d\d+)\]")
 # Labels are matched too, so that a # or an @ inside one stays text.
 MARKS = re.compile(r"\[[^\]]*\]?|#|@(?:\{([\w.-]+)\}|([\w.-]+))")
 
@@ -73,6 +75,8 @@ class Source:
             text = text[self.start : self.end]
         if "@" in text or "#" in text:
             text = self._expand(data)
+        if "[" in text:
+            text = BEST_OR_WORST.sub(lambda found: f"{found[2]}{'kh' if found[1] in 'bB' else 'kl'} ", text)
         try:
             tree = parse_tree(text)
         except DiceError as error:

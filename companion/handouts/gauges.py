@@ -24,11 +24,12 @@ class Gauge:
 
 
 def gauge_of(source: Source, name: str, track: Track, character: Json) -> Gauge:
-    value, most = character["tracks"].get(name), character["maxima"].get(name, track.max)
-    boxes = track.segments or track.max if most == track.max else min(track.segments or most, most)
+    usual = source.pack.names({}).reckon(track.max)
+    value, most = character["tracks"].get(name), character["maxima"].get(name, usual)
+    boxes = track.segments or usual if most == usual else min(track.segments or most, most)
     is_hp = source.pack.harm.counts_down and source.pack.harm.kept_on == name
     style = "number" if track.style == "boxes" and not 0 < boxes <= MOST_BOXES else track.style
-    if style == "number" and most != track.max:
+    if style == "number" and most != usual:
         style = "bar"  # Which says the character's own maximum.
     marks = dict(enumerate(CLOCK_FACE)) if style == "clock" else {}
     present = max((bound for bound in track.states if value is not None and bound <= value), default=None)
@@ -45,7 +46,7 @@ def gauge_of(source: Source, name: str, track: Track, character: Json) -> Gauge:
         text=track.text,
         style="hp" if is_hp else style,
         value=value,
-        maximum=character["maxima"].get(name, None if is_hp else track.max),
+        maximum=character["maxima"].get(name, None if is_hp else usual),
         boxes=boxes,
         states=states,
         wedges=wedges(min(boxes, 6) or 6, value or 0, unequal=True) if style == "clock" else [],

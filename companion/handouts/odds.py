@@ -144,7 +144,7 @@ def _chart(
 def _checks(source: Source, moves: list[Move]) -> Iterator[Block]:
     pack, checks = source.pack, source.pack.checks
     named = [*checks.difficulties.values(), *(entry for move in moves for entry in move.dvs.values())]
-    wanted = {entry.dv for entry in named} | {move.dv for move in moves if move.dv is not None}
+    wanted = {entry.dv for entry in named} | {move.dv for move in moves if isinstance(move.dv, int)}
     # If the pack has no list of difficulties, a range of DVs fills the widest gaps between those that its moves name.
     others = set(range(checks.die - 1, checks.die * 5 // 2 + 1, max(checks.die // 5, 1))) - wanted
     loneliest = sorted(others, key=lambda dv: (-min((abs(dv - it) for it in wanted), default=0), dv))

@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.locales import translate
 
-NAMES = {"character": "characters", "npc": "npcs", "clock": "clocks"}
+NAMES = {"character": "characters", "npc": "npcs", "clock": "clocks", "progress": "progress"}
 
 
 def say(words: Any, language: str, glossary: Mapping[str, str], view: Mapping[str, Any]) -> str:

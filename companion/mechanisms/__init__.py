@@ -31,6 +31,12 @@ NAMES = (
     "death_saves",
     "luck",
     "initiative",
+    "momentum",
+    "harm_slots",
+    "load",
+    "assets",
+    "group_rolls",
+    "no_gm",
 )
 MECHANISMS: list[type[Mechanism]] = [
     getattr(import_module(f"{__name__}.{name}"), name.title().replace("_", "")) for name in NAMES

@@ -19,7 +19,7 @@ from companion.rules.pack import FORMAT, Pack
 
 MAX_ANCESTORS = 10
 SECTIONS = """outcomes stats tracks edges groups playbooks moves tables notes fields conditions gear bestiary
-gm_moves""".split()
+gm_moves tags sheets""".split()
 
 
 def read_game(main: Path, source: str, heirs: tuple[Path, ...] = ()) -> tuple[Game, list[Path]]:

@@ -54,14 +54,13 @@ def shaped(value: Any, annotation: Any, faults: list[Fault], place: Place = ()) 
     return _scalar(value, kinds, place) if isinstance(value, str) else value
 
 
-def _model(value: Any, kinds: list[type[Model]], faults: list[Fault], place: Place) -> Any:
+def _model(value: Any, kinds: list[Any], faults: list[Fault], place: Place) -> Any:
     model = kinds[0]
-    if model.shorthand and isinstance(value, str):
-        value = {model.shorthand: value}
+    value = model.spelled_out(value)
     if not isinstance(value, dict):
         return value
     if len(kinds) > 1:
-        matching = [kind for kind in kinds if next(iter(fields_of(kind))) in value]
+        matching = [kind for kind in kinds if kind.key() in value]
         if not matching:
             faults.append(fault("effect", place, found=next(iter(value), ""), known=KEYS))
             return None

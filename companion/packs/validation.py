@@ -43,8 +43,9 @@ def validated(data: Json) -> tuple[Pack | None, list[Fault]]:
         faults: dict[Place, Fault] = {}
         for detail in error.errors(include_url=False):
             found = _fault(detail, data)
-            # A union complains once for each of its types. Dice say the most.
-            if found.place not in faults or (found.code == "dice" and faults[found.place].code == "want_number"):
+            # A union complains once for each of its types. Dice say the most, of what may be meant as a formula.
+            formula = found.code == "dice" and re.search(r"[\d@]", str(detail["input"]))
+            if found.place not in faults or (formula and faults[found.place].code == "want_number"):
                 faults[found.place] = found
         return None, list(faults.values())
 
@@ -93,7 +94,7 @@ def _place(location: Iterable[str | int], data: Any) -> Place:
     steps = iter(location)
     for step in steps:
         if isinstance(data, list) and isinstance(step, int):
-            if place[-1] in ("effects", "then", "otherwise"):
+            if place[-1] in ("effects", "then", "otherwise", "first", "full", "empty"):
                 next(steps, None)
         elif not isinstance(data, dict) or step not in data:
             break

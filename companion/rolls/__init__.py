@@ -1,7 +1,22 @@
 """The ways of rolling: what a move's `roll` may say. Each module has one way's terms, dice, outcome and odds."""
 
 from companion.core.rolling import Way
-from companion.rolls import bond, check, flat, harm, none, number, opposed, recognition, save, stat
+from companion.rolls import (
+    bond,
+    challenge,
+    check,
+    flat,
+    harm,
+    none,
+    number,
+    opposed,
+    oracle,
+    pool,
+    progress,
+    recognition,
+    save,
+    stat,
+)
 
 WAYS: dict[str, Way] = {
     way.name: way()
@@ -16,5 +31,9 @@ WAYS: dict[str, Way] = {
         opposed.OpposedRoll,
         none.NoRoll,
         save.SaveRoll,
+        pool.PoolRoll,
+        challenge.ChallengeRoll,
+        progress.ProgressRoll,
+        oracle.OracleRoll,
     )
 }

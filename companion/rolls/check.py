@@ -43,7 +43,7 @@ class CheckDie(Throw):
 
 class CheckRoll(Contest):
     name = "check"
-    reads = ("stat", "stats", "skill", "dv", "dvs", "free_above", "outcomes")
+    reads = ("stat", "stats", "instead", "skill", "dv", "dvs", "free_above", "outcomes")
     picks_stat = True
 
     def throw(self, pack: Pack, move: Move, edge: str | None = None) -> Throw:
@@ -66,14 +66,15 @@ class CheckRoll(Contest):
             said = words.message("mod.named_dv", name=own if move.dvs else checks.name_of("difficulties", named))
             plan.against = Against(total=among[named].dv, words=said)
         elif (dv := move.dv if terms.dv is None else terms.dv) is not None:
-            plan.against = Against(total=dv, words=words.message("mod.dv"))
+            plan.against = Against(total=plan.facts(turn).reckon(dv), words=words.message("mod.dv"))
         elif move.dvs:
             plan.missing = Refusal("needs_difficulty")
 
     def fill_form(self, pack: Pack, move: Move, form: MoveForm) -> None:
         dvs = move.dvs or (pack.checks.difficulties if move.dv is None else {})
         choices = [DvChoice(id=id_, name=it.name, dv=it.dv) for id_, it in dvs.items()]
-        form["skill"], form["dv"] = {"default": move.skill}, {"default": move.dv, "choices": choices}
+        usual = move.dv if isinstance(move.dv, int) else None
+        form["skill"], form["dv"] = {"default": move.skill}, {"default": usual, "choices": choices}
         first = next(iter(move.dvs), None) if move.dv is None else None
         form["defaults"] = present({"skill": move.skill, "difficulty": first})
         form["circumstances"] = bool(pack.checks.circumstances)
@@ -85,4 +86,4 @@ class CheckRoll(Contest):
         listed = paper.pack.checks.skills.get(move.skill or "")
         skill, die = listed.name if listed else paper.word("any_skill"), paper.dice(CheckDie.of(paper.pack).formula)
         caption = summed(paper, move, stat_names(paper, move, short=True), skill, die)
-        return caption if move.dv is None else f"{caption} > {move.dv}"
+        return f"{caption} > {move.dv}" if isinstance(move.dv, int) else caption

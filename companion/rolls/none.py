@@ -6,7 +6,7 @@ from companion.core.rolling import Step, Way
 
 class NoRoll(Way):
     name = "none"
-    reads = ()
+    reads = ("number",)
     rolls = modified = False
 
     def steps(self, pack: Pack, move: Move) -> list[Step]:

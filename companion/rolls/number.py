@@ -1,6 +1,6 @@
 """The pack's dice plus a number that the player gives, and perhaps pays for."""
 
-from companion.core import Move, Pack, Refusal, Turn, Words, words
+from companion.core import Move, Pack, Turn, Words, words
 from companion.core.rolling import Plan, Terms, Way
 
 
@@ -9,17 +9,8 @@ class NumberRoll(Way):
     reads = (*Way.reads, "number")
 
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
-        asked = plan.move.number
-        if asked is None:
-            plan.add(terms.number or 0, words.message("mod.modifier"))
-            return
-        value = max(asked.min, min(asked.max, 0)) if terms.number is None else terms.number
         said = words.name_of("moves", plan.cause.move or "", "number")
-        if not asked.min <= value <= asked.max:
-            raise Refusal("out_of_range", name=said, low=asked.min, high=asked.max)
-        plan.add(value, said)
-        if asked.spends:
-            plan.costs[asked.spends] = plan.costs.get(asked.spends, 0) + max(0, value)
+        plan.add(terms.number or 0, said if plan.move.number else words.message("mod.modifier"))
 
     def basis(self, pack: Pack, move: Move) -> list[Words]:
         return [move.number.name] if move.number else []

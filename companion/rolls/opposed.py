@@ -44,7 +44,8 @@ class OpposedRoll(Contest):
         if other := plan.cause.other:
             sheet = other.of(turn.state)
             cowed = sum(bonus["value"] for bonus in sheet["bonuses"].values() if bonus.get("against") == roller.id)
-            base = sheet["stats"].get(plan.stat or "", 0) + fame_of(turn, other) + cowed
+            stat = turn.pack.names(sheet, turn.state).stat(plan.stat) if plan.stat else 0
+            base = stat + fame_of(turn, other) + cowed
             plan.against = Against(total=base, words=other.name)
         elif terms.number is not None:
             plan.against = Against(total=terms.number, words=words.message("mod.opponent"))

@@ -9,7 +9,7 @@ from companion.core.rolling import Plan, Terms, Way, stat_basis, stat_names
 
 class StatRoll(Way):
     name = "stat"
-    reads = (*Way.reads, "stat", "stats")
+    reads = (*Way.reads, "stat", "stats", "instead", "number")
     picks_stat = True
 
     def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:

@@ -1,5 +1,6 @@
 """A pack as a screen needs it: rendered, with nothing left to work out."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal, TypedDict, cast
 
@@ -9,17 +10,30 @@ from companion.core.model import Tone, Translatable
 from companion.core.pack import Row, SheetField, Stat
 from companion.core.rolling import Step
 from companion.core.state import present
-from companion.core.views import AskedNumberView, MoveForm
+from companion.core.views import AskedNumberView, MoveForm, TermOptionView, TermView
 from companion.core.words import row_key as row_key
 from companion.locales import translate
 from companion.mechanisms import MECHANISMS
 from companion.rules.effects import Choose, Hold, nested
 from companion.rules.markup import to_html, to_inline_html, to_plain
-from companion.rules.moves import Move, Roll
+from companion.rules.moves import Case, Move, Roll
 from companion.rules.outcomes import steps
 from companion.rules.pack import Pack, Table
 from companion.rules.side_rolls import may_roll, option_effects
 from companion.rules.tables import rows_of
+from companion.rules.terms import Term, titled
+
+UNSENT = ("detachable", "effects", "terms", "lists", "texts")
+"""The parts of a pack that a page has no use for. Nor has it for any list of effects."""
+EFFECT_LISTS = ("effects", "first", "full", "empty")
+UNSAID = re.compile(r"playbooks\.[^.]+\.choices|\.(creation|tags)|(moves\.[^.]+\.|\.?)terms\..*\.text")
+"""Texts that no entry refers to."""
+
+
+class CaseView(TypedDict):
+    name: str
+    """When it holds, as far as that is a matter of terms."""
+    html: str
 
 
 class OutcomeView(TypedDict):
@@ -29,6 +43,7 @@ class OutcomeView(TypedDict):
     tone: Tone
     html: str
     against_character_html: str
+    cases: list[CaseView]
     rolls: bool
 
 
@@ -47,7 +62,7 @@ class MoveView(TypedDict):
     roll: Roll
     basis: list[Words]
     stat: str | None
-    cost: dict[str, int]
+    cost: dict[str, int | str]
     trigger_html: str
     html: str
     ruling_html: str
@@ -81,6 +96,8 @@ class FieldView(TypedDict):
     kind: Literal["text", "long", "number", "dice", "pick"]
     options: dict[str, str]
     private: bool
+    playbooks: list[str]
+    """If any: only these have it."""
 
 
 class Rendered(TypedDict):
@@ -92,6 +109,8 @@ class Rendered(TypedDict):
     notes: dict[str, RuleNoteView]
     tables: dict[str, TableView]
     fields: dict[str, FieldView]
+    sheet_fields: dict[str, dict[str, FieldView]]
+    """Those of each shared sheet."""
     attack_move: str | None
     npc_attack_move: str | None
     """Without one, an NPC's weapon deals its damage outright."""
@@ -101,24 +120,36 @@ def describe(pack: Pack, *, gm: bool = False) -> Json:
     """Only for the ``gm`` does it hold the GM's part."""
     pack = pack if gm else pack.public
     rendered = Rendered(
-        starting_stats={name: _middling(stat) for name, stat in pack.stats.items()},
+        starting_stats={name: _middling(pack, pack.stats[name]) for name in pack.own_stats},
         moves={name: _move(pack, name, move) for name, move in pack.moves.items()},
         notes={name: {"name": it.name, "html": to_html(it.text), "gm": it.gm} for name, it in pack.notes.items()},
         fields={name: _field(pack, name, field) for name, field in pack.sheet_fields.items()},
+        sheet_fields={
+            id_: {name: _field(pack, name, field) | {"playbooks": []} for name, field in sheet.fields.items()}
+            for id_, sheet in pack.sheets.items()
+        },
         attack_move=pack.attack_move,
         npc_attack_move=pack.npc_attack_move,
         tables={name: _table(pack, table) for name, table in pack.tables.items()},
     )
-    return {**pack.model_dump(mode="json", by_alias=True, exclude={*rendered, "detachable"}), **rendered}
+    tracks = {"tracks": {"__all__": {"full", "empty"}}}
+    unsent: Json = dict.fromkeys((*rendered, *UNSENT), True) | tracks
+    unsent |= {"outcomes": {"__all__": {"effects"}}, "sheets": {"__all__": tracks}}
+    return {**pack.model_dump(mode="json", by_alias=True, exclude=unsent), **rendered}
 
 
-def _middling(stat: Stat) -> int:
+def _middling(pack: Pack, stat: Stat) -> int:
+    if stat.start or pack.creation:
+        return stat.start
     return min(stat.max, 0 if stat.min < 0 else max(stat.min, min(5, stat.max // 2)))
 
 
 def _field(pack: Pack, name: str, field: SheetField) -> FieldView:
     said = field.name or words.sheet_field(pack, name)
-    return FieldView(words=said, text=field.text, kind=field.kind, options=field.options, private=field.private)
+    books = pack.owners["fields"].get(name, [])
+    return FieldView(
+        words=said, text=field.text, kind=field.kind, options=field.options, private=field.private, playbooks=books
+    )
 
 
 def _table(pack: Pack, table: Table) -> TableView:
@@ -140,7 +171,13 @@ def _move(pack: Pack, name: str, move: Move) -> MoveView:
     for step in reversed(steps(pack, move)):
         own, band = move.outcomes.get(step.id), pack.outcomes.get(step.id)
         variant = own.against_character if own else None
-        effects = [*move.effects, *(own.effects if own else ()), *(variant.effects if variant else ())]
+        effects = [
+            *pack.effects,
+            *move.effects,
+            *(band.effects if band else ()),
+            *(own.effects if own else ()),
+            *(variant.effects if variant else ()),
+        ]
         outcomes.append(
             {
                 "id": step.id,
@@ -149,6 +186,10 @@ def _move(pack: Pack, name: str, move: Move) -> MoveView:
                 "tone": step.tone,
                 "html": to_html(own.text if own and own.text else band.text if band else ""),
                 "against_character_html": to_html(variant.text) if variant else "",
+                "cases": [
+                    {"name": case_name(pack, name, case), "html": to_html(case.text)}
+                    for case in (own.cases if own else ())
+                ],
                 "rolls": may_roll(pack, move, effects),
             }
         )
@@ -157,7 +198,7 @@ def _move(pack: Pack, name: str, move: Move) -> MoveView:
         key: {
             "name": choices.name or (_chosen_on(pack, move, key) if run_together else ""),
             "own": choices.own,
-            "rolls": may_roll(pack, move, option_effects(move, key)),
+            "rolls": may_roll(pack, move, option_effects(pack, move, key)),
             "options": [{"id": id_, "html": to_inline_html(option.text)} for id_, option in choices.options.items()],
         }
         for key, choices in move.all_lists.items()
@@ -186,7 +227,29 @@ def outcome_name(pack: Pack, move: Move, step: Step) -> str:
     """Where high is bad, "Full success" would mislead."""
     if move.high_is_bad:
         return translate(pack.language, f"log.verdict.{step.tone}")
-    return pack.outcomes[step.id].name if step.id in pack.outcomes else step.id
+    if step.id in pack.outcomes:
+        return pack.outcomes[step.id].name
+    return step.id if move.way.contest else translate(pack.language, f"log.verdict.{step.id}")
+
+
+def case_name(pack: Pack, move_id: str, case: Case) -> str:
+    terms = pack.terms_of(move_id)
+    picks = ((terms[key].choices, wanted) for key, wanted in case.when.items() if key in terms)
+    return ", ".join(" / ".join(options[id_].name for id_ in wanted if id_ in options) for options, wanted in picks)
+
+
+def _term(id_: str, term: Term) -> TermView:
+    options = [
+        TermOptionView(
+            id=key,
+            name=it.name or titled(id_),
+            text=it.text,
+            adds=it.adds if isinstance(it.adds, int) else None,
+            tone=it.tone,
+        )
+        for key, it in term.choices.items()
+    ]
+    return TermView(id=id_, name=term.name or titled(id_), text=term.text, default=term.default, options=options)
 
 
 def _chosen_on(pack: Pack, move: Move, key: str) -> str:
@@ -203,14 +266,15 @@ def _chosen_on(pack: Pack, move: Move, key: str) -> str:
 
 
 def _form(pack: Pack, name: str, move: Move) -> MoveForm:
-    way, number = move.way, cast(AskedNumberView | None, move.number and move.number.model_dump())
+    way, number = move.way, cast(AskedNumberView | None, move.number and move.number.model_dump(exclude={"start"}))
     if number is None and way.number_range:
         number = {"name": "", "min": way.number_range[0], "max": way.number_range[1], "spends": None}
     stats, injury = way.stats_to_pick(pack, move), pack.harm.is_rolled_against_injury(name)
-    usual_number = number and max(number["min"], min(number["max"], 0))
+    usual_number = move.number.usual if move.number else number and max(number["min"], min(number["max"], 0))
     defaults = {"stat": next(iter(stats), None), "number": usual_number, "injury": 1 if injury else None}
+    defaults["when"] = "next" if move.help and move.help.roll == "next" else None
     form = MoveForm(
-        target="optional" if move.target == "none" and not way.banded and way.takes_target else move.target,
+        target="optional" if move.target == "none" and way.contest and way.takes_target else move.target,
         stat=stats,
         number=number,
         skill=None,
@@ -225,6 +289,10 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
         target_replaces_number=way.reads_target,
         item=move.is_armed,
         on_self=move.on_self,
+        terms=[_term(id_, term) for id_, term in pack.terms_of(name).items()],
+        progress=(move.progress or []) if move.takes_progress else None,
+        needs_progress=move.needs_progress,
+        clock=move.names_clock,
     )
     way.fill_form(pack, move, form)
     for kind in MECHANISMS:
@@ -258,7 +326,7 @@ def row_text(cells: Row) -> str:
 def _texts(key: str, value: object) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
         for name, inner in value.items():
-            if name != "effects" or not isinstance(inner, list):
+            if not (name in EFFECT_LISTS and isinstance(inner, list)) and not UNSAID.fullmatch(f"{key}.{name}"):
                 yield from _texts(f"{key}.{name}" if key else name, inner)
     elif isinstance(value, list):
         for place, inner in enumerate(value):

@@ -1,7 +1,7 @@
 """What a move, an outcome or an option can do in every game, joined with the mechanisms' own effects.
 
-An effect is known by its first field's key. It holds no text of its own: a ``label`` is an id in the move's ``texts``
-or, in a pack with one language, the words themselves.
+An effect is known by its first field's key. It holds no text of its own: a ``label`` is an id in the move's or the
+pack's ``texts`` or, in a pack with one language, the words themselves.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,17 +14,17 @@ from pydantic import Discriminator, Field, Tag
 from companion.core import Id, Pack
 from companion.core.harm import npc_harm_throws_dice
 from companion.core.mechanism import Effect, Who
-from companion.core.model import Formula, Number
+from companion.core.model import Number, Reckoning, Ref, Tone, Value
 from companion.mechanisms import MECHANISMS
 
 Person = Literal["player", "gm", "target"]
 
 
 class Choose(Effect):
-    choose: Annotated[int, Field(ge=1, le=50)] | Literal["all"]
+    choose: Annotated[int, Field(ge=1, le=50)] | Literal["all"] | Reckoning
     """How many different options are picked. With `all`, every one happens and nobody is asked."""
     source: Id = Field("options", alias="from")
-    """The move's `options`, or one of its `lists`."""
+    """The move's `options`, or one of its `lists` or the pack's."""
     by: Person = "player"
     """Who picks. The GM picks for a target that is no player character."""
     optional: bool = False
@@ -36,22 +36,39 @@ class Choose(Effect):
 class Hold(Effect):
     personal = True
 
-    hold: Annotated[int, Field(ge=1, le=50)]
+    hold: Annotated[int, Field(ge=1, le=50)] | Reckoning
     """Hold gained, to spend one for one on the move's `spend` list."""
 
 
 class MoveTrack(Effect):
-    track: Id
-    by: Number | Literal["ask"] | Formula = 1
+    track: Ref
+    by: Number | Literal["ask"] | Reckoning = 1
     """A signed number, dice such as `-1d6`, or `ask` for a number that the GM sets."""
+    to: Value | None = None
+    """Sets it, in place of `by`."""
     who: Who = "self"
 
-    def throws_dice(self, pack: Pack) -> bool:
-        return isinstance(self.by, str) and self.by != "ask"
+
+class ChangeStat(Effect):
+    personal = True
+
+    stat: Id
+    """With `ask`, the player picks one."""
+    by: Value = 1
+    among: list[Id] = []
+    """What there is to pick from. Left out: all."""
+    most: Value | None = None
+    """It rises no further than this."""
+
+
+class SetField(Effect):
+    field: Ref
+    to: Number | str
+    """An option, a formula for a number, or a label. With `ask`, the player writes it, and a long text gains a line."""
 
 
 class GiveBonus(Effect):
-    bonus: Number
+    bonus: Value
     lasts: Literal["next", "ongoing", "until_beaten"] = "next"
     """`until_beaten` counts against the move's other party, until an opposed roll is won against them."""
     to: Literal["self", "target", "allies"] = "self"
@@ -69,11 +86,12 @@ class GiveBonus(Effect):
 
 
 class TouchClocks(Effect):
-    clocks: Number
+    clocks: Value
     """Segments to advance; negative to wind back."""
     tag: str = ""
     """Every clock with this tag moves by itself. Without a tag the GM picks."""
-    pick: Literal["one", "many"] = "one"
+    pick: Literal["one", "many", "named"] = "one"
+    """With `named`, the move's form asks for the clock before the roll, and without one the card only says how much."""
     create: bool = False
     """The GM may start a new clock instead."""
 
@@ -82,6 +100,66 @@ class Offer(Effect):
     offer: Id
     """A move to be made next."""
     to: Who = "self"
+    optional: bool = False
+    """The player may decline."""
+    number: Value | None = None
+    """The number that it asks for."""
+
+
+class Say(Effect):
+    say: str
+    """A reminder on the card."""
+    tone: Tone = "neutral"
+    gm: bool = False
+    """Only the GM reads it."""
+
+
+class DrawRow(Effect):
+    draw: Id
+    """A table that has a `roll`."""
+
+    def throws_dice(self, pack: Pack) -> bool:
+        return True
+
+
+class MarkProgress(Effect):
+    progress: Number | Literal["recommit", "close"] | Reckoning
+    """Marks on the move's progress track. `recommit` raises its rank and leaves one full box."""
+
+    def lacks(self, pack: Pack) -> str | None:
+        return None if pack.progress else "progress"
+
+
+class UseUp(Effect):
+    use: Id
+    """Spends one use of an item, or one of it: the first with this tag, of this gear, or whose name starts so."""
+    count: Value = 1
+
+
+class GiveGear(Effect):
+    give: Id
+    """One of the pack's gear."""
+    who: Who = "self"
+
+
+class Learn(Effect):
+    personal = True
+
+    learn: Annotated[int, Field(ge=1, le=50)]
+    """The player picks so many of their playbook's `optional_moves`, if any are left."""
+
+
+class Fate(Effect):
+    personal = True
+
+    fate: Literal["dead"]
+
+
+class Lift(Effect):
+    personal = True
+
+    lift: Value
+    """Makes the outcome of the character's last roll so many steps better."""
 
 
 class Ask(Effect):
@@ -105,22 +183,34 @@ class ChangeBlow(Effect):
 class Assist(Effect):
     personal = True
 
-    assist: Number
+    assist: Value
     """Added to the target's roll: the one just made, else the next."""
+    once: bool = False
+    """However many help, or hinder, a roll counts one of them."""
+    roll: Literal["last", "next"] = "last"
+    """Which roll it is usually for."""
+
+    def throws_dice(self, pack: Pack) -> bool:
+        return super().throws_dice(pack) or any(move.kind == "pool" for move in pack.moves.values())
 
     def aims_at_target(self) -> bool:
         return True
 
 
 class DealHarm(Effect):
-    harm: Annotated[int, Field(ge=0, le=1000)] | Literal["ask", "weapon"]
+    harm: Annotated[int, Field(ge=0, le=1000)] | Literal["ask", "weapon"] | Reckoning
     """The rating before armour, or `ask` for one that the GM sets. `weapon` is the damage of the other side's weapon,
     and is asked for if they have none."""
     who: Who = "target"
     ap: bool = False
+    unarmed: Value | None = None
+    """What `weapon` deals for a character who has none, in place of asking."""
+    plus: Value | None = None
+    """Added to a weapon's damage."""
 
     def throws_dice(self, pack: Pack) -> bool:
-        return self.harm == "weapon" or (self.harm != "ask" and self.who == "target" and npc_harm_throws_dice(pack))
+        wounds = self.harm != "ask" and self.who == "target" and npc_harm_throws_dice(pack)
+        return self.harm == "weapon" or wounds or super().throws_dice(pack)
 
 
 def deals_weapon(effect: Effect) -> bool:
@@ -128,13 +218,13 @@ def deals_weapon(effect: Effect) -> bool:
 
 
 class MarkCondition(Effect):
-    mark: Id
+    mark: Ref
     """One of the pack's conditions."""
     who: Who = "self"
 
 
 class ClearCondition(Effect):
-    clear: Id
+    clear: Ref
     who: Who = "self"
 
 
@@ -166,15 +256,16 @@ class Reroll(Effect):
 # fmt: off
 KINDS: Sequence[type[Effect]] = (
     Choose, Hold, MoveTrack, GiveBonus, TouchClocks, Offer, Ask, ChangeBlow, Assist, DealHarm, LeaveNote, NameCondition,
-    Reroll, MarkCondition, ClearCondition, *(effect for kind in MECHANISMS for effect in kind.effects),
+    Reroll, MarkCondition, ClearCondition, ChangeStat, SetField, Say, DrawRow, MarkProgress, UseUp, GiveGear, Learn,
+    Fate, Lift, *(effect for kind in MECHANISMS for effect in kind.effects),
 )
 # fmt: on
-KEYS = tuple(next(iter(kind.model_fields)) for kind in KINDS)
+KEYS = tuple(kind.key() for kind in KINDS)
 
 
 def _key(value: Any) -> str | None:
     if isinstance(value, Effect):
-        return next(iter(type(value).model_fields))
+        return value.key()
     return next((key for key in KEYS if key in value), None) if isinstance(value, dict) else None
 
 

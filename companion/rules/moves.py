@@ -8,11 +8,13 @@ from pydantic import Field
 
 from companion.core import Id
 from companion.core.mechanism import Effect
-from companion.core.model import Formula, Model, Number, Text, Tone
+from companion.core.model import Conditional, Formula, Model, Number, Ref, Text, Tone, Value, When
 from companion.core.pack import Difficulty
-from companion.core.rolling import Way
+from companion.core.rolling import MAX_TERMS, Way
 from companion.rolls import WAYS
-from companion.rules.effects import AnyEffect, Assist, deals_weapon, nested
+from companion.rules.effects import AnyEffect, Assist, MarkProgress, TouchClocks, deals_weapon, nested
+from companion.rules.reading import read_by
+from companion.rules.terms import Term
 
 if TYPE_CHECKING:
     Roll = str
@@ -20,7 +22,7 @@ else:
     Roll = Literal[*WAYS]
 
 
-class Option(Model):
+class Option(Conditional):
     shorthand = "text"
 
     text: Text
@@ -36,10 +38,16 @@ class OptionList(Model):
     """The options are examples: the one who picks may write their own."""
 
 
+class Case(Conditional):
+    text: Text
+
+
 class Variant(Model):
     shorthand = "text"
 
     text: Text = ""
+    cases: list[Case] = Field([], max_length=30)
+    """On the card, the first that holds takes the place of `text`."""
     effects: list[AnyEffect] = []
 
 
@@ -55,8 +63,18 @@ class AskedNumber(Model):
     name: Text
     min: Number = 0
     max: Number = 3
+    start: Number = 0
+    """What the form suggests."""
     spends: Id | None = None
     """A track that pays this number, whatever the result."""
+
+    @property
+    def usual(self) -> int:
+        return max(self.min, min(self.max, self.start))
+
+
+class OtherStat(Conditional):
+    stat: Id
 
 
 class CountsAs(Model):
@@ -77,19 +95,27 @@ class Move(Model):
     """What is added to the dice. Left out: the `stat`; nothing if there are only outcomes; else no roll at all.
     `bond` is the bond with the target, `number` an asked number, `harm` the harm just taken.
     `check` beats a DV, `recognition` rolls under a reputation, `opposed` beats the target's roll,
-    `save` rolls under a stat."""
+    `save` rolls under a stat. `pool` reads the highest of some d6, `challenge` sets a score against two d10,
+    `progress` a track's boxes, and `oracle` says yes on a d100 from the `dv` up."""
     stat: Id | None = None
     stats: list[Id] = []
     """The player picks one of these. A `stat` or `check` roll that names none takes any."""
+    instead: list[OtherStat] = Field([], max_length=20)
+    """The first that holds is rolled in place of the stat."""
     dice: Formula | None = None
     """In place of the pack's dice."""
-    modifier: Number = 0
+    modifier: Value = 0
+    terms: dict[Id, Term] = Field({}, max_length=MAX_TERMS)
+    values: dict[Id, Value] = Field({}, max_length=30)
+    """Formulas that its other formulas read by name."""
+    progress: list[Id] | None = None
+    """The kinds of progress track that it is made on."""
     less_target: Id | None = None
     """A track of the target's that is subtracted."""
     number: AskedNumber | None = None
     skill: Id | None = None
     """The skill that a check rolls unless another is named."""
-    dv: Number | None = None
+    dv: Value | None = None
     dvs: dict[Id, Difficulty] = {}
     """Named difficulties to pick from."""
     free_above: Number | None = None
@@ -98,8 +124,14 @@ class Move(Model):
     """`optional` takes a character or an NPC; `character` needs another player character."""
     on_self: bool = False
     """With no target, the move is aimed at whoever makes it."""
-    cost: dict[Id, Number] = {}
+    cost: dict[Ref, Value] = {}
     """Tracks that pay for the move."""
+    needs: When = {}
+    """A player can make it only while these hold."""
+    due: When = {}
+    """While these hold, the sheet calls for it."""
+    first: list[AnyEffect] = []
+    """Happen before the roll, which sees what they did."""
     counts_as: CountsAs | None = None
     """Gives an outcome of another move without a roll."""
     high_is_bad: bool = False
@@ -132,10 +164,32 @@ class Move(Model):
     def way(self) -> Way:
         return WAYS[self.kind]
 
+    @cached_property
+    def help(self) -> Assist | None:
+        return next((effect for effect in self.all_effects() if isinstance(effect, Assist)), None)
+
     @property
     def assists(self) -> bool:
         """Whether it can help or hinder another's roll."""
-        return any(isinstance(effect, Assist) for effect in self.all_effects())
+        return self.help is not None
+
+    @cached_property
+    def reads(self) -> frozenset[str]:
+        """The first words of its `@` names, and the keys of its conditions."""
+        return read_by(self)
+
+    @cached_property
+    def names_clock(self) -> bool:
+        return any(isinstance(effect, TouchClocks) and effect.pick == "named" for effect in self.all_effects())
+
+    @cached_property
+    def needs_progress(self) -> bool:
+        return "rank" in self.reads or (self.kind == "progress" and not (self.stat or self.stats))
+
+    @cached_property
+    def takes_progress(self) -> bool:
+        marks = any(isinstance(effect, MarkProgress) for effect in self.all_effects())
+        return marks or self.needs_progress or self.progress is not None
 
     @cached_property
     def is_armed(self) -> bool:
@@ -155,7 +209,9 @@ class Move(Model):
         return plain | self.lists
 
     def all_effects(self) -> Iterator[Effect]:
-        yield from nested(self.effects)
+        yield from nested([*self.first, *self.effects])
+        for term in self.terms.values():
+            yield from nested(effect for option in term.choices.values() for effect in option.effects)
         for outcome in self.outcomes.values():
             yield from nested(outcome.effects)
             if outcome.against_character:

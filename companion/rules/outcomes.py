@@ -3,12 +3,12 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from companion.core.rolling import Spread, Step, Throw, Way, margins
+from companion.core.rolling import Chances as Chances
+from companion.core.rolling import Graded, Spread, Step, Throw, Way, margins
 from companion.rolls import WAYS
 from companion.rules.moves import Move
 from companion.rules.pack import Pack
 
-Chances = dict[str, Fraction]
 UNBANDED = tuple(name for name, way in WAYS.items() if not way.banded)
 
 
@@ -30,16 +30,24 @@ def chances(
     against: int | None = None,
     dice: str | None = None,
     defended: bool = False,
+    void: int | None = None,
 ) -> Chances:
     """The exact chance of each outcome, given the sum of all modifiers.
 
     ``against`` is the DV, the reputation, or what the opponent adds to their die. A ``defended`` check has an
-    opponent.
+    opponent. An action die counts for nothing on the face ``void``.
     """
     way = move.way
+    if isinstance(way, Graded):
+        return dict(_graded(way, tuple(steps(pack, move)), modifier, against, void))
     if not way.rolls or (against is None and not way.banded):
         return {}
     return dict(_chances(way, way.throw(pack, move, dice), tuple(steps(pack, move)), modifier, against, defended))
+
+
+@lru_cache(maxsize=256)
+def _graded(way: Graded, ladder: tuple[Step, ...], modifier: int, against: int | None, void: int | None) -> Chances:
+    return way.chances(ladder, modifier, against, void)
 
 
 @lru_cache(maxsize=64)

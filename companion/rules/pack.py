@@ -5,31 +5,36 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from companion.core import Id
+from companion.core import Id, Sheet, State
 from companion.core.checks import CheckRules
 from companion.core.harm import HarmSystem
-from companion.core.model import Formula, Model, Named, SheetFormula, Text
+from companion.core.model import Formula, Model, Named, Number, SheetFormula, Text, Tone, names_in, throws_dice
+from companion.core.names import Names, Source, sources
 from companion.core.pack import (
     CLOCK_FACE,
-    Band,
     Condition,
     Edge,
     Foe,
     Gear,
     Group,
     Note,
-    Playbook,
+    ProgressRules,
     Row,
     SheetField,
     Stat,
-    Track,
+    Tag,
 )
+from companion.core.rolling import CHECK_OUTCOMES, MAX_TERMS, Graded
+from companion.core.state import Being
 from companion.mechanisms import MECHANISMS
+from companion.rules.effects import AnyEffect
 from companion.rules.mechanisms import Mechanisms
-from companion.rules.moves import Move
+from companion.rules.moves import Move, OptionList
+from companion.rules.sheets import MAX_FIELDS as MAX_FIELDS
+from companion.rules.sheets import Creation, Playbook, SharedSheet, Track
+from companion.rules.terms import Term
 
 FORMAT = 1
-MAX_FIELDS = 40
 MAX_LISTED = 1_000
 """Of a pack's gear, and of its bestiary."""
 USUAL_FIELDS = {
@@ -42,6 +47,19 @@ if TYPE_CHECKING:
     RowSource = str
 else:
     RowSource = Literal["dvs", "states", *(source for kind in MECHANISMS for source in kind.sources)]
+
+
+class Band(Named):
+    """``text`` stands in for a move that does not word this outcome."""
+
+    lowest: Number | None = Field(None, alias="from")
+    """The lowest total of the pack's dice that gives it. The worst outcome has none, nor have those of other ways of
+    rolling, such as `success` and `critical`."""
+    tone: Tone | None = None
+    optional: bool = False
+    """Counts only for the moves that word it, as a 12+ often does."""
+    effects: list[AnyEffect] = []
+    """Happen on every roll with this outcome, before the move's own, unless high is bad in that move."""
 
 
 class Table(Model):
@@ -103,6 +121,19 @@ class Pack(Model):
     """NPCs ready to place. Only the GM's seat gets them."""
     gm_moves: dict[Id, Named] = Field({}, max_length=100)
     """What the console suggests after a miss. Only the GM's seat gets them."""
+    effects: list[AnyEffect] = []
+    """Happen on every move that is rolled, before its own."""
+    terms: dict[Id, Term] = Field({}, max_length=MAX_TERMS)
+    """Offered on every roll that takes modifiers."""
+    lists: dict[Id, OptionList] = Field({}, max_length=100)
+    """Options that any effect may choose from."""
+    texts: dict[Id, Text] = {}
+    """Labels that any effect may refer to."""
+    tags: dict[Id, Tag] = Field({}, max_length=200)
+    sheets: dict[Id, SharedSheet] = Field({}, max_length=10)
+    progress: ProgressRules | None = None
+    """Switches progress tracks on."""
+    creation: Creation | None = None
     detachable: list[str] = []
     """Parts, such as `moves.evade`, that house rules lose without a fault if they take away what the part needs."""
 
@@ -114,6 +145,90 @@ class Pack(Model):
         return merged | {"notes": notes}
 
     @cached_property
+    def bands(self) -> dict[str, Band]:
+        """The outcomes that the total of the pack's dice is read on."""
+        graded = {name for move in self.moves.values() if isinstance(move.way, Graded) for name in move.way.tones}
+        others = {*CHECK_OUTCOMES, *(graded - Graded.tones.keys())}
+        return {
+            name: band
+            for name, band in self.outcomes.items()
+            if name not in others or (band.lowest is not None and name not in CHECK_OUTCOMES)
+        }
+
+    @cached_property
+    def own_stats(self) -> list[str]:
+        """Those that are not derived."""
+        return [name for name, stat in self.stats.items() if not stat.formula]
+
+    @cached_property
+    def due_moves(self) -> list[str]:
+        return [name for name, move in self.moves.items() if move.due]
+
+    @cached_property
+    def sources(self) -> dict[str, Source]:
+        return sources(self)
+
+    def names(self, being: Being, state: State | None = None) -> Names:
+        return Names(self, being, state)
+
+    def may_throw(self, formula: str) -> bool:
+        """Whether it has dice, or a name that may stand for some."""
+        return throws_dice(formula) or any(name in self._dice_names for name in names_in(formula))
+
+    @cached_property
+    def _dice_names(self) -> set[str]:
+        values = {name for book in self.playbooks.values() for name, it in book.values.items() if throws_dice(it)}
+        return {"item.damage"} | {
+            name
+            for name, (kind, id_, sheet) in self.sources.items()
+            if (kind == "value" and id_ in values)
+            or (kind == "field" and (self.sheets[sheet] if sheet else self).fields[id_].kind == "dice")
+        }
+
+    @cached_property
+    def has_moving_maxima(self) -> bool:
+        holders: list[Pack | SharedSheet] = [self, *self.sheets.values()]
+        return any(isinstance(track.max, str) for holder in holders for track in holder.tracks.values())
+
+    def parts_of(self, sheet: Sheet) -> "Pack | SharedSheet":
+        return self.sheets[sheet.id] if sheet.is_shared else self
+
+    def find(self, kind: str, ref: str, own: Sheet) -> tuple[Sheet, str] | None:
+        """The sheet and id of one of ``tracks``, ``fields`` or ``conditions``. A bare id is ``own``'s, if it can be."""
+        named, _, id_ = ref.rpartition(".")
+        for sheet in (Sheet(named, "sheets"),) if named else (own, *(Sheet(it, "sheets") for it in self.sheets)):
+            if sheet.is_shared and sheet.id in self.sheets and id_ in getattr(self.sheets[sheet.id], kind):
+                return sheet, id_
+            if not sheet.is_shared and id_ in (self.sheet_fields if kind == "fields" else getattr(self, kind)):
+                return sheet, id_
+        return None
+
+    def terms_of(self, move_id: str | None) -> dict[str, Term]:
+        if (move := self.moves.get(move_id or "")) is None:
+            return {}
+        common = self.terms if move.way.modified and not move.unmodified else {}
+        return move.terms | {id_: term for id_, term in common.items() if id_ not in move.terms}
+
+    def list_of(self, move_id: str | None, source: str) -> tuple[str | None, OptionList | None]:
+        """The move's own or, with no move named beside it, the pack's."""
+        own = move.all_lists if (move := self.moves.get(move_id or "")) else {}
+        return (None, self.lists[source]) if source in self.lists.keys() - own else (move_id, own.get(source))
+
+    def has(self, being: Being, kind: Literal["tracks", "fields"], id_: str) -> bool:
+        """A track or a field that some playbooks list is theirs alone."""
+        books = self.owners[kind].get(id_)
+        return books is None or being.get("playbook") in books
+
+    @cached_property
+    def owners(self) -> dict[str, dict[str, list[str]]]:
+        found: dict[str, dict[str, list[str]]] = {"tracks": {}, "fields": {}}
+        for name, book in self.playbooks.items():
+            for kind, ids in (("tracks", book.tracks), ("fields", book.fields)):
+                for id_ in ids:
+                    found[kind].setdefault(id_, []).append(name)
+        return found
+
+    @cached_property
     def attack_move(self) -> str | None:
         """The first move whose outcome deals a weapon's damage outright, or else the first that may deal it."""
         armed = [name for name, move in self.moves.items() if move.is_armed]
@@ -122,7 +237,7 @@ class Pack(Model):
     @property
     def npc_attack_move(self) -> str | None:
         """Foes roll only in games of contests. Where outcomes are bands, the dice are the players'."""
-        return self.attack_move if self.attack_move and not self.moves[self.attack_move].way.banded else None
+        return self.attack_move if self.attack_move and self.moves[self.attack_move].way.contest else None
 
     @cached_property
     def public(self) -> "Pack":
@@ -135,7 +250,7 @@ class Pack(Model):
     def basic_moves(self) -> frozenset[str]:
         """The moves that every character has."""
         special = {name for name, group in self.groups.items() if not group.basic}
-        in_playbooks = {name for book in self.playbooks.values() for name in book.moves}
+        in_playbooks = {name for book in self.playbooks.values() for name in book.all_moves}
         return frozenset(name for name, move in self.moves.items() if move.group not in special) - in_playbooks
 
     @cached_property

@@ -1,27 +1,23 @@
-"""The ``@`` names by which a formula reads a character's numbers."""
+"""The ``@`` names by which a typed formula reads a sheet's numbers."""
 
-from collections.abc import Mapping
-
+from companion.core.state import Being, State
 from companion.rules.pack import Pack
 
-Values = Mapping[str, int]
 
-
-def sheet_names(pack: Pack, stats: Values, tracks: Values, skills: Values, armor: int) -> dict[str, int]:
-    """``@cool``, ``@stats.cool``, and Foundry's ``@stats.cool.value``. What is left out is 0."""
-    typed = {name.casefold().replace(" ", "_"): level for name, level in skills.items()}
-    groups = {
-        "skills": dict.fromkeys(pack.checks.skills, 0) | typed,
-        "tracks": {name: tracks.get(name, 0) for name in pack.tracks},
-        "stats": {name: stats.get(name, 0) for name in pack.stats},
+def sheet_names(pack: Pack, being: Being, state: State | None = None) -> dict[str, int | str]:
+    """``@cool``, ``@stats.cool``, and Foundry's ``@stats.cool.value``. A skill that was typed has a name too."""
+    data: dict[str, int | str] = {}
+    for skill, level in being.get("skills", {}).items():
+        name = skill.casefold().replace(" ", "_")
+        data |= dict.fromkeys((name, name.upper(), f"skills.{name}", f"skills.{name}.value"), level)
+    names = pack.names(being, state)
+    return data | {
+        name: names[name]
+        for name, source in pack.sources.items()
+        if name not in data or source.kind in ("stat", "track")
     }
-    data = {"armor": armor}
-    for group, numbers in groups.items():
-        for name, value in numbers.items():
-            data |= dict.fromkeys((name, name.upper(), f"{group}.{name}", f"{group}.{name}.value"), value)
-    return data
 
 
 def blank_names(pack: Pack) -> dict[str, int]:
     """Every name that any character of this game has, at 0."""
-    return sheet_names(pack, {}, {}, {}, 0)
+    return dict.fromkeys(pack.sources, 0)

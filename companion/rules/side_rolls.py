@@ -8,8 +8,8 @@ from companion.rules.moves import Move
 from companion.rules.pack import Pack
 
 
-def option_effects(move: Move | None, source: str) -> list[Effect]:
-    listed = move.all_lists.get(source) if move else None
+def option_effects(pack: Pack, move: Move | None, source: str) -> list[Effect]:
+    listed = (pack.lists | (move.all_lists if move else {})).get(source)
     return [effect for option in listed.options.values() for effect in option.effects] if listed else []
 
 
@@ -19,5 +19,5 @@ def may_roll(pack: Pack, move: Move | None, effects: Iterable[Effect]) -> bool:
     for effect in effects:
         at_once.append(effect)
         if isinstance(effect, Choose) and effect.choose == "all":
-            at_once.extend(nested([*option_effects(move, effect.source), *effect.then]))
+            at_once.extend(nested([*option_effects(pack, move, effect.source), *effect.then]))
     return any(effect.throws_dice(pack) for effect in at_once)

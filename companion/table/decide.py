@@ -3,6 +3,7 @@
 from companion.core import Command, Refusal, State
 from companion.core.events import Event, History, Stamp
 from companion.core.seats import Seat
+from companion.core.tracks import keep_under_maxima
 from companion.dice import Dice
 from companion.rules.pack import Pack
 from companion.table.turn import TableTurn
@@ -13,7 +14,7 @@ def decide(
     pack: Pack, state: State, seat: Seat, command: Command, dice: Dice | None = None, *, history: History, stamp: Stamp
 ) -> Event:
     """Gives the command's one event, or raises a Refusal or a DiceError."""
-    if seat.role not in command.seats:
+    if seat.role not in command.seats and not (seat.role == "player" and command.type in pack.mechanisms.lets_players):
         raise Refusal("forbidden")
     turn = TableTurn(pack, state, seat, dice or Dice(faces=getattr(command, "faces", ())), history, stamp)
     try:
@@ -21,6 +22,8 @@ def decide(
     except Refusal as refusal:
         refusal.say = sayer(pack, state, seat, stamp.glossaries)
         raise
-    for rules in pack.mechanisms.on if turn.kind not in ("undo", "redo") else ():
-        rules.finish(turn, state)
+    if turn.kind not in ("undo", "redo"):
+        keep_under_maxima(turn)
+        for rules in pack.mechanisms.on:
+            rules.finish(turn, state)
     return turn.event()

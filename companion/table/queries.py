@@ -24,6 +24,9 @@ from companion.table.views.entries import view_entry, view_modifiers
 from companion.table.views.outline import outline
 from companion.table.views.wording import sayer
 
+TRIED = ("stat", "flat", "check", "pool", "challenge")
+"""The ways of rolling that make a good test roll."""
+
 
 class OddsQuery(Query, MoveTerms):
     query: Literal["odds"]
@@ -112,7 +115,9 @@ def _odds(turn: Turn, plan: Plan) -> Odds:
     elif not (plan.missing or secret or move.counts_as):
         try:
             against, defended = to_beat(plan.against), plan.defence is not None
-            exact = chances(turn.pack, move, plan.modifier, against=against, dice=plan.dice, defended=defended)
+            exact = chances(
+                turn.pack, move, plan.modifier, against=against, dice=plan.dice, defended=defended, void=plan.void
+            )
         except DiceError:
             exact = {}  # Dice too many to count out can still be rolled.
     outcomes = [
@@ -128,20 +133,21 @@ def _odds(turn: Turn, plan: Plan) -> Odds:
         if step.id in exact
     ]
     modifiers = view_modifiers(plan.modifiers)
-    return Odds(modifiers=modifiers, modifier=plan.modifier, offers=plan.offers, free=plan.free, outcomes=outcomes)
+    odds = Odds(modifiers=modifiers, modifier=plan.modifier, offers=plan.offers, free=plan.free, outcomes=outcomes)
+    return odds | {"terms": plan.open_terms} if turn.pack.terms_of(plan.cause.move) else odds
 
 
 def test_entry(pack: Pack, state: State, stamp: Stamp, formula: str | None = None) -> Json:
     """A roll for trying out the overlay, by the first character. It is not logged."""
     turn = TableTurn(pack, state, Seat("gm"), Dice(), MemoryHistory(), stamp)
     character = next(iter(turn.party()), None)
-    name = next((name for name, move in pack.moves.items() if move.kind in ("stat", "flat", "check")), None)
+    name = next((name for name, move in pack.moves.items() if move.kind in TRIED), None)
     if formula or name is None:
         result = cast(RollResult, turn.dice.roll(formula or pack.dice).to_json())
     else:
         plan = Plan(pack.moves[name], Cause("", name))
-        plan.add(1, words.message("mod.modifier"))
-        plan.against = None if plan.move.way.banded else Against(total=6, words=words.message("mod.dv"))
+        plan.add(3 if plan.move.kind == "pool" else 1, words.message("mod.modifier"))
+        plan.against = Against(total=6, words=words.message("mod.dv")) if plan.move.way.contest else None
         result = judged(turn, plan.move, plan.cause, plan.move.way.roll(turn, plan))
     kind = "move" if "outcome" in result else "roll"
     turn.log(

@@ -2,38 +2,53 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import count
+from random import Random
 from typing import Any
 
 from companion.core import Cause, Command, Sheet, Turn, Words
+from companion.core.events import Event, RollResult
 from companion.core.mechanism import Effect
+from companion.core.names import spelled
 from companion.core.pack import Row
 from companion.core.seats import PUBLIC, Audience, Seat
 from companion.core.state import Modifier
+from companion.dice import Dice
 from companion.rules.effects import (
     Ask,
     Assist,
     ChangeBlow,
+    ChangeStat,
     Choose,
     ClearCondition,
     DealHarm,
+    DrawRow,
+    Fate,
     GiveBonus,
+    GiveGear,
     Hold,
+    Learn,
     LeaveNote,
+    Lift,
     MarkCondition,
+    MarkProgress,
     MoveTrack,
     NameCondition,
     Offer,
     Reroll,
+    Say,
+    SetField,
     TouchClocks,
+    UseUp,
 )
 from companion.rules.sheet_names import blank_names
 from companion.rules.tables import drawn_rows
 from companion.table.commands import COMMANDS
-from companion.table.play.characters import bonuses, conditions, harm, tracks
+from companion.table.play.characters import bonuses, conditions, growth, harm, items, tracks
 from companion.table.play.log.chat import row_words, table_words
-from companion.table.play.moves import amending, choices, effects
+from companion.table.play.moves import amending, choices, effects, making
 from companion.table.play.moves.terms import MoveTerms, plan_move
-from companion.table.play.story import clocks
+from companion.table.play.story import clocks, progress
 from companion.table.views.wording import sayer
 
 EFFECTS: dict[type[Effect], Callable[[Any, Turn, Cause], None]] = {
@@ -52,6 +67,16 @@ EFFECTS: dict[type[Effect], Callable[[Any, Turn, Cause], None]] = {
     MarkCondition: conditions.mark,
     ClearCondition: conditions.clear,
     TouchClocks: clocks.touch_clocks,
+    ChangeStat: growth.change_stat,
+    SetField: growth.set_field,
+    Learn: growth.learn,
+    Say: effects.say,
+    DrawRow: effects.draw_row,
+    MarkProgress: progress.mark_progress,
+    UseUp: items.use_up,
+    GiveGear: items.give_gear,
+    Fate: harm.meet_fate,
+    Lift: amending.lift,
 }
 """The common ones. A mechanism's effect has its own ``happen``."""
 HANDLERS: dict[type[Command], Callable[[Turn, Any], None]] = {
@@ -61,19 +86,43 @@ HANDLERS: dict[type[Command], Callable[[Turn, Any], None]] = {
 
 
 class TableTurn(Turn):
+    _for_everyone = False
+
     def run(self, cause: Cause, effects: Iterable[Effect]) -> None:
         for effect in effects:
-            if not (effect.personal and cause.by_npc):
+            if effect.everyone and not self._for_everyone:
+                self._for_everyone = True  # Within it, `everyone` does not multiply.
+                for id_ in self.living():
+                    self.run(replace(cause, character=id_, by_npc=None), [effect])
+                self._for_everyone = False
+            elif (cause.character or not effect.personal) and self.allows(cause, effect):
                 EFFECTS.get(type(effect), type(effect).happen)(effect, self, cause)
+
+    def open_roll(self, character: str) -> Event | None:
+        return amending.open_roll(self, character)
+
+    def amend(self, roll: Event, changed: RollResult, between: Callable[[], object] | None = None) -> RollResult:
+        return amending.amend(self, roll, changed, between)
+
+    def settle(self, cause: Cause, result: RollResult) -> None:
+        making.settle(self, cause, result)
+
+    def trial(self) -> Turn:
+        return self._copy(self.seat, Dice(Random(0)))
+
+    def _copy(self, seat: Seat, dice: Dice) -> Turn:
+        ids = map(str, count())
+        return TableTurn(self.pack, self.state, seat, dice, self.history, replace(self.stamp, new_id=ids.__next__))
 
     def unasked(self, sheet: Sheet, move: str, target: Sheet) -> list[Modifier]:
         # As the GM, since a player's attack may ask this about an NPC.
-        gm = TableTurn(self.pack, self.state, Seat("gm"), self.dice, self.history, replace(self.stamp, new_id=str))
+        gm = self._copy(Seat("gm"), self.dice)
         return plan_move(gm, sheet, move, MoveTerms(target=target.id, unticked=[]), unasked=True).modifiers
 
-    def draw(self, table: str, audience: Audience) -> list[tuple[Row, Words]]:
+    def draw(self, table: str, audience: Audience, cause: Cause | None = None) -> list[tuple[Row, Words]]:
         listed, name = self.pack.tables[table], table_words(self, table)
-        result = self.show_roll(self.dice.roll(listed.roll or "0", blank_names(self.pack)), name, audience)
+        names = self.facts(cause) if cause else blank_names(self.pack)
+        result = self.show_roll(self.throw(spelled(listed.roll or "0", names), name), name, audience)
         return [(row, row_words(self, table, row)) for row in drawn_rows(self.pack, listed, result.total)]
 
     def written(self, said: Words) -> str:

@@ -13,10 +13,15 @@ ADDED = {"can", "can_advance", "can_raise", "track_states", "basis", "defaults",
 ADDED |= {"starting_stats", "mechanisms.harm_clock.piercing"}
 ADDED |= set(
     """fields items conditions head_armor turns threats own_defence gear bestiary gm_moves attack_move on_self
-    npc_attack_move catalogue veiled""".split()
+    npc_attack_move catalogue veiled sheets sheet_fields progress needs_progress creation flag_over cases""".split()
 )
 """Keys that the pages have been sent since the recording."""
 ADDED_TO = {"dead": {"status", "skills", "injuries"}, "circumstances": {"item"}, "mortal": {"maximum", "injuries"}}
+ADDED_TO["circumstances"] |= {"terms", "clock"}
+ADDED_TO["mortal"] |= {"armor", "at_zero", "npc", "joint"}
+ADDED_TO |= {"look": {"tags"}, "rollover": {"slots"}, "gives": {"stat", "times"}}
+ADDED_TO |= {"short": {"start", "adds", "is", "hidden", "under", "dots"}}
+ADDED_TO |= {"starts_with": set("optional_moves starts_with stat_lines values choices tracks advances".split())}
 ADDED_TO |= {"html": {"gm"}, "session_end": set(NAMES[NAMES.index("session_end") + 1 :])}
 """Those that other things had already: each thing is known by one of its older keys."""
 

@@ -21,12 +21,13 @@ WHO_COMMANDS = {
         clock.reveal clock.set injury.set note.create note.set npc.create npc.harm npc.ram npc.set player.remove
         request.answer roll.adjust roll.request session.end session.start settings.set show show.clear story.mark
         time.pass tokens.change xcard.clear npc.copy threat.create threat.set turns.end turns.join turns.leave
-        turns.move turns.next turns.start""",
+        turns.move turns.next turns.start threat.portent""",
     "gm player": """advance bond.change bond.set bonus.grant bonus.remove character.create character.release
         character.set character.step character.toggle chat clock.tick entry.apply entry.reveal entry.strike harm heal
         hold.spend motor_pool.take move project.add project.remove prompt.answer prompt.dismiss redo reroll roll
         skill.raise table.draw track.change undo xcard attack condition.set item.add item.give item.remove item.set
-        item.step item.use""",
+        item.step item.use sheet.set progress.create progress.set progress.mark momentum.burn asset.add asset.set
+        bond.write bond.erase""",
     "player": "character.claim character.request",
     "bridge": "bridge.roll",
 }
@@ -55,7 +56,7 @@ WHO_CALLS = {
 }
 # Well formed, so that only the seat can be the reason for a refusal. Any other field is the word "x".
 VALUES = {"character": "mara", "characters": ["mara"], "formula": "1d6", "command": {"type": "undo"}, "what": "note"}
-VALUES |= dict.fromkeys(("amount", "by", "total", "value"), 1) | {"on": True, "among": []}
+VALUES |= dict.fromkeys(("amount", "by", "total", "value", "danger", "portent"), 1) | {"on": True, "among": []}
 
 
 def descendants(model):

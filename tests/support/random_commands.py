@@ -34,7 +34,7 @@ class Maker:
     def part(self, name, key):
         """A character who has such things, and one of them."""
         characters = self.view["characters"]
-        who = self.one([id_ for id_ in characters if characters[id_][name]])
+        who = self.one([id_ for id_ in characters if characters[id_].get(name)])
         return {"character": who, key: self.one(characters.get(who, {}).get(name, ()))}
 
     @property
@@ -64,6 +64,13 @@ class Maker:
         return self.item() | aimed | {"target": self.one(self.beings), "mode": self.rng.choice(MODES)}
 
     def condition(self):
+        if self.pack.sheets and self.rng.random() < 0.2:
+            sheet = self.one(self.pack.sheets)
+            return {
+                "character": sheet,
+                "condition": self.one(self.pack.sheets[sheet].conditions),
+                "on": self.rng.random() < 0.6,
+            }
         made_up = {"condition": "dazed", "name": "Dazed", "modifies": {self.one(self.pack.stats): -1}}
         which = self.rng.choice([made_up, {"condition": self.one([*self.pack.conditions, "dazed"])}])
         return {"character": self.one(self.beings), "on": self.rng.random() < 0.7} | which
@@ -91,6 +98,13 @@ class Maker:
             "injury": self.maybe(rng.randint(0, 3)) if form["injury"] else None,
             "tokens": self.maybe(1) if form.get("tokens") else None,
             "luck": self.maybe(1) if form.get("luck") and sheet.get("luck") else None,
+            "terms": {it["id"]: rng.choice(it["options"])["id"] for it in form["terms"] if rng.random() < 0.3} or None,
+            "progress": self.one(self.view["progress"])
+            if form["progress"] is not None and rng.random() < 0.8
+            else None,
+            "clock": self.maybe(self.one(self.view["clocks"])) if form["clock"] else None,
+            "group": self.maybe(self.some(others)) if form.get("group") else None,
+            "asset": self.one(sheet.get("assets", ())) if form.get("asset") else None,
         }
 
     def move(self, who):
@@ -120,16 +134,54 @@ class Maker:
     def sheet(self):
         rng, pack = self.rng, self.pack
         low = {name: max(stat.min, -3) for name, stat in pack.stats.items()}
+        most = {name: pack.names({}).range(name).high for name in pack.tracks}
         return {
-            "stats": {name: rng.randint(low[name], 3) for name in self.some(pack.stats, 4)},
-            "tracks": {name: rng.randint(0, min(pack.tracks[name].max, 6)) for name in self.some(pack.tracks)}
-            | {name: min(500, pack.tracks[name].max // 2) for name in ("ip", "xp") if name in pack.tracks},
+            "stats": {name: rng.randint(low[name], max(low[name], 3)) for name in self.some(pack.own_stats, 4)},
+            "tracks": {name: rng.randint(0, min(most[name], 6)) for name in self.some(pack.tracks)}
+            | {name: min(500, most[name] // 2) for name in ("ip", "xp") if name in pack.tracks},
             "armor": self.maybe(rng.randint(0, 2)),
             "fields": self.written(),
             "highlights": self.some(pack.stats) if pack.mechanisms.experience else None,
             "hp": self.maybe(rng.randint(10, 50)) if pack.mechanisms.hit_points else None,
             "skills": {"drive": rng.randint(0, 4), "nomad": 5} if pack.mechanisms.checks else None,
         }
+
+    def playbook(self):
+        if not self.pack.playbooks:
+            return {}
+        book = self.pack.playbooks[name := self.one(self.pack.playbooks)]
+        choices = {id_: self.some(choice.options, choice.count) for id_, choice in book.choices.items()}
+        return {"playbook": name, "choices": choices, "learns": self.some(book.optional_moves, book.starts_with)}
+
+    def shared(self):
+        """A shared sheet, and one of its tracks."""
+        sheet = self.one(self.pack.sheets)
+        return sheet, self.one(self.view["sheets"].get(sheet, {}).get("tracks", ()))
+
+    def track_change(self, who):
+        sheet, track = self.shared()
+        where = {"sheet": sheet, "track": track} if self.pack.sheets and self.rng.random() < 0.4 else {}
+        return {
+            "character": who,
+            "track": self.one(self.pack.tracks),
+            "by": self.rng.choice([1, -1, 5, "-1d6"]),
+        } | where
+
+    def set_sheet(self):
+        sheet, track = self.shared()
+        return {"sheet": sheet, "tracks": {track: self.rng.randint(0, 3)}}
+
+    def progress(self):
+        rules = self.pack.progress
+        picks = {"rank": self.one(rules.ranks), "kind": self.maybe(self.one(rules.kinds))} if rules else {}
+        return picks | {
+            "ticks": self.maybe(self.rng.randint(0, 40)),
+            "owner": self.maybe(self.one(self.view["characters"])),
+        }
+
+    def asset(self):
+        fields = {"notes": "Loyal", "abilities": ["Bites", "Tracks"], "marked": [0], "most": self.rng.randint(0, 4)}
+        return {name: fields[name] for name in self.some(fields, 4)}
 
     def maxima(self):
         return {self.one(self.pack.tracks): self.rng.randint(1, 9)} if self.rng.random() < 0.2 else None
@@ -163,7 +215,7 @@ class Maker:
         down = [id_ for id_, sheet in view["characters"].items() if sheet["tracks"].get("harm") == 6]
         chat = ["Hello", "/r 2d6 # luck", "/gmr 1d20", "/sr 1d4", "/br 1d8", "/w gm psst", "It is [[2d6]] away"]
         return {
-            "character.create": lambda: {"name": one(["Ash", "Bo", "Cy"])} | self.sheet(),
+            "character.create": lambda: {"name": one(["Ash", "Bo", "Cy"])} | self.sheet() | self.playbook(),
             "character.set": lambda: me | {"name": maybe("Renamed"), "maxima": self.maxima()} | self.sheet(),
             "character.step": lambda: (
                 me
@@ -187,7 +239,28 @@ class Maker:
                 "someone_else": maybe(True),
             },
             "player.remove": lambda: {"player": "two"},
-            "track.change": lambda: me | {"track": one(pack.tracks), "by": rng.choice([1, -1, 5, "-1d6"])},
+            "track.change": lambda: self.track_change(who),
+            "sheet.set": self.set_sheet,
+            "progress.create": lambda: {"name": "Vow"} | self.progress(),
+            "progress.set": lambda: {"progress": one(view["progress"]), "closed": maybe(False)} | self.progress(),
+            "progress.mark": lambda: {"progress": one(view["progress"]), "by": rng.randint(-1, 3)},
+            "momentum.burn": lambda: {
+                "character": one(
+                    [
+                        it["character"]
+                        for it in view["prompts"].values()
+                        if it["options"][:1] and it["options"][0]["id"] == "burn"
+                    ]
+                    or [who]
+                )
+            },
+            "asset.add": lambda: me | {"name": "Hound"} | self.asset(),
+            "asset.set": lambda: (
+                self.part("assets", "asset") | self.asset() | {"by": rng.randint(-2, 1), "remove": rng.random() < 0.2}
+            ),
+            "bond.write": lambda: me | {"target": other, "text": "Owes me"},
+            "bond.erase": lambda: self.part("bond_lines", "bond"),
+            "threat.portent": lambda: {"threat": one(view["threats"]), "danger": 0, "portent": rng.randint(0, 1)},
             "advance": lambda: me | {"stat": maybe(one(pack.stats))},
             "bond.set": lambda: me | {"target": other, "value": rng.randint(-3, 3)},
             "bond.change": lambda: me | {"target": other, "by": rng.randint(-5, 5)},
@@ -225,13 +298,13 @@ class Maker:
             "turns.end": dict,
             "threat.create": lambda: {
                 "name": "Cult",
-                "dangers": [{"name": "Prophet"}],
+                "dangers": [{"name": "Prophet", "portents": [{"text": "Omens"}, {"text": "Riots"}], "doom": "Fire"}],
                 "cast": self.some(view["npcs"]),
             },
             "threat.set": lambda: {"threat": one(view["threats"]), "text": "Soon", "archived": maybe(True)},
             "npc.copy": lambda: npc | {"count": rng.randint(1, 2)},
-            "reroll": lambda: me,
-            "roll.adjust": lambda: me | {"by": rng.randint(-4, 4)},
+            "reroll": lambda: me | {"keep": [0] if rng.random() < 0.2 else None},
+            "roll.adjust": lambda: me | {"by": rng.randint(-4, 4), "lift": rng.randint(-1, 1)},
             "roll.request": lambda: {"characters": [who]} | self.terms(who, one(self.moves)),
             "prompt.answer": self.answer,
             "prompt.dismiss": lambda: {"prompt": one(view["prompts"])},

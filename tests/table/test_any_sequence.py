@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from companion.errors import CompanionError
+from companion.packs.folders import builtin_ids
 from companion.table import COMMANDS, PUBLIC, Seat, apply, empty_state, statistics
 from tests.support.random_commands import TYPES, Maker
 from tests.support.table import GM, ONE, TEAM, TWO, Table
 
 pytestmark = pytest.mark.slow
 
-GAMES = ["krawedz", "cyberpunk-red", "firewall"]
+GAMES = builtin_ids()
 EXAMPLES = [str(path.parent) for path in sorted((Path(__file__).parents[2] / "docs" / "examples").glob("*/pack.yaml"))]
 
 
@@ -56,12 +57,19 @@ class Evening:
         pack, state = self.table.pack, self.table.state
         for sheet in state["characters"].values():
             for name, value in sheet["tracks"].items():
-                most = sheet.get("max_hp", pack.tracks[name].start) if name == "hp" else pack.tracks[name].max
+                most = pack.tracks[name].usual_most if name == "hp" else pack.tracks[name].max
+                most = sheet.get("max_hp") if name == "hp" and "max_hp" in sheet else pack.names(sheet).reckon(most)
                 assert pack.tracks[name].min <= value <= sheet.get("maxima", {}).get(name, most)
             assert all(pack.stats[name].min <= value <= pack.stats[name].max for name, value in sheet["stats"].items())
-            assert all(-3 <= value <= 3 for value in sheet["bonds"].values())
+            assert all(
+                abs(value) <= (pack.mechanisms.bonds.limit if pack.mechanisms.bonds else 3)
+                for value in sheet["bonds"].values()
+            )
             assert min([sheet.get("armor", 0), *sheet["hold"].values()]) >= 0
         assert all(0 <= clock.get("filled", 0) <= clock["segments"] for clock in state["clocks"].values())
+        assert all(0 <= track.get("ticks", 0) <= 40 for track in state["progress"].values())
+        for id_, sheet in state["sheets"].items():
+            assert sheet.get("tracks", {}).items() <= self.table.screens[GM]["sheets"][id_]["tracks"].items()
         if pool := pack.mechanisms.token_pool:
             assert 0 <= state["table"].get("tokens", 0) <= pool.max
         for being in (*state["characters"].values(), *state["npcs"].values()):

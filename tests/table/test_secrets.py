@@ -5,6 +5,7 @@ import random
 import pytest
 
 from companion.errors import CompanionError
+from companion.packs.folders import builtin_ids
 from companion.table import COMMANDS, PUBLIC
 from tests.support.random_commands import TYPES, Maker
 from tests.support.table import GM, ONE, TEAM, TWO, Table
@@ -45,6 +46,8 @@ def secret_command(rng, maker, view, done):
             ("condition.set", GM, {"character": "masked", "condition": "wired", "name": "Wired"}),
             ("move", GM, maker.make(rng, view, "move") | {"character": "spy", "target": None, "tokens": None}),
             ("threat.create", GM, {"threat": "plot", "name": "Plot", "cast": ["masked"]}),
+            ("threat.set", GM, {"threat": "plot", "dangers": [{"name": "Mole", "portents": [{"text": "A leak"}]}]}),
+            ("threat.portent", GM, {"threat": "plot", "danger": 0, "portent": 0, "done": rng.random() < 0.5}),
             ("clock.set", GM, {"clock": "veiled", "threat": "plot", "steps": ["Whispers"]}),
             ("character.set", GM, {"character": "mara", "fields": {"notes": str(rng.random())}}),
             ("character.set", ONE, {"character": "mara", "fields": {"notes": str(rng.random())}}),
@@ -69,7 +72,7 @@ def secret_command(rng, maker, view, done):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize("game", ["krawedz", "cyberpunk-red", "firewall", TEAM])
+@pytest.mark.parametrize("game", [*builtin_ids(), TEAM])
 def test_secrets_change_nothing_for_other_seats(game, seed, steps=200):
     tables = plain, secretive = Table(game, checked=False), Table(game, checked=False)
     for table in tables:

@@ -80,7 +80,7 @@ def _move(pack: Pack, name: str, move: Move) -> Json:
             "actorType": "character",
             "rollType": kind,
             "rollFormula": formula,
-            "rollMod": move.modifier,
+            "rollMod": move.modifier if isinstance(move.modifier, int) else 0,
             "moveResults": results,
             "uses": 0,
         },

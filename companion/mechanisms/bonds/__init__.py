@@ -1,16 +1,28 @@
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from pydantic import Field
 
 from companion.core import Cause, Id, Pack, Paper, Refusal, Sheet, Turn, words
-from companion.core.commands import ForCharacter, Signed
+from companion.core.commands import ForCharacter, Line, Signed
+from companion.core.errors import found, needed, room_for
 from companion.core.mechanism import Effect, Party, Printed, Ties, Who, bond_name
-from companion.core.model import Number
+from companion.core.model import Value
 from companion.core.numbers import Range
 from companion.core.state import Character, Path
 
+MOST_LINES = 30
 USUAL_LIMIT = 3
 """A game without the mechanism may still set bonds."""
+
+
+class BondLine(TypedDict):
+    target: str
+    name: str
+    """The sentence."""
+
+
+class Bound(Character, total=False):
+    bond_lines: dict[str, BondLine]
 
 
 def change_bond(turn: Turn, character: str, target: str, by: int) -> None:
@@ -68,10 +80,39 @@ class StepBond(BondCommand):
         turn.hush_if_idle()
 
 
+class WriteBond(BondCommand):
+    """Writes a bond as a sentence about `target`, which adds 1 to the bond with them."""
+
+    type: Literal["bond.write"]
+    text: Annotated[Line, Field(min_length=1)]
+
+    def play(self, turn: Turn) -> None:
+        rules, character = Bonds.needed(turn), cast(Bound, turn.own(self.character))
+        self.log(turn)
+        room_for(character.get("bond_lines", {}), needed(rules.room(turn.pack, character)), "no_bond_slot")
+        turn.set(("characters", self.character, "bond_lines", turn.id), BondLine(target=self.target, name=self.text))
+        turn.chosen(self.text)
+        turn.add(("characters", self.character, "bonds", self.target), 1)
+
+
+class EraseBond(ForCharacter):
+    """Takes a written bond off the sheet, and 1 off the bond with its subject."""
+
+    type: Literal["bond.erase"]
+    bond: Id
+
+    def play(self, turn: Turn) -> None:
+        line = found("bond", self.bond, cast(Bound, turn.own(self.character)).get("bond_lines", {}).get(self.bond))
+        turn.log("bond", bond_name(turn.pack), character=self.character)
+        turn.set(("characters", self.character, "bond_lines", self.bond), None)
+        path = ("characters", self.character, "bonds", line["target"])
+        turn.add(path, -min(1, max(0, turn.number(path))))
+
+
 class ChangeBond(Effect):
     personal = True
 
-    bond: Number
+    bond: Value
     who: Who = "self"
     """Whose bond with the other changes."""
 
@@ -84,18 +125,20 @@ class ChangeBond(Effect):
     def happen(self, turn: Turn, cause: Cause) -> None:
         if cause.target and cause.target != cause.character:
             pair = (cause.character, cause.target) if self.who == "self" else (cause.target, cause.character)
-            change_bond(turn, *pair, self.bond)
+            change_bond(turn, *pair, turn.worked(cause, self.bond))
 
 
 class BondsView(TypedDict):
     bonds: dict[str, int]
+    bond_lines: NotRequired[dict[str, BondLine]]
+    bond_slots: NotRequired[int]
 
 
 class Bonds(Ties):
     """A number between each two characters, which a move may roll."""
 
     key = "bonds"
-    commands = (SetBond, StepBond)
+    commands = (SetBond, StepBond, WriteBond, EraseBond)
     effects = (ChangeBond,)
     maps = ("bonds",)
 
@@ -105,6 +148,11 @@ class Bonds(Ties):
     """Past the limit a bond returns to +1 or -1, and marks experience."""
     from_harm: bool = False
     """Each segment marked or healed adds to the victim's or the healer's bond."""
+    slots: Value = 0
+    """Bonds are written as sentences, so many at most. A bond's number is how many name that character."""
+
+    def room(self, pack: Pack, character: Character) -> int:
+        return min(MOST_LINES, max(1, pack.names(character).reckon(self.slots))) if self.slots else 0
 
     def harm_passed(self, turn: Turn, character: str, other: str, amount: int) -> None:
         if self.from_harm:
@@ -120,8 +168,11 @@ class Bonds(Ties):
         )
 
     @staticmethod
-    def character_view(pack: Pack, character: Character) -> BondsView:
-        return {"bonds": character.get("bonds", {})}
+    def character_view(pack: Pack, character: Bound) -> BondsView:
+        shown = BondsView(bonds=character.get("bonds", {}))
+        if (rules := Bonds.of(pack)) and rules.slots:
+            shown |= {"bond_lines": character.get("bond_lines", {}), "bond_slots": rules.room(pack, character)}
+        return shown
 
     @staticmethod
     def printed(paper: Paper, character: BondsView, party: Party) -> Printed:

@@ -120,7 +120,7 @@ class DeathSaves(Mechanism):
 
     def shape_blow(self, turn: Turn, victim: Sheet, blow: Blow) -> None:
         being = victim.of(turn.state)
-        if blow.attack and _is_dying(turn.pack, being) and (blow.critical or blow.gets_through(being)):
+        if blow.attack and _is_dying(turn.pack, being) and (blow.critical or blow.gets_through(turn.pack, being)):
             blow.critical = True
             _grow(turn, victim, turn.number(victim.at(GROWN)) + 1)
 

@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Mapping
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from pydantic import Field
 
@@ -7,17 +7,13 @@ from companion.core import Cause, Extra, Id, Pack, Paper, Refusal, Sheet, Turn, 
 from companion.core.commands import ForCharacter, Ids, Line
 from companion.core.errors import known
 from companion.core.events import Change, Taken
-from companion.core.faults import Fault, Place, fault
+from companion.core.faults import Fault, Place, defined, fault
 from companion.core.mechanism import Effect, Mechanism, Party, Printed
-from companion.core.model import Model, Text, Tone
+from companion.core.model import Reckoning, Tone
 from companion.core.numbers import moves_of, own_moves, track_value
+from companion.core.pack import Advance
 from companion.core.prompts import Answer, as_options, ask
 from companion.core.state import Character
-
-
-class Advance(Model):
-    name: Text
-    gives: Literal["stat", "move", "other"] = "other"
 
 
 class Learner(Character, total=False):
@@ -34,25 +30,29 @@ class TakeAdvance(ForCharacter):
 
     type: Literal["advance"]
     advance: Id | None = None
-    """One of the pack's advances."""
+    """One of the pack's advances, or of the character's playbook's."""
     stat: Id | None = None
     move: Id | None = None
     text: Line = ""
 
     def play(self, turn: Turn) -> None:
         character, rules, sheet = turn.own(self.character), Experience.needed(turn), Sheet(self.character)
-        turn.pay(self.character, rules.track, rules.advance_at)
-        gives = "stat" if self.stat else "move" if self.move else "other"
+        turn.pay(self.character, rules.track, rules.cost(turn.pack, character))
+        gives, stat = "stat" if self.stat else "move" if self.move else "other", self.stat
         said: list[Words] = []
         if self.advance:
-            gives = rules.advances[known("advance", self.advance, rules.advances)].gives
-            said.append(rules.name_of("advances", self.advance))
+            offered = rules.offered(turn.pack, cast(Learner, character))
+            advance, name = offered[known("advance", self.advance, offered)]
+            gives, stat = "stat" if advance.stat else advance.gives, advance.stat or stat
+            said.append(name)
         if gives == "stat":
-            if self.stat is None:
+            if stat is None:
                 raise Refusal("needs_stat")
-            path = sheet.at("stats", known("stat", self.stat, turn.pack.stats))
+            path = sheet.at("stats", known("stat", stat, turn.pack.own_stats))
             turn.put(path, turn.number(path) + 1)
-            said.append(words.name_of("stats", self.stat))
+            said.append(words.name_of("stats", stat))
+            for other in turn.pack.mechanisms.on:
+                other.stats_changed(turn, sheet, character["stats"])
         elif gives == "move" and self.move:
             if known("move", self.move, turn.pack.moves) in moves_of(turn.pack, turn.state, character):
                 raise Refusal("move_known_already")
@@ -107,8 +107,8 @@ def highlight_picked(turn: Turn, answer: Answer) -> None:
 class ExperienceView(TypedDict):
     highlights: list[str]
     advances: dict[str, Words]
-    can_advance: NotRequired[dict[Literal["stats", "moves"], list[str]]]
-    """While one is due: the stats that can still rise, and the moves that can be learnt."""
+    can_advance: NotRequired[dict[Literal["stats", "moves", "advances"], list[str]]]
+    """While one is due: the stats that can still rise, the moves that can be learnt, and the advances on offer."""
 
 
 class Experience(Mechanism):
@@ -119,13 +119,14 @@ class Experience(Mechanism):
     extras = (Extra("sheet", "highlights", Ids, set_highlights, toggle=newest_highlights),)
     effects = (NewHighlights,)
     answers = {"highlight": highlight_picked}
+    takes_advances = True
     maps = typed = ("advances",)
 
     track: Id = "xp"
     """The track that experience is marked on."""
     highlights: int = Field(0, ge=0, le=10)
     """How many stats are highlighted. Rolling one marks experience."""
-    advance_at: int = Field(5, ge=1, le=1000)
+    advance_at: Annotated[int, Field(ge=1, le=1000)] | Reckoning = 5
     """What an advance costs."""
     advances: dict[Id, Advance] = {}
     """What there is to pick from. Without any, the player words their own."""
@@ -133,8 +134,24 @@ class Experience(Mechanism):
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
         if self.highlights > len(pack.stats):
             yield fault("too_high", (*place, "highlights"), limit=len(pack.stats))
-        if (track := pack.tracks.get(self.track)) and track.max < self.advance_at:
+        most = track.max if (track := pack.tracks.get(self.track)) else None
+        if isinstance(most, int) and isinstance(self.advance_at, int) and most < self.advance_at:
             yield fault("too_low", ("tracks", self.track, "max"), limit=self.advance_at)
+        for name, advance in self.advances.items():
+            yield from defined((*place, "advances", name, "stat"), advance.stat, pack.own_stats, "stats")
+
+    def cost(self, pack: Pack, character: Character) -> int:
+        return max(1, pack.names(character).reckon(self.advance_at))
+
+    def offered(self, pack: Pack, character: Learner) -> dict[str, tuple[Advance, Words]]:
+        """The game's and the playbook's, each with its name, less those that were taken as often as they may be."""
+        listed = {id_: (it, self.name_of("advances", id_)) for id_, it in self.advances.items()}
+        if book := pack.playbooks.get(name := character.get("playbook", "")):
+            listed |= {
+                id_: (it, words.name_of("playbooks", name, "advances", id_)) for id_, it in book.advances.items()
+            }
+        taken = [said[0] for said in character.get("advances", {}).values() if isinstance(said, list)]
+        return {id_: (it, said) for id_, (it, said) in listed.items() if not it.times or taken.count(said) < it.times}
 
     def mark_experience(self, turn: Turn, character: str, why: Words) -> None:
         turn.add(("characters", character, "tracks", self.track), 1, why)
@@ -146,7 +163,7 @@ class Experience(Mechanism):
             self.mark_experience(turn, cause.character, why)
 
     def alerts(self, pack: Pack, character: Learner) -> Mapping[str, Words]:
-        due = track_value(pack, character, self.track) >= self.advance_at
+        due = track_value(pack, character, self.track) >= self.cost(pack, character)
         return {"advance_due": words.message("status.advance_due")} if due else {}
 
     @staticmethod
@@ -154,8 +171,9 @@ class Experience(Mechanism):
         shown = ExperienceView(highlights=character.get("highlights", []), advances=character.get("advances", {}))
         if (rules := Experience.of(pack)) and rules.alerts(pack, character):
             had = own_moves(pack, character) | pack.basic_moves
-            stats = [name for name, stat in pack.stats.items() if character["stats"].get(name, 0) < stat.max]
-            shown["can_advance"] = {"stats": stats, "moves": [name for name in pack.moves if name not in had]}
+            stats = [name for name in pack.own_stats if character["stats"].get(name, 0) < pack.stats[name].max]
+            moves = [name for name in pack.moves if name not in had]
+            shown["can_advance"] = {"stats": stats, "moves": moves, "advances": list(rules.offered(pack, character))}
         return shown
 
     @staticmethod

@@ -1,25 +1,24 @@
-import re
 from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from companion.core import Extra, Id, Pack, Paper, Refusal, Sheet, Turn, Words, words
+from companion.core import Cause, Extra, Id, Pack, Paper, Refusal, Sheet, Turn, Words, words
 from companion.core.faults import Fault, Place, defined, fault, rollable, wide_enough
 from companion.core.harm import Blow, HarmSystem, armour_stops
 from companion.core.mechanism import Party, Printed
-from companion.core.model import Number, SheetFormula
+from companion.core.model import Number, SheetFormula, names_in
 from companion.core.numbers import Range, track_range, track_value
 from companion.core.rolling import Plan
 from companion.core.sheets import add_injury
 from companion.core.state import Being, Character, Npc
+from companion.core.tracks import shift
 from companion.core.views import CharacterView, Status
 from companion.dice import roll
 from companion.mechanisms.hit_points.wounds import InjuryTable, injury_from, wear_armor
 
 MAX_HIT_POINTS = 10_000
-NAME = re.compile(r"@([\w.]+)")
 Maximum = Annotated[int, Field(ge=1, le=MAX_HIT_POINTS, strict=True)]
 
 
@@ -52,13 +51,32 @@ class HitPoints(HarmSystem):
     injuries: dict[Literal["body", "head"], InjuryTable] = {}
     """Tables that an attack's critical injury is drawn from. `grave` lists the rows, by their first cells,
     that make a Death Save harder."""
+    armor: Literal["wears", "adds"] = "wears"
+    """With `adds`, armour never wears, and a sheet's own number comes on top of what is worn."""
+    at_zero: Literal["saves", "out"] = "saves"
+    """With `out`, an NPC dies at 0, and what becomes of a character is up to the track's `empty`."""
+    npc: Maximum | None = None
+    """A new NPC's maximum, if not the track's."""
+    joint: int = Field(0, ge=0, le=100)
+    """Lets several NPCs strike one blow: the strongest one's, plus this for each of the others."""
+
+    @property
+    def own_armor_adds(self) -> bool:
+        return self.armor == "adds"
+
+    @property
+    def joint_harm(self) -> int:
+        return self.joint
+
+    def npc_points(self, pack: Pack) -> int:
+        return self.npc or super().npc_points(pack)
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
-        if self.track in pack.tracks and pack.tracks[self.track].max < 1:
+        if self.track in pack.tracks and isinstance(most := pack.tracks[self.track].max, int) and most < 1:
             yield fault("too_low", ("tracks", self.track, "max"), limit=1)
-        for name in NAME.findall(self.maximum or ""):
+        for name in names_in(self.maximum):
             yield from defined((*place, "maximum"), name, pack.stats, "stats")
-        yield from rollable((*place, "maximum"), self.maximum, NAME.findall(self.maximum or ""))
+        yield from rollable((*place, "maximum"), self.maximum, names_in(self.maximum))
         for part, name in ((part, listed.table) for part, listed in self.injuries.items()):
             yield from defined((*place, "injuries", part), name, pack.tables, "tables")
             yield from wide_enough(pack, name, 2)
@@ -66,13 +84,16 @@ class HitPoints(HarmSystem):
                 yield fault("missing", ("tables", name, "roll"), found="roll")
 
     def _worked_out(self, stats: Mapping[str, int]) -> int | None:
-        names = NAME.findall(self.maximum or "")
+        names = names_in(self.maximum)
         if self.maximum is None or not all(stats.get(name, 0) > 0 for name in names):
             return None
         return Range(1, MAX_HIT_POINTS).clamp(int(roll(self.maximum, stats, rng=Random(0)).total))
 
     def stats_changed(self, turn: Turn, sheet: Sheet, before: Mapping[str, int]) -> None:
         being = sheet.of(turn.state)
+        if self.track in being.get("tracks", {}):  # A maximum that grows with a stat brings the new points with it.
+            was, now = (track_range(turn.pack, it, self.track).high for it in (being | {"stats": dict(before)}, being))
+            turn.add(sheet.at("tracks", self.track), max(0, now - was))
         if (most := self._worked_out(being["stats"])) and (not sheet.is_npc or "max_hp" in being):
             path, usual = self.path_of(turn, sheet), track_range(turn.pack, {}, self.track).high
             if turn.range(path).high == (self._worked_out(before) or usual):
@@ -88,24 +109,33 @@ class HitPoints(HarmSystem):
 
     def hurt(self, turn: Turn, victim: Sheet, blow: Blow) -> int:
         path, through = self.path_of(turn, victim), armour_stops(turn, victim, blow)
-        turn.add(path, -through * blow.multiplier, f"×{blow.multiplier}" if blow.multiplier > 1 else None)
-        if through and not blow.ap:
+        self._lose(turn, victim, through * blow.multiplier, f"×{blow.multiplier}" if blow.multiplier > 1 else None)
+        if through and not blow.ap and self.armor == "wears":
             wear_armor(turn, victim, blow)
         if blow.critical and turn.get(victim.at("kind")) != "vehicle":
-            turn.add(path, -self.critical, words.message("log.critical_injury"))
+            self._lose(turn, victim, self.critical, words.message("log.critical_injury"))
             if blow.attack or not victim.is_npc:
                 table = self.injuries.get("head" if blow.place == "head_armor" else "body") if blow.attack else None
                 add_injury(turn, victim, injury_from(turn, victim, blow, table))
-        if not victim.is_npc and (through or blow.critical) and turn.number(path) < 1:
-            turn.remark(words.titled(victim.name, words.message("status.death_save")), "bad")
+        if (through or blow.critical) and turn.number(path) < 1:
+            if self.at_zero == "saves" and not victim.is_npc:
+                turn.remark(words.titled(victim.name, words.message("status.death_save")), "bad")
+            elif self.at_zero == "out" and victim.is_npc:
+                turn.set(victim.at("dead"), True)
         return 0
+
+    def _lose(self, turn: Turn, victim: Sheet, points: int, why: Words) -> None:
+        if victim.is_npc:
+            turn.add(victim.at("hp"), -points, why)
+        else:
+            shift(turn, Cause(victim.id), victim, self.track, -points, why)
 
     def hurt_npc(self, turn: Turn, npc: Sheet, blow: Blow) -> None:
         """An NPC made before the pack switched hit points on has none, and counts its harm up."""
         (self.hurt if "max_hp" in npc.of(turn.state) else super().hurt_npc)(turn, npc, blow)
 
     def heal(self, turn: Turn, character: str, amount: int) -> int:
-        turn.add(self.path(turn, character), amount)
+        shift(turn, Cause(character), Sheet(character), self.track, amount)
         return 0
 
     def level(self, pack: Pack, being: Any) -> int:
@@ -118,8 +148,8 @@ class HitPoints(HarmSystem):
 
     def modify(self, turn: Turn, plan: Plan) -> None:
         level = self.level(turn.pack, plan.cause.actor.of(turn.state))
-        if level < 2 and plan.move.way.is_action:
-            plan.add(self.wounded if level else self.mortal, words.message("mod.wounded" if level else "mod.mortal"))
+        if level < 2 and plan.move.way.is_action and (penalty := self.wounded if level else self.mortal):
+            plan.add(penalty, words.message("mod.wounded" if level else "mod.mortal"))
 
     def status_alive(self, pack: Pack, character: Being) -> Status:
         level = self.level(pack, character)
@@ -136,10 +166,12 @@ class HitPoints(HarmSystem):
     def alerts(self, pack: Pack, character: Character) -> Mapping[str, Words]:
         if character.get("dead") or (level := self.level(pack, character)) > 1:
             return {}
-        penalty = {
-            "wounded": words.message("status.penalty", value=words.signed(self.wounded if level else self.mortal))
-        }
-        return penalty if level else penalty | {"death_save": words.message("status.death_save")}
+        value, alerts = self.wounded if level else self.mortal, {}
+        if value:
+            alerts["wounded"] = words.message("status.penalty", value=words.signed(value))
+        if not level and self.at_zero == "saves":
+            alerts["death_save"] = words.message("status.death_save")
+        return alerts
 
     @staticmethod
     def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:

@@ -8,7 +8,7 @@ from companion.core.commands import Amount, Signed
 from companion.core.events import Taken
 from companion.core.faults import Fault, Place, within
 from companion.core.mechanism import Effect, Mechanism, Party, Printed
-from companion.core.model import Number, Text
+from companion.core.model import Text, Value
 from companion.core.numbers import Range
 from companion.core.rolling import Plan
 from companion.core.state import Path
@@ -32,12 +32,12 @@ class ChangeTokens(Command):
 class AddTokens(Effect):
     personal = True
 
-    tokens: Number
+    tokens: Value
     """Added to the table's pool; negative to take some out."""
 
     def happen(self, turn: Turn, cause: Cause) -> None:
         if TokenPool.of(turn.pack):  # An open prompt may outlast the house rule.
-            turn.add(POOL, self.tokens)
+            turn.add(POOL, turn.worked(cause, self.tokens))
 
 
 def _offer(turn: Turn, plan: Plan, tokens: int) -> None:

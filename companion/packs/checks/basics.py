@@ -1,11 +1,15 @@
-"""Outcomes, stats, tracks and playbooks."""
+"""Outcomes, stats and tracks."""
 
 from collections.abc import Iterator, Mapping
 
-from companion.core.faults import Fault, Place, all_defined, fault, rollable, within
+from companion.core.faults import Fault, Place, defined, fault, rollable, within
 from companion.core.model import Model
-from companion.core.rolling import CHECK_OUTCOMES
+from companion.core.pack import Stat
+from companion.core.rolling import CHECK_OUTCOMES, Graded
 from companion.rules.pack import Pack
+from companion.rules.sheets import Track
+
+MOST_DOTS = 10
 
 
 def check_basics(pack: Pack) -> Iterator[Fault]:
@@ -15,18 +19,29 @@ def check_basics(pack: Pack) -> Iterator[Fault]:
     yield from _blanks(pack, ())
     yield from _bands(pack)
     for name, stat in pack.stats.items():
-        if stat.min > stat.max:
-            yield fault("too_low", ("stats", name, "max"), limit=stat.min)
+        yield from _stat(pack, stat, ("stats", name))
     for name, track in pack.tracks.items():
-        yield from within(("tracks", name, "start"), track.start, track.min, track.max)
-        if track.style in ("boxes", "clock") and (track.segments or track.max) > 100:
-            yield fault("needs", ("tracks", name, "max"), needed="style: bar")
-    for name, book in pack.playbooks.items():
-        yield from all_defined(("playbooks", name, "moves"), book.moves, pack.moves, "moves")
-        yield from all_defined(("playbooks", name, "stats"), book.stats, pack.stats, "stats")
-        for key, value in book.stats.items():
-            if (limits := pack.stats.get(key)) and limits.min <= limits.max:
-                yield from within(("playbooks", name, "stats", key), value, limits.min, limits.max)
+        yield from check_track(track, ("tracks", name))
+
+
+def _stat(pack: Pack, stat: Stat, place: Place) -> Iterator[Fault]:
+    if stat.min > stat.max:
+        yield fault("too_low", (*place, "max"), limit=stat.min)
+    elif stat.start:
+        yield from within((*place, "start"), stat.start, stat.min, stat.max)
+    if stat.dots and stat.max > MOST_DOTS:
+        yield fault("too_high", (*place, "max"), limit=MOST_DOTS)
+    yield from defined((*place, "under"), stat.under, [it for it in pack.stats if it != place[-1]], "stats")
+
+
+def check_track(track: Track, place: Place) -> Iterator[Fault]:
+    if isinstance(track.max, str):
+        return
+    yield from within(
+        (*place, "start"), track.start if isinstance(track.start, int) else track.min, track.min, track.max
+    )
+    if track.style in ("boxes", "clock", "progress") and (track.segments or track.max) > 100:
+        yield fault("needs", (*place, "max"), needed="style: bar")
 
 
 def _blanks(value: object, place: Place) -> Iterator[Fault]:
@@ -35,7 +50,7 @@ def _blanks(value: object, place: Place) -> Iterator[Fault]:
         for name, field in type(value).model_fields.items():
             inner = getattr(value, name)
             if inner or field.is_required():
-                yield from _blanks(inner, (*place, name)) if name not in ("rows", "columns") else ()
+                yield from _blanks(inner, (*place, name)) if name not in ("rows", "columns", "to") else ()
     elif isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _blanks(inner, (*place, step))
@@ -44,11 +59,11 @@ def _blanks(value: object, place: Place) -> Iterator[Fault]:
 
 
 def _bands(pack: Pack) -> Iterator[Fault]:
-    bands = {name: band for name, band in pack.outcomes.items() if name not in CHECK_OUTCOMES}
+    bands, ways = pack.bands, {move.way for move in pack.moves.values()}
     for name, band in pack.outcomes.items():
         if name in CHECK_OUTCOMES and band.lowest is not None:
             yield fault("check_outcome", ("outcomes", name, "from"), found=name)
-    if bands or any(move.way.rolls and move.way.banded for move in pack.moves.values()):
+    if any(way.rolls and way.banded for way in ways) or (bands and not any(isinstance(way, Graded) for way in ways)):
         worst = [name for name, band in bands.items() if band.lowest is None]
         if len(worst) != 1 or bands[worst[0]].optional:
             yield fault("lowest_band", ("outcomes", *worst[-1:]))

@@ -4,29 +4,58 @@ from collections.abc import Iterator, Mapping
 
 from companion.core.faults import Fault, Place, all_defined, defined, fault, rollable, within
 from companion.core.mechanism import attack_kinds
+from companion.core.model import names_in
 from companion.core.pack import Foe, Gear
+from companion.packs.checks.basics import check_track
+from companion.packs.checks.formulas import refs
 from companion.rules.modifies import modifiable, takes_dice
 from companion.rules.pack import Pack
 from companion.rules.sheet_names import blank_names
+from companion.rules.sheets import SharedSheet
 
 
 def check_sheets(pack: Pack) -> Iterator[Fault]:
-    for name, field in pack.fields.items():
-        if field.kind == "pick" and not field.options:
-            yield fault("empty", ("fields", name, "options"))
-        elif field.kind != "pick" and field.options:
-            yield fault("needs", ("fields", name, "options"), needed="kind: pick")
-    for name, condition in pack.conditions.items():
-        yield from _modifiers(pack, condition.modifies, ("conditions", name, "modifies"))
+    yield from _parts(pack, pack, ())
+    for name, sheet in pack.sheets.items():
+        yield from _parts(pack, sheet, ("sheets", name))
+        for id_, track in sheet.tracks.items():
+            yield from check_track(track, ("sheets", name, "tracks", id_))
+        for id_ in (id_ for id_, field in sheet.fields.items() if field.private):
+            yield fault("unused", ("sheets", name, "fields", id_, "private"), other="sheets")
+    for name, tag in pack.tags.items():
+        yield from _modifiers(pack, tag.modifies, ("tags", name, "modifies"), formulas=True)
     for name, gear in pack.gear.items():
         yield from _gear(pack, gear, ("gear", name))
     for name, foe in pack.bestiary.items():
         yield from _foe(pack, foe, ("bestiary", name))
 
 
-def _modifiers(pack: Pack, modifies: Mapping[str, int | str], place: Place) -> Iterator[Fault]:
+def _parts(pack: Pack, sheet: Pack | SharedSheet, place: Place) -> Iterator[Fault]:
+    for name, field in sheet.fields.items():
+        at = (*place, "fields", name)
+        if field.kind == "pick" and not field.options:
+            yield fault("empty", (*at, "options"))
+        elif field.kind != "pick" and field.options:
+            yield fault("needs", (*at, "options"), needed="kind: pick")
+        elif field.kind == "pick" and field.start is not None:
+            yield from defined((*at, "start"), str(field.start), field.options, "options")
+        elif field.kind == "number" and isinstance(field.start, str):
+            yield fault("want_number", (*at, "start"), found=field.start)
+        elif field.kind == "dice" and field.start is not None:
+            yield from rollable((*at, "start"), str(field.start))
+    for name, condition in sheet.conditions.items():
+        at = (*place, "conditions", name)
+        yield from _modifiers(pack, condition.modifies, (*at, "modifies"), formulas=sheet is pack)
+        yield from all_defined((*at, "blocks"), condition.blocks, refs(pack, "tracks"), "tracks")
+
+
+def _modifiers(
+    pack: Pack, modifies: Mapping[str, int | str], place: Place, *, formulas: bool = False
+) -> Iterator[Fault]:
     yield from all_defined(place, modifies, modifiable(pack) if modifies else (), "stats, moves")
     for name, change in modifies.items():
+        if formulas and names_in(change):
+            continue
         if isinstance(change, str) and not takes_dice(pack, name):
             yield fault("want_number", (*place, name), found=change)
         elif isinstance(change, str) and change not in pack.edges:
@@ -42,7 +71,7 @@ def _gear(pack: Pack, gear: Gear, place: Place) -> Iterator[Fault]:
 
 
 def _foe(pack: Pack, foe: Foe, place: Place) -> Iterator[Fault]:
-    yield from all_defined((*place, "stats"), foe.stats, pack.stats, "stats")
+    yield from all_defined((*place, "stats"), foe.stats, pack.own_stats, "stats")
     yield from all_defined((*place, "fields"), foe.fields, pack.sheet_fields, "fields")
     yield from all_defined((*place, "moves"), foe.moves, pack.moves, "moves")
     if foe.hp is not None and not pack.harm.counts_down:

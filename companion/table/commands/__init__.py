@@ -12,7 +12,7 @@ from companion.table.parsing import parse_part as parse_part
 from companion.table.play.characters import bonuses, claims, conditions, harm, items, sheets, tracks
 from companion.table.play.log import chat, revealing, striking, undo
 from companion.table.play.moves import amending, answers, attacks, making
-from companion.table.play.story import clocks, evening, notes, npcs, threats, turns
+from companion.table.play.story import clocks, evening, notes, npcs, progress, shared_sheets, threats, turns
 
 MAX_ACTIONS = 200
 
@@ -66,6 +66,7 @@ COMMON: Sequence[type[Command]] = (
     items.AddItem, items.SetItem, items.StepItem, items.UseItem, items.GiveItem, items.RemoveItem,
     conditions.SetCondition, attacks.Attack, npcs.CopyNpc, threats.CreateThreat, threats.SetThreat,
     turns.StartTurns, turns.NextTurn, turns.JoinTurns, turns.LeaveTurns, turns.MoveInTurns, turns.EndTurns,
+    shared_sheets.SetSheet, progress.CreateProgress, progress.SetProgress, progress.StepProgress, threats.TickPortent,
 )
 # fmt: on
 COMMANDS: dict[str, type[Command]] = {

@@ -3,7 +3,7 @@
 from typing import cast
 
 from companion.core import Json, words
-from companion.core.numbers import protection
+from companion.core.numbers import field_value, protection, weight_of
 from companion.core.state import Being, Injury, in_order, present
 from companion.core.views import BeingView, BonusView, ConditionsView, InjuryView
 from companion.rules.pack import Pack
@@ -36,18 +36,22 @@ def view_being(pack: Pack, being: Being, *, private: bool) -> BeingView:
 
 def _view_being(pack: Pack, being: Being, *, private: bool) -> BeingView:
     items, fields, stats = being.get("items", {}), pack.sheet_fields, being["stats"]
+    names = pack.names(being)
     own = {"armor": being.get("armor", 0), "head_armor": being.get("head_armor", 0)}
     seen = BeingView(
-        stats={name: stats.get(name, 0) for name in pack.stats},
+        stats={name: names.score(name) if stat.formula else stats.get(name, 0) for name, stat in pack.stats.items()},
         skills=being.get("skills", {}),
         fields={
             id_: it
-            for id_, it in being.get("fields", {}).items()
-            if id_ in fields and (private or not fields[id_].private)
+            for id_, field in fields.items()
+            if (it := field_value(pack, being, id_)) is not None
+            and (private or not field.private)
+            and ("kind" not in being or id_ in being.get("fields", ()))
+            and pack.has(being, "fields", id_)
         },
         items=items,
-        armor=protection(being) if items else own["armor"],
-        head_armor=protection(being, "head_armor") if items else own["head_armor"],
+        armor=protection(pack, being) if items else own["armor"],
+        head_armor=protection(pack, being, "head_armor") if items else own["head_armor"],
         bonuses=_bonuses(being),
         injuries={key: _injury(injury) for key, injury in being.get("injuries", {}).items()},
         conditions=[],
@@ -56,8 +60,8 @@ def _view_being(pack: Pack, being: Being, *, private: bool) -> BeingView:
         cast(Json, seen).update(view_conditions(pack, being))
     if (seen["armor"], seen["head_armor"]) != tuple(own.values()):
         seen["own_armor"] = own
-    if weight := sum(item.get("weight", 0) * item["count"] for item in items.values()):
-        seen["weight"] = round(weight, 3)
+    if weight := weight_of(being):
+        seen["weight"] = weight
     for rules in pack.mechanisms.on:
         cast(Json, seen).update(rules.being_view(pack, being))
     return seen

@@ -16,7 +16,7 @@ def cues(pack: Pack, event: Event, entry: Entry | None, pairs: Pairs, was: Json,
             yield {"kind": "undone", "entry": before["id"]}
         elif after and event.kind == "reveal" and after["id"] == event.data["entry"]:
             yield {"kind": "revealed", "entry": after["id"]}
-        elif before and after and event.kind not in ("undo", "redo") and before.get("total") != after.get("total"):
+        elif before and after and event.kind not in ("undo", "redo") and _reading(before) != _reading(after):
             yield {"kind": "amended", "entry": after["id"]}
     if event.kind in ("undo", "redo"):
         return
@@ -27,11 +27,20 @@ def cues(pack: Pack, event: Event, entry: Entry | None, pairs: Pairs, was: Json,
             yield from (Cue(kind=kind, character=id_) for kind in _character(pack, before, character))
     for id_, clock in now.get("clocks", {}).items():
         yield from (Cue(kind=kind, clock=id_) for kind in _clock(was["clocks"].get(id_, {}), clock, event))
+    for id_, track in now.get("progress", {}).items():
+        if track["ticks"] > was["progress"].get(id_, track)["ticks"]:
+            yield {"kind": "progress", "progress": id_}
+
+
+def _reading(entry: Entry) -> object:
+    own = (entry.get("dice"), entry.get("challenge")) if "way" in entry else None
+    return entry.get("total"), entry.get("outcome"), own
 
 
 def _hurt(pack: Pack, character: CharacterView) -> int:
     total = sum(injury["step"] for injury in character["injuries"].values() if not injury["dormant"])
-    for name, track in pack.tracks.items():
+    for name in character["tracks"]:
+        track = pack.tracks[name]
         if name == pack.harm.kept_on and pack.harm.counts_down:
             total += character["maxima"][name] - character["tracks"][name]
         elif name == pack.harm.kept_on or (track.vital and track.high_is_bad):

@@ -12,7 +12,21 @@ from companion.core.views import CardLine, Entry, EntryAction, ModifierView, Sec
 from companion.table.views.lines import explain, is_number
 
 FIELDS = tuple(Heading.__annotations__)
-RESULT = ("formula", "total", "dice", "outcome", "verdict", "text", "tone", "missed")
+RESULT = (
+    "formula",
+    "total",
+    "dice",
+    "outcome",
+    "verdict",
+    "text",
+    "tone",
+    "missed",
+    "way",
+    "challenge",
+    "match",
+    "burned",
+    "lifted",
+)
 REVEALABLE = ("roll", "move", "draw", "chat")
 LABELS = re.compile(r"\s*(\[[^\]]*\]|#.*)")
 

@@ -31,22 +31,31 @@ def _explain(change: Change, rest: list[str]) -> tuple[Words, Tone] | None:
     match rest:
         case ["filled"]:
             return message("log.step", before=before or 0, after=after or 0), "neutral"
+        case ["ticks"]:
+            return _number(change, message("log.field.ticks"))
+        case ["rank"]:
+            return words.name_of("progress", "ranks", after), "mixed"
+        case ["closed"]:
+            return message("log.progress_closed" if after else "log.progress_opened"), "neutral"
         case ["bonuses", _]:
             return _bonus(after or before, "log.bonus_gone" if after is None else f"log.bonus_{after['lasts']}")
         case ["injuries", _]:
             return _injury(before, after)
         case ["conditions", id_]:
-            said = words.condition(id_, after or before)
-            return (
-                (message("log.marked", name=said), "bad")
-                if after
-                else (message("log.injury_gone", injury=said), "good")
-            )
+            return _condition(change, id_)
         case ["dead"]:
             return message("log.npc_dead" if after else "log.npc_alive"), "neutral"
     if what := change.name or words.field_name(rest):
         return _number(change, what)
     return next(filter(None, (kind.explain(change) for kind in MECHANISMS)), None)
+
+
+def _condition(change: Change, id_: str) -> tuple[Words, Tone]:
+    marked, (collection, sheet, *_) = change.after or change.before, change.path
+    said = words.name_of("sheets", sheet, "conditions", id_) if collection == "sheets" else words.condition(id_, marked)
+    if change.after:
+        return message("log.marked", name=said), marked.get("tone", "bad")
+    return message("log.injury_gone", injury=said), "neutral" if "tone" in marked else "good"
 
 
 def _number(change: Change, what: Words) -> tuple[Words, Tone]:

@@ -13,7 +13,7 @@ from companion.table.views.lines import explain
 
 def outline(state: State, changes: Iterable[Change], seat: Seat) -> list[Words]:
     """A player is told only of sheets, which are public."""
-    seen = (change for change in changes if seat.role == "gm" or change.path[0] == "characters")
+    seen = (change for change in changes if seat.role == "gm" or change.path[0] in ("characters", "sheets", "progress"))
     unlisted = (change for change in seen if not (change.soft or change.quiet or explain(change)))
     return [said for change in unlisted if (said := _outlined(state, change))]
 

@@ -33,7 +33,9 @@ from companion.core.views import (
     ClockView,
     NoteView,
     NpcView,
+    ProgressView,
     PromptView,
+    SharedSheetView,
     SharedView,
     TurnsView,
     View,
@@ -44,6 +46,7 @@ from companion.rules.pack import Pack
 from companion.table.views.characters import view_character
 from companion.table.views.npcs import view_npc
 from companion.table.views.prompts import view_prompt
+from companion.table.views.shared import view_progress, view_shared_sheet
 from companion.table.views.turns import view_turns
 
 
@@ -178,6 +181,12 @@ class Viewer:
 
     def threats(self) -> dict[str, Threat]:
         return self.state["threats"] if self.gm else {}
+
+    def sheets(self) -> dict[str, SharedSheetView]:
+        return {id_: view_shared_sheet(self.pack, self.state, id_) for id_ in self.pack.sheets}
+
+    def progress(self) -> dict[str, ProgressView]:
+        return view_progress(self.pack, self.state)
 
 
 def view(pack: Pack, state: State, seat: Seat) -> View:

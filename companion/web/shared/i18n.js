@@ -8,6 +8,7 @@ const NAMES = /** @type {const} */ ([
   ["character", "characters"],
   ["npc", "npcs"],
   ["clock", "clocks"],
+  ["progress", "progress"],
 ]);
 
 let current = "en";

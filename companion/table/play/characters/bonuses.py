@@ -11,7 +11,7 @@ from companion.core.seats import GM_ONLY
 from companion.core.sheets import grant_bonus
 from companion.core.state import Bonus, NumberField
 from companion.rules.effects import GiveBonus, NameCondition
-from companion.table.play.moves.effects import label, restored, stored
+from companion.table.play.moves.effects import DECIDED, label, restored, stored
 
 
 class GrantBonus(ForCharacter):
@@ -51,12 +51,12 @@ class RemoveBonus(Command):
 
 
 def give_bonus(effect: GiveBonus, turn: Turn, cause: Cause) -> None:
-    said = label(turn, cause, effect.label)
+    said, value = label(turn, cause, effect.label), turn.worked(cause, effect.bonus)
     if effect.to == "allies":
         if allies := as_options((id_, words.character(id_)) for id_ in turn.living() if id_ != cause.character):
             title, kept = (
-                words.message("prompt.allies", value=words.signed(effect.bonus), name=said),
-                {"effect": stored([effect])},
+                words.message("prompt.allies", value=words.signed(value), name=said),
+                {"effect": stored([effect.model_copy(update={"bonus": value})])},
             )
             ask(
                 turn,
@@ -71,21 +71,22 @@ def give_bonus(effect: GiveBonus, turn: Turn, cause: Cause) -> None:
                 kept=kept,
             )
         return
-    bonus = Bonus(value=effect.bonus, lasts=effect.lasts, words=said, miss_marks=effect.miss_marks)
+    bonus = Bonus(value=value, lasts=effect.lasts, words=said, miss_marks=effect.miss_marks)
     bonus |= {"moves": effect.moves or None, "stats": effect.stats or None, "automatic": effect.automatic or None}
     roller = cause.actor
     holder, foe = (roller, cause.other) if effect.to == "self" else (cause.other, roller)
     if effect.lasts == "until_beaten" and foe:
         # A sheet is public, so it does not name a secret NPC.
         bonus |= {"against": foe.id, "words": words.named(said, foe.name) if turn.in_the_open(foe) else said}
-    if holder:
+    if holder and holder.id and (value or effect.bonus == 0):
         grant_bonus(turn, holder, bonus)
 
 
 def allies_picked(turn: Turn, answer: Answer) -> None:
     for ally in answer.options:
         turn.character(ally)
-        turn.run(replace(answer.cause, target=ally, npc=None), restored([answer.kept("effect")[0] | {"to": "target"}]))
+        effect = answer.kept("effect")[0] | DECIDED | {"to": "target"}
+        turn.run(replace(answer.cause, target=ally, npc=None), restored([effect]))
 
 
 def ask_for_condition(effect: NameCondition, turn: Turn, cause: Cause) -> None:

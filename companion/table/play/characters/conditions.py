@@ -34,12 +34,14 @@ def log_for(turn: Turn, sheet: Sheet, kind: str, title: Words, part: Literal["st
     if sheet.is_npc:
         turn.log(kind, title, turn.audience(sheet, part) if part else GM_ONLY, who=sheet.name, npc=sheet.id)
         turn.names(sheet.at())
+    elif sheet.is_shared:
+        turn.log(kind, title, who=sheet.name)
     else:
         turn.log(kind, title, character=sheet.id)
 
 
 class SetCondition(ForCharacter):
-    """Marks or clears a condition. For the GM, `character` may be an NPC."""
+    """Marks or clears a condition. `character` may be a shared sheet or, for the GM, an NPC."""
 
     type: Literal["condition.set"]
     condition: Id
@@ -50,7 +52,7 @@ class SetCondition(ForCharacter):
     """With `name`. For a move, a skill, a stat or `all`: a number, an edge, or dice."""
 
     def play(self, turn: Turn) -> None:
-        sheet = turn.actor(self.character)
+        sheet = turn.holder(self.character)
         had = sheet.of(turn.state).get("conditions", {})
         if not turn.is_gm and (self.name or self.modifies or "name" in had.get(self.condition, {})):
             raise Refusal("only_the_gm_dismisses" if not self.on else "forbidden")
@@ -62,20 +64,23 @@ class SetCondition(ForCharacter):
         turn.hush_if_idle()
 
     def _marked(self, turn: Turn, sheet: Sheet) -> Marked:
-        being = sheet.of(turn.state)
-        if self.name is None:
-            known("condition", self.condition, {**turn.pack.conditions, **being.get("conditions", {})})
+        being, listed = sheet.of(turn.state), turn.pack.parts_of(sheet).conditions
+        if self.name is None or sheet.is_shared:
+            known("condition", self.condition, {**listed, **being.get("conditions", {})})
             return {}
-        if self.condition in turn.pack.conditions:
+        if self.condition in listed:
             raise Refusal("id_taken", name=self.condition)
         return Marked(name=self.name, modifies=checked_modifiers(turn, self.modifies, being.get("skills", ())))
 
 
+def _set(turn: Turn, cause: Cause, who: str, ref: str, marked: Marked | None) -> None:
+    if (found := turn.pack.find("conditions", ref, cause.sheet(who) or Sheet(""))) and found[0].id:
+        set_condition(turn, *found, marked)
+
+
 def mark(effect: MarkCondition, turn: Turn, cause: Cause) -> None:
-    if (sheet := cause.sheet(effect.who)) and effect.mark in turn.pack.conditions:
-        set_condition(turn, sheet, effect.mark, {})
+    _set(turn, cause, effect.who, effect.mark, {})
 
 
 def clear(effect: ClearCondition, turn: Turn, cause: Cause) -> None:
-    if sheet := cause.sheet(effect.who):
-        set_condition(turn, sheet, effect.clear, None)
+    _set(turn, cause, effect.who, effect.clear, None)

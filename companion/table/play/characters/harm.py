@@ -12,7 +12,7 @@ from companion.core.harm import Blow, hurt, npc_harm_throws_dice, pass_harm
 from companion.core.prompts import Answer, as_options, ask
 from companion.core.sheets import set_injury, treat
 from companion.core.state import Injury, NumberField, Question, present
-from companion.rules.effects import ChangeBlow, DealHarm
+from companion.rules.effects import ChangeBlow, DealHarm, Fate
 from companion.table.play.characters.conditions import log_for
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.moves.weapons import blow_of, dealt_with, spend_use, weapon_of
@@ -72,7 +72,7 @@ class Harm(HarmOrHeal, BlowFields):
         self.check(turn, heals=False)
         blow, worst = (
             replace(self.blow(turn), by=self.by, name=self.name, suffer=self.suffer),
-            turn.pack.harm.worst_injury,
+            turn.pack.harm.worst_blow,
         )
         self.log(turn, "harm", blow.amount)
         if 0 < worst < blow.amount:
@@ -153,14 +153,15 @@ class Die(Command):
 def deal_harm(effect: DealHarm, turn: Turn, cause: Cause) -> None:
     if isinstance(effect.harm, int):
         _land(turn, cause, effect.who, Blow(effect.harm, ap=effect.ap))
-    elif effect.harm == "weapon" and (armed := _armed(turn, cause, effect.who)):
-        if effect.who == "target" and (move := turn.pack.moves.get(cause.move or "")) and not move.strikes:
+    elif effect.harm != "ask" and (armed := _armed(turn, cause, effect)):
+        move = turn.pack.moves.get(cause.move or "")
+        if effect.harm == "weapon" and effect.who == "target" and move and not move.strikes:
             spend_use(turn, cause)  # A threat costs nothing until it is carried out.
         blow = blow_of(turn, *armed)
         _land(turn, cause, effect.who, replace(blow, ap=blow.ap or effect.ap))
     elif victim := cause.sheet(effect.who):
         # The prompt is seen at the table, so it does not name a secret NPC.
-        title, worst = words.message("prompt.harm", who=turn.named_in_public(victim)), turn.pack.harm.worst_injury
+        title, worst = words.message("prompt.harm", who=turn.named_in_public(victim)), turn.pack.harm.worst_blow
         number = NumberField(min=0, max=worst or 999, default=1, words=words.message("prompt.rating"))
         options = as_options([] if worst or effect.ap else [("ap", words.message("prompt.ap"))])
         question = Question(number=number, rolls=(victim.is_npc and npc_harm_throws_dice(turn.pack)) or None)
@@ -168,11 +169,24 @@ def deal_harm(effect: DealHarm, turn: Turn, cause: Cause) -> None:
         ask(turn, "harm", cause, title, None, options, count=len(options), least=0, kept=kept, **question)
 
 
-def _armed(turn: Turn, cause: Cause, victim: str) -> tuple[Sheet, Json] | None:
-    """The side that deals the blow, and its weapon."""
-    wielder = cause.actor if victim == "target" else cause.other
-    weapon = cause.more.get("item") if victim == "target" else wielder and weapon_of(turn, wielder)
-    return (wielder, weapon) if wielder and weapon and "damage" in weapon else None
+def _armed(turn: Turn, cause: Cause, effect: DealHarm) -> tuple[Sheet, Json] | None:
+    """The side that deals the blow, and its weapon. The effect's own formula stands for one."""
+    if effect.harm != "weapon":
+        return cause.actor, {"damage": turn.facts(cause).spelled(str(effect.harm))}
+    wielder = cause.actor if effect.who == "target" else cause.other
+    weapon = (cause.more.get("item") if effect.who == "target" else wielder and weapon_of(turn, wielder)) or {}
+    if wielder and not wielder.is_npc and "damage" not in weapon and effect.unarmed is not None:
+        weapon = weapon | {"damage": str(effect.unarmed)}
+    if not wielder or "damage" not in weapon:
+        return None
+    if effect.plus is not None:
+        plus = turn.facts(cause).spelled(str(effect.plus))
+        weapon = weapon | {"damage": f"{weapon['damage']}{plus if plus.startswith(('+', '-')) else '+' + plus}"}
+    return wielder, weapon
+
+
+def meet_fate(effect: Fate, turn: Turn, cause: Cause) -> None:
+    turn.pack.harm.decide_fate(turn, cause.character, dead=True)
 
 
 def harm_rated(turn: Turn, answer: Answer) -> None:

@@ -1,16 +1,18 @@
-"""Items on a sheet. For the GM, `character` may be an NPC, whose items are the GM's secret."""
+"""Items on a sheet. `character` may be a shared sheet or, for the GM, an NPC, whose items are the GM's secret."""
 
 from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
-from companion.core import Id, Json, Refusal, Sheet, Turn, Words, words
+from companion.core import Cause, Id, Json, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import MAX_NAME, ForCharacter, Line, Name, Part, Prose, Signed
 from companion.core.errors import found, known, room_for
 from companion.core.mechanism import attack_kinds
+from companion.core.numbers import carried
 from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Count, Gear, ItemNumbers
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import Item, next_order, present
+from companion.rules.effects import GiveGear, UseUp
 from companion.table.play.characters.conditions import checked_modifiers, log_for
 from companion.table.play.characters.merging import merged
 from companion.table.play.characters.parts import check_dice, set_armor
@@ -43,6 +45,15 @@ def gear_fields(gear: Gear) -> Json:
 
 def items_of(turn: Turn, sheet: Sheet) -> dict[str, Item]:
     return sheet.of(turn.state).get("items", {})
+
+
+def _holder(turn: Turn, id_: str) -> Sheet:
+    return _stores(turn, id_) or turn.actor(id_)
+
+
+def _stores(turn: Turn, id_: str) -> Sheet | None:
+    shared = turn.shared(id_)
+    return shared if shared and turn.pack.sheets[id_].items else None
 
 
 def _place(turn: Turn, sheet: Sheet, item: Item, wanted: str | None = None) -> str:
@@ -114,13 +125,13 @@ def _log_edit(turn: Turn, sheet: Sheet, key: str, item: Item) -> None:
 
 
 class AddItem(ForCharacter, NewItem):
-    """Adds an item. For the GM, `character` may be an NPC, here and in the other item commands."""
+    """Adds an item. Here and in the other item commands, `character` may be a shared sheet or, for the GM, an NPC."""
 
     type: Literal["item.add"]
     item: Id | None = None
 
     def play(self, turn: Turn) -> None:
-        sheet = turn.actor(self.character)
+        sheet = _holder(turn, self.character)
         id_ = add_item(turn, sheet, self, self.item)
         turn.as_one_change()
         _log_edit(turn, sheet, "log.item_added", items_of(turn, sheet)[id_])
@@ -130,7 +141,7 @@ class ItemCommand(ForCharacter):
     item: Id
 
     def find(self, turn: Turn) -> tuple[Sheet, Item]:
-        sheet = turn.actor(self.character)
+        sheet = _holder(turn, self.character)
         return sheet, found("item", self.item, items_of(turn, sheet).get(self.item))
 
 
@@ -202,12 +213,12 @@ class GiveItem(ItemCommand):
 
     type: Literal["item.give"]
     to: Id
-    """A character or an NPC."""
+    """A character, an NPC or a shared sheet."""
     count: Annotated[int, Field(ge=1, le=MAX_COUNT, strict=True)] | None = None
     """Left out: all."""
 
     def play(self, turn: Turn) -> None:
-        (giver, item), taker = self.find(turn), turn.anyone(self.to)
+        (giver, item), taker = self.find(turn), _stores(turn, self.to) or turn.anyone(self.to)
         count = self.count or item["count"]
         if taker == giver:
             raise Refusal("needs_another_character")
@@ -217,7 +228,7 @@ class GiveItem(ItemCommand):
             turn.set(giver.at("items", self.item), None)
         else:
             turn.put(giver.at("items", self.item, "count"), item["count"] - count, quiet=True)
-        equipped = item["equipped"] and item.keys().isdisjoint(("armor", "head_armor", "modifies"))
+        equipped = item["equipped"] and item.keys().isdisjoint(("armor", "head_armor", "extra_armor", "modifies"))
         free = self.item not in items_of(turn, taker) and not (giver.is_npc or taker.is_npc)
         _place(turn, taker, item | {"count": count, "equipped": equipped}, self.item if free else None)
         self._log(turn, giver, taker, words.item(item) if count == 1 else words.named(words.item(item), f"×{count}"))
@@ -226,6 +237,31 @@ class GiveItem(ItemCommand):
         secret = giver.is_npc and taker.is_npc
         who, to = (it.name if secret else turn.named_in_public(it) for it in (giver, taker))
         title = words.message("log.item_given", item=what, to=to)
-        turn.log("item", title, GM_ONLY if secret else EVERYONE, who=who, character=None if giver.is_npc else giver.id)
+        character = giver.id if giver.collection == "characters" else None
+        turn.log("item", title, GM_ONLY if secret else EVERYONE, who=who, character=character)
         turn.names(giver.at())
         turn.names(taker.at())
+
+
+def use_up(effect: UseUp, turn: Turn, cause: Cause) -> None:
+    sheet = cause.actor
+    for _ in range(min(turn.worked(cause, effect.count), MAX_CARRIED) if sheet.id else 0):
+        if (id_ := carried(sheet.of(turn.state), effect.use)) is None:
+            name = words.name_of("gear", effect.use) if effect.use in turn.pack.gear else effect.use.replace("_", " ")
+            turn.remark(
+                words.titled(sheet.name, words.message("log.none_left", name=name)),
+                "bad",
+                turn.watchers(sheet.at("items")),
+            )
+            return
+        turn.add(sheet.at("items", id_, "uses" if "uses" in items_of(turn, sheet)[id_] else "count"), -1)
+
+
+def give_gear(effect: GiveGear, turn: Turn, cause: Cause) -> None:
+    sheet = cause.sheet(effect.who)
+    if sheet and sheet.id and effect.give in turn.pack.gear and len(items_of(turn, sheet)) < MAX_CARRIED:
+        before = len(turn.changes)
+        add_item(turn, sheet, NewItem(gear=effect.give))
+        turn.as_one_change(before)
+        said = words.message("log.item_added", item=words.name_of("gear", effect.give))
+        turn.remark(words.titled(sheet.name, said), audience=turn.watchers(sheet.at("items")))

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.core import Command, Id, Refusal, Sheet, Turn, words
+from companion.core import Command, Id, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import MAX_ITEMS, MAX_LINE, Amount, Ids, Name, Numbers, Prose, Signed
 from companion.core.errors import known, room_for
 from companion.core.numbers import Place
+from companion.core.pack import SheetField
 from companion.dice import roll
 from companion.rules.pack import MAX_FIELDS, USUAL_FIELDS
 from companion.rules.sheet_names import blank_names
@@ -38,11 +39,17 @@ class BeingFields(Command):
     """GM only: the moves granted beyond the basic ones, or those that an NPC rolls in one tap."""
 
 
+def stat_path(turn: Turn, sheet: Sheet, stat: str) -> tuple[str, ...]:
+    if turn.pack.stats[known("stat", stat, turn.pack.stats)].formula:
+        raise Refusal("stat_derived", name=words.name_of("stats", stat))
+    return sheet.at("stats", stat)
+
+
 def set_stats(turn: Turn, sheet: Sheet, stats: dict[str, int]) -> dict[str, int]:
     """Gives them as they were."""
     before = sheet.of(turn.state)["stats"]
     for stat, value in stats.items():
-        turn.put(sheet.at("stats", known("stat", stat, turn.pack.stats)), value)
+        turn.put(stat_path(turn, sheet, stat), value)
     return before
 
 
@@ -82,15 +89,23 @@ def check_dice(turn: Turn, formula: str) -> str:
 
 def set_fields(turn: Turn, sheet: Sheet, values: dict[str, int | str], were: dict[str, int | str]) -> None:
     for id_, value in values.items():
-        path = sheet.at("fields", known("field", id_, turn.pack.sheet_fields))
-        kind, was = turn.pack.sheet_fields[id_].kind, were.get(id_)
+        path = sheet.at("fields", known("field", id_, fields_of(turn, sheet)))
+        kind, was = fields_of(turn, sheet)[id_].kind, were.get(id_)
         if kind in ("text", "long"):
             value = merged(None if was is None else str(was), str(turn.get(path) or ""), str(value))
-        turn.set(path, None if value == "" else _fitting(turn, id_, value))
+        turn.set(path, None if value == "" else _fitting(turn, sheet, id_, value))
 
 
-def _fitting(turn: Turn, id_: str, value: int | str) -> int | str:
-    field, name = turn.pack.sheet_fields[id_], words.sheet_field(turn.pack, id_)
+def fields_of(turn: Turn, sheet: Sheet) -> dict[str, SheetField]:
+    return turn.pack.sheets[sheet.id].fields if sheet.is_shared else turn.pack.sheet_fields
+
+
+def field_name(turn: Turn, sheet: Sheet, id_: str) -> Words:
+    return words.part(sheet, "fields", id_) if sheet.is_shared else words.sheet_field(turn.pack, id_)
+
+
+def _fitting(turn: Turn, sheet: Sheet, id_: str, value: int | str) -> int | str:
+    field, name = fields_of(turn, sheet)[id_], field_name(turn, sheet, id_)
     if field.kind == "number":
         if not isinstance(value, int):
             raise Refusal("bad_field", field=name, reason=words.message("reason.not_whole"))

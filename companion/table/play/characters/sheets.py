@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING, Any, Literal
 
-from companion.core import Command, Id, Refusal, Sheet, Turn, words
-from companion.core.commands import AT_TABLE, Colour, ForCharacter, Name, Numbers, Signed
+from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import AT_TABLE, Colour, ForCharacter, Ids, Name, Numbers, Signed
 from companion.core.errors import known
 from companion.core.numbers import aboard
 from companion.core.prompts import drop_prompts
 from companion.core.seats import EVERYONE, private_to
 from companion.core.state import Character, next_order, read
+from companion.core.tracks import shift
 from companion.core.turn import is_private
 from companion.mechanisms import MECHANISMS
 from companion.table.play.characters.parts import (
@@ -19,7 +20,9 @@ from companion.table.play.characters.parts import (
     set_fields,
     set_skills,
     set_stats,
+    stat_path,
 )
+from companion.table.play.characters.playbooks import Picks, give_starting_gear, learn_at_start, set_choices
 from companion.table.play.extended import apply_extras, extended, extras_of
 
 MAX_CHARACTERS = 200
@@ -29,8 +32,8 @@ MAPS = ("stats", "tracks", "hold", "hold_on", "bonuses", "skills", "injuries")
 EXTRAS = {extra.name: extra for extra in extras_of("sheet", "gm_sheet")}
 GM_FIELDS = ("hold", "maxima", *(extra.name for extra in extras_of("gm_sheet")))
 # A command's fields are set in this order, so that a maximum comes before what it limits. Any others come last.
-ORDER = """name portrait colour stats hp maxima tracks armor head_armor highlights skills ladders playbook styles
-vehicle moves stabilized debilities hold""".split()
+ORDER = """name portrait colour playbook choices stats hp maxima tracks armor head_armor highlights skills ladders
+styles vehicle moves stabilized debilities hold""".split()
 if TYPE_CHECKING:
     Stepped = str
     Toggled = str
@@ -48,6 +51,8 @@ class SheetFields(BeingFields):
     colour: Colour | None = None
     tracks: Numbers = {}
     playbook: Id | Literal[""] | None = None
+    choices: Picks | None = None
+    """The options picked, by the id of the playbook's choice."""
 
     def fill(self, turn: Turn, id_: str) -> None:
         for name in dict.fromkeys([*ORDER, *EXTRAS]):
@@ -87,17 +92,23 @@ def _set_field(turn: Turn, sheet: Sheet, name: str, value: Any) -> None:
             for move, hold in value.items():
                 turn.put(sheet.at(name, known("move", move, among)), hold)
         case "playbook":
+            if value != turn.get(sheet.at(name)):
+                turn.set(sheet.at("choices"), None)
             turn.set(sheet.at(name), known("playbook", value, pack.playbooks) if value else None)
+        case "choices":
+            set_choices(turn, sheet, value)
         case "moves":
             grant_moves(turn, sheet, value)
 
 
 class CreateCharacter(SheetFields):
-    """A player who creates a character holds it."""
+    """A player who creates a character holds it. With `choices`, even none, it gets its playbook's starting gear."""
 
     type: Literal["character.create"]
     character: Id | None = None
     name: Name
+    learns: Ids = []
+    """Those of the playbook's optional moves that it starts with."""
 
     def play(self, turn: Turn) -> None:
         others = turn.state["characters"].values()
@@ -108,11 +119,13 @@ class CreateCharacter(SheetFields):
             character |= {"player": turn.seat.player, "tenure": turn.id}
         maps = [*MAPS, *(name for kind in MECHANISMS for name in kind.maps)]
         turn.set(("characters", id_), {name: {} for name in maps} | dict(character))
-        if book := turn.pack.playbooks.get(self.playbook or ""):
-            for stat, value in book.stats.items():
-                turn.add(("characters", id_, "stats", stat), value)
-            notice_stats(turn, Sheet(id_), {})
+        book, stats = turn.pack.playbooks.get(self.playbook or ""), turn.pack.stats
+        usual = {name: stats[name].start for name in turn.pack.own_stats if stats[name].start}
+        notice_stats(turn, Sheet(id_), set_stats(turn, Sheet(id_), usual | (book.stats if book else {})))
         self.fill(turn, id_)
+        learn_at_start(turn, Sheet(id_), self.learns)
+        if self.choices is not None:
+            give_starting_gear(turn, Sheet(id_))
         turn.as_one_change()
         turn.log("character", words.message("log.character_created", who=words.character(id_)), character=id_)
 
@@ -162,11 +175,11 @@ class StepCharacter(ForCharacter):
             step(turn, self.character, self.by)
         elif self.field == "stats":
             before = turn.character(self.character)["stats"]
-            turn.add((*path, known("stat", name, pack.stats)), self.by)
+            turn.add(stat_path(turn, Sheet(self.character), name), self.by)
             notice_stats(turn, Sheet(self.character), before)
         elif self.field == "tracks":
             pack.harm.guard(turn, self.character, known("track", name, pack.tracks))
-            turn.add((*path, name), self.by)
+            shift(turn, Cause(self.character), Sheet(self.character), name, self.by, by_hand=True)
         elif self.field == "hold":
             turn.add((*path, known("move", name, pack.moves)), self.by)
         else:

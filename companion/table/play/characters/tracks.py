@@ -2,17 +2,23 @@
 
 from typing import Literal
 
-from companion.core import Cause, Id, Turn, words
-from companion.core.commands import DiceText, ForCharacter, Line, Rolling, Signed
+from companion.core import Cause, Id, Refusal, Sheet, Turn, words
+from companion.core.commands import AT_TABLE, DiceText, Line, Rolling, Signed
 from companion.core.errors import known
 from companion.core.prompts import Answer, ask
 from companion.core.state import NumberField
+from companion.core.tracks import shift
 from companion.rules.effects import MoveTrack
-from companion.table.play.moves.effects import restored, stored
+from companion.table.play.log.privacy import speaking_as
+from companion.table.play.moves.effects import DECIDED, restored, stored
 
 
-class ChangeTrack(Rolling, ForCharacter):
+class ChangeTrack(Rolling):
+    seats = AT_TABLE
     type: Literal["track.change"]
+    character: Id | None = None
+    sheet: Id | None = None
+    """A shared sheet, in place of `character`."""
     track: Id
     by: Signed | DiceText
     """A signed number, or dice such as `-1d6`."""
@@ -21,31 +27,46 @@ class ChangeTrack(Rolling, ForCharacter):
     label: Line = ""
 
     def play(self, turn: Turn) -> None:
-        turn.own(self.character)
-        track = words.name_of("tracks", known("track", self.track, turn.pack.tracks))
-        turn.pack.harm.guard(turn, self.character, self.track)
+        if not (self.sheet or self.character):
+            raise Refusal("bad_field", field="character", reason=words.message("reason.empty"))
+        character = speaking_as(turn, self.character) if self.sheet else self.character
+        own = Sheet(known("sheet", self.sheet, turn.pack.sheets), "sheets") if self.sheet else Sheet(character or "")
+        if not self.sheet:
+            turn.own(own.id)
+        if not (found := turn.pack.find("tracks", self.track, own)) or (self.sheet and found[0] != own):
+            known("track", self.track, turn.pack.parts_of(own).tracks)
+        sheet = found[0] if found else own
+        track = words.part(sheet, "tracks", self.track)
+        if not sheet.is_shared:
+            turn.pack.harm.guard(turn, sheet.id, self.track)
         title = words.message(f"log.track.{self.reason}", track=track) if self.reason else track
-        turn.log("track", title, character=self.character)
+        turn.log("track", title, character=character, who=words.character(character) if character else sheet.name)
         by, why = turn.amount(self.by, track), self.label or None
         if self.reason in ("sacrifice", "spend"):
-            turn.pay(self.character, self.track, abs(by), why)
-        else:
-            turn.pack.harm.change_track(turn, self.character, self.track, -abs(by) if self.reason else by, why)
+            turn.afford(character or "", f"{sheet.id}.{self.track}" if sheet.is_shared else self.track, abs(by))
+        shift(turn, Cause(character or ""), sheet, self.track, -abs(by) if self.reason else by, why)
         turn.hush_if_idle()
 
 
 def move_track(effect: MoveTrack, turn: Turn, cause: Cause) -> None:
-    who, track = cause.who(effect.who), words.name_of("tracks", effect.track)
-    if who is None or effect.track not in turn.pack.tracks:
+    found = turn.pack.find("tracks", effect.track, Sheet(cause.who(effect.who) or ""))
+    if found is None or not found[0].id:
         return
-    if effect.by != "ask":
-        turn.pack.harm.change_track(turn, who, effect.track, turn.amount(effect.by, track))
+    sheet, name = found
+    if not (sheet.is_shared or turn.pack.has(sheet.of(turn.state), "tracks", name)):
         return
-    limits = turn.range(("characters", who, "tracks", effect.track))
-    title = words.message("prompt.how_much", track=track, who=words.character(who))
-    number = NumberField(min=limits.low - limits.high, max=limits.high - limits.low, default=0, words=track)
-    ask(turn, "track", cause, title, None, count=0, number=number, kept={"effect": stored([effect])})
+    track, path = words.part(sheet, "tracks", name), sheet.at("tracks", name)
+    if effect.to is not None:
+        by = turn.worked(cause, effect.to, track) - turn.beyond.get(path, turn.number(path))
+        shift(turn, cause, sheet, name, by)
+    elif effect.by != "ask":
+        shift(turn, cause, sheet, name, turn.worked(cause, effect.by, track))
+    else:
+        limits = turn.range(path)
+        title = words.message("prompt.how_much", track=track, who=sheet.name)
+        number = NumberField(min=limits.low - limits.high, max=limits.high - limits.low, default=0, words=track)
+        ask(turn, "track", cause, title, None, count=0, number=number, kept={"effect": stored([effect])})
 
 
 def amount_given(turn: Turn, answer: Answer) -> None:
-    turn.run(answer.cause, restored([answer.kept("effect")[0] | {"by": answer.value}]))
+    turn.run(answer.cause, restored([answer.kept("effect")[0] | DECIDED | {"by": answer.value}]))

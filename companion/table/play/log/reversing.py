@@ -4,11 +4,11 @@ from companion.core import Json, Refusal, Turn, Words, words
 from companion.core.events import Change, Event
 from companion.core.numbers import range_of
 from companion.core.state import Path
-from companion.table.play.log.striking import without_struck
+from companion.table.play.log.striking import ROWS, without_struck
 from companion.table.views.entries import view_entry
 from companion.table.views.outline import outline
 
-THINGS = ("characters", "npcs", "clocks", "notes", "threats")
+THINGS = ("characters", "npcs", "clocks", "notes", "threats", "sheets", "progress")
 
 
 def reverse(turn: Turn, event: Event, change: Change, *, amending: bool = False) -> None:
@@ -20,7 +20,7 @@ def reverse(turn: Turn, event: Event, change: Change, *, amending: bool = False)
     # A player is not stopped by what they cannot see, or the refusal would tell of it.
     unseen = not turn.is_gm and (path[0] in ("notes", "clocks", "npcs") or not turn.sees(change.audience))
     lenient = change.soft or unseen or amending
-    owner = path[:4] if path[2:3] == ("items",) and len(path) > 4 else path[:2]
+    owner = path[:4] if len(path) > 4 and path[2] in ROWS else path[:2]
     if path[0] in THINGS and len(path) > 2 and turn.get(owner) is None:
         if not lenient:
             raise _blocked(turn, event, path)
@@ -58,6 +58,9 @@ def keep_in_range(turn: Turn) -> None:
             paths[collection, id_, "tracks", rest[1]] = None
         elif rest[-1:] == ["max_uses"]:
             paths[collection, id_, *rest[:-1], "uses"] = None
+    sheets = dict.fromkeys(path[:2] for path in paths if path[0] in ("characters", "sheets"))
+    for sheet in sheets if turn.pack.has_moving_maxima else ():
+        paths |= dict.fromkeys((*sheet, "tracks", name) for name in turn.get((*sheet, "tracks")) or ())
     for path in paths:
         limits, value = range_of(turn.pack, turn.state, path), turn.get(path)
         if limits and value is not None and limits.clamp(value) != value:

@@ -16,9 +16,11 @@ from companion.core.state import Path, assign, read
 from companion.core.turn import is_private
 from companion.mechanisms import MECHANISMS
 
-NAMED = {"character": "characters", "npc": "npcs", "clock": "clocks"}
+NAMED = {"character": "characters", "npc": "npcs", "clock": "clocks", "progress": "progress"}
 """The kinds of entry that tell of a thing by its name. Words refer to the thing under the same key."""
 ITEM_TEXTS = ("name", "notes", "tags")
+ROWS = {"items": ITEM_TEXTS, **{name: keys for kind in MECHANISMS for name, keys in kind.typed_rows.items()}}
+"""A sheet's maps of rows, each with the keys that hold typed text."""
 TYPED = [key for kind in MECHANISMS for key in kind.typed]
 
 
@@ -78,13 +80,17 @@ def _written(turn: Turn, event: Event) -> Iterator[tuple[Path, Any]]:
 def _parts(turn: Turn, place: Path, value: Any) -> Iterator[tuple[Path, Any]]:
     """A sheet's items and fields, text by text. A private field was never on show, and stays."""
     match place[2:], value:
-        case ("items", _), dict():
-            yield from (((*place, key), value.get(key)) for key in ITEM_TEXTS)
+        case (rows, _), dict() if rows in ROWS:
+            yield from (((*place, key), value.get(key)) for key in ROWS[rows])
+        case (rows,), dict() if rows in ROWS:
+            yield from (part for id_, row in value.items() for part in _parts(turn, (*place, id_), row))
         case ("fields",), dict():
             yield from (part for name, text in value.items() for part in _parts(turn, (*place, name), text))
         case ("fields", name), _:
-            shown = place[0] == "characters" and not is_private(turn.pack, name)
-            if shown and turn.pack.sheet_fields[name].kind in ("text", "long"):
+            shared = turn.pack.sheets.get(place[1]) if place[0] == "sheets" else None
+            field = shared.fields.get(name) if shared else turn.pack.sheet_fields.get(name)
+            shown = shared or (place[0] == "characters" and not is_private(turn.pack, name))
+            if shown and field and field.kind in ("text", "long"):
                 yield place, value
         case _:
             yield place, value
@@ -92,7 +98,7 @@ def _parts(turn: Turn, place: Path, value: Any) -> Iterator[tuple[Path, Any]]:
 
 def _handed_on(turn: Turn, texts: list[str]) -> Iterator[Path]:
     """Wherever a struck item has got to since."""
-    for collection in ("characters", "npcs"):
+    for collection in ("characters", "npcs", "sheets"):
         for id_, sheet in turn.get((collection,)).items():
             for key, item in sheet.get("items", {}).items():
                 if item["name"] in texts:
@@ -104,8 +110,8 @@ def _text(place: Path, value: Any) -> Words:
     match place, value:
         case ("story", "title") | (_, _, "name") | (_, _, "fields", _), _:
             return value
-        case (_, _, "items", _, key), _:
-            return value if key in ITEM_TEXTS else None
+        case (_, _, rows, _, key), _ if rows in ROWS:
+            return value if key in ROWS[rows] else None
         case (_, _, key, _), _ if key in TYPED:
             return value
         case ("story" | "prompts", _), dict():
@@ -124,7 +130,9 @@ def _blanked(turn: Turn, place: Path, value: Any, texts: Collection[str]) -> Any
     if set(texts).isdisjoint(words.typed_in(_text(place, value))):
         return value
     match place:
-        case ("story", "title") | (_, _, "fields", _) | (_, _, "items", _, "notes" | "tags"):
+        case ("story", "title") | (_, _, "fields", _):
+            return None
+        case (_, _, rows, _, key) if rows in ROWS and key != "name":
             return None
         case ("story", _):
             return value | {"title": ""}

@@ -11,7 +11,9 @@ from companion.core.seats import EVERYONE, clock_audience, joined, npc_audience
 from companion.table.play.log.reversing import keep_in_range, reverse
 from companion.table.play.story.notes import take_down_withdrawn
 
-DRAWN = frozenset({"name", "colour", "portrait", "tracks", "hp", "max_hp", "harm", "dead", "segments", "filled"})
+DRAWN = frozenset(
+    {"name", "colour", "portrait", "tracks", "hp", "max_hp", "harm", "dead", "segments", "filled", "ticks"}
+)
 """The parts of a character, an NPC or a clock that the overlay draws."""
 HIDING = frozenset({"visibility", "off_stream", "archived"})
 
@@ -52,7 +54,7 @@ def _on_stream(turn: Turn, event: Event) -> bool:
         return "public" in event.readers
     parts = {part for change in event.changes for part in change.path[2:3]}
     drawn = any("public" in change.audience and not DRAWN.isdisjoint(change.path[2:3]) for change in event.changes)
-    return event.kind in ("sheet", "clock", "npc") and drawn and HIDING.isdisjoint(parts)
+    return event.kind in ("sheet", "clock", "npc", "progress") and drawn and HIDING.isdisjoint(parts)
 
 
 def _last_on_stream(turn: Turn) -> Event:

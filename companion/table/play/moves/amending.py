@@ -1,18 +1,21 @@
 """Help, interference and rerolls: a roll just made gets a new total, and its consequences are worked out anew."""
 
-from typing import Literal, cast
+from collections.abc import Callable, Collection
+from typing import Annotated, Literal, cast
 
-from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
-from companion.core.commands import ForCharacter, Rolling, Signed
+from pydantic import Field
+
+from companion.core import Cause, Id, Refusal, Sheet, Turn, Words, words
+from companion.core.commands import Amount, ForCharacter, Rolling, Signed
 from companion.core.errors import needed
 from companion.core.events import Data, Detail, Event, RollResult
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.sheets import grant_bonus
 from companion.core.state import Bonus, Modifier, sheet_of
-from companion.rules.effects import Assist, Reroll
+from companion.rules.effects import Assist, Lift, Reroll
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.log.reversing import keep_in_range, reverse
-from companion.table.play.moves.making import settle
+from companion.table.play.moves.making import depends_on_dice, settle
 from companion.table.play.moves.verdicts import judged, variant_of
 
 
@@ -33,25 +36,34 @@ def open_roll(turn: Turn, character: str) -> Event | None:
     return roll
 
 
-def amend(turn: Turn, roll: Event, changed: RollResult) -> RollResult:
+def amend(turn: Turn, roll: Event, changed: RollResult, between: Callable[[], object] | None = None) -> RollResult:
     """These changes are tied to no outcome. Help that turns into a miss is withdrawn by amending the roll again."""
     with turn.outcome(None), turn.asking(roll.readers):
-        return _amend(turn, roll, changed)
+        return _amend(turn, roll, changed, between)
 
 
-def _amend(turn: Turn, roll: Event, changed: RollResult) -> RollResult:
+def _amend(turn: Turn, roll: Event, changed: RollResult, between: Callable[[], object] | None) -> RollResult:
     cause, before = Cause.from_json(roll.data["cause"]), roll.data["result"]
-    after = judged(turn, turn.pack.moves[cause.move or ""], cause, before | changed | {"amended": True})
+    move = turn.pack.moves[cause.move or ""]
+    after = judged(turn, move, cause, before | changed | {"amended": True})
     turn.set(("log", roll.id, "result"), after)
     who = roll.data.get("veiled", {}).get("who", cause.actor.name)
-    said = words.message("log.amended", who=who, before=before["total"], after=after["total"])
+    said: Words = words.message("log.amended", who=who, before=before["total"], after=after["total"])
+    if "way" in after and before["total"] == after["total"]:
+        said = who
+    if added := after.get("thrown", [])[len((before | changed).get("thrown", ())) :]:
+        faces = Detail(formula=f"{len(added)}d6", total=max(die["face"] for die in added), dice=added)
+        hidden = "dice" in roll.data.get("veiled", {})
+        turn.detail(faces | {"kind": "roll", "words": words.message("log.more_dice")}, GM_ONLY if hidden else EVERYONE)
     turn.remark(words.titled(said, after["verdict"]) if "verdict" in after else said, after.get("tone", "neutral"))
-    if after.get("outcome") != before.get("outcome"):
+    if after.get("outcome") != before.get("outcome") or "challenge" in after or depends_on_dice(turn, move):
         holder = turn.entry(roll.data.get("settled_by", roll.id))
         for change in reversed(holder.changes):
             if roll.id in change.outcome_of:
                 reverse(turn, holder, change, amending=True)
         keep_in_range(turn)
+        if between:
+            between()
         turn.set(("log", holder.id, "superseded"), [*holder.data.get("superseded", ()), roll.id])
         turn.set(("log", roll.id, "settled_by"), turn.id)
         turn.standing = [detail for detail in holder.data.get("details", ()) if roll.id in detail["outcome_of"]]
@@ -84,16 +96,28 @@ def assist(effect: Assist, turn: Turn, cause: Cause) -> None:
     if cause.target is None:
         return
     said = words.named(words.name_of("moves", cause.move or ""), words.character(cause.character))
-    part = Modifier(value=effect.assist, words=said, helper=cause.character)
-    waiting = turn.character(cause.target)["bonuses"].values()
+    value, waiting = turn.worked(cause, effect.assist), turn.character(cause.target)["bonuses"].values()
+    helped = cause.assists and turn.entry(cause.assists).data["result"]["modifiers"]
+    rivals = (it for it in helped or waiting if it.get("helper") not in (None, cause.character))
+    if effect.once and any((it["value"] > 0) == (value > 0) for it in rivals):
+        turn.remark(words.message("log.counts_once"))
+        return
+    part = Modifier(value=value, words=said, helper=cause.character)
     if not _count_helper(turn, cause, part) and all(bonus.get("helper") != cause.character for bonus in waiting):
-        bonus = Bonus(lasts="next", automatic=True, roll=cause.roll, imposed=effect.assist < 0 or None)
+        bonus = Bonus(lasts="next", automatic=True, roll=cause.roll, imposed=value < 0 or None)
         grant_bonus(turn, Sheet(cause.target), bonus | cast(Bonus, part))
 
 
-def _throw_again(turn: Turn, character: str, roll: Event) -> RollResult:
+def lift(effect: Lift, turn: Turn, cause: Cause) -> None:
+    if roll := open_roll(turn, cause.character):
+        if turn.parent is None:
+            turn.follow(roll.id)
+        amend(turn, roll, {"lifted": roll.data["result"].get("lifted", 0) + turn.worked(cause, effect.lift)})
+
+
+def _throw_again(turn: Turn, character: str, roll: Event, keep: Collection[int] = ()) -> RollResult:
     move = turn.pack.moves[roll.data["move"] or ""]
-    thrown = move.way.throw(turn.pack, move, roll.data["result"]["formula"]).roll(turn.dice)
+    thrown = move.way.again(turn, move, roll.data["result"], keep)
     path = sheet_of(turn.state, character).at("open_roll")
     turn.set(path, turn.get(path) | {"rerolled": True}, soft=True)
     return amend(turn, roll, thrown | {"rerolled": True})
@@ -106,6 +130,7 @@ def reroll(effect: Reroll, turn: Turn, cause: Cause) -> None:
             turn.follow(roll.id)
         after = _throw_again(turn, who, roll)
         thrown = Detail(formula=after["formula"], total=after["rolled"], dice=after["dice"])
+        thrown["dice"] = [*thrown["dice"], *after.get("challenge", ())]
         audience = GM_ONLY if "dice" in roll.data.get("veiled", {}) else EVERYONE
         turn.detail(thrown | {"kind": "roll", "words": roll.data["title"]}, audience)
 
@@ -120,18 +145,26 @@ def _follow_open_roll(turn: Turn, character: str) -> Event:
     return roll
 
 
-class AdjustRoll(Command):
+class AdjustRoll(Rolling):
     """The GM adds to a move's roll that is still open, for a modifier that was forgotten or to overrule it."""
 
     type: Literal["roll.adjust"]
     character: Id
     """A character or an NPC."""
-    by: Signed
+    by: Signed = 0
+    """In a pool, dice."""
+    lift: Annotated[int, Field(ge=-10, le=10, strict=True)] = 0
+    """Makes the outcome so many steps better, or worse, whatever the dice say."""
 
     def play(self, turn: Turn) -> None:
         roll, part = _follow_open_roll(turn, self.character), Modifier(value=self.by, words=words.message("log.gm"))
         turn.log("answer", words.message("log.adjusted"), character=roll.data.get("character"), who=turn.speaker(None))
-        amend(turn, roll, {"modifiers": [*roll.data["result"]["modifiers"], part]})
+        result, changed = roll.data["result"], RollResult()
+        if self.by or not self.lift:
+            changed["modifiers"] = [*result["modifiers"], part]
+        if self.lift:
+            changed["lifted"] = result.get("lifted", 0) + self.lift
+        amend(turn, roll, changed)
 
 
 @extended("reroll")
@@ -139,18 +172,21 @@ class RerollMove(Rolling, ForCharacter):
     """Throws the dice of the character's open roll again. For the GM, `character` may be an NPC."""
 
     type: Literal["reroll"]
+    keep: Annotated[list[Amount], Field(max_length=20)] = []
+    """In a pool or against challenge dice: the dice that stay, counted from 0, the challenge dice last."""
 
     def play(self, turn: Turn) -> None:
         needed(turn.is_gm or self.type in turn.pack.mechanisms.lets_players)
         roll = _follow_open_roll(turn, self.character)
         if roll.data["result"].get("rerolled"):
             raise Refusal("rerolled_already")
-        after = _throw_again(turn, self.character, roll)
+        after = _throw_again(turn, self.character, roll, self.keep)
         data, veiled = roll.data, roll.data.get("veiled")
         title = words.message("log.reroll", move=data["title"])
         if veiled and "title" in veiled:
             veiled = veiled | {"title": words.message("log.reroll", move=veiled["title"])}
         more = Data(who=data["who"], label=data["label"], move=data["move"], character=data.get("character"))
+        more["terms_picked"] = data.get("terms_picked")
         turn.log("reroll", title, **more | {"result": after | {"amended": False}, "npc": data.get("npc")})
         if veiled := {name: it for name, it in (veiled or {}).items() if name not in ("whom", "target")}:
             turn.data["veiled"] = veiled

@@ -13,11 +13,11 @@ from companion.core.prompts import Answer, close
 from companion.core.seats import EVERYONE, TABLE, joined
 from companion.core.state import Prompt
 from companion.mechanisms import MECHANISMS
-from companion.table.play.characters import bonuses, harm, tracks
+from companion.table.play.characters import bonuses, growth, harm, tracks
 from companion.table.play.moves import choices
 from companion.table.play.moves.making import make_move
 from companion.table.play.moves.terms import MoveTerms
-from companion.table.play.story import clocks
+from companion.table.play.story import clocks, progress
 from companion.table.views.prompts import is_live, options_of
 
 
@@ -35,6 +35,10 @@ ANSWERS: dict[str, Callable[[Turn, Answer], None]] = {
     "condition": bonuses.condition_named,
     "harm": harm.harm_rated,
     "clocks": clocks.clocks_picked,
+    "stat": growth.stat_picked,
+    "learn": growth.moves_picked,
+    "field": growth.field_written,
+    "progress": progress.track_picked,
     **{kind: answered for mechanism in MECHANISMS for kind, answered in mechanism.answers.items()},
 }
 """By the kind of prompt."""
@@ -125,6 +129,6 @@ class DismissPrompt(Command):
 
     def play(self, turn: Turn) -> None:
         prompt = _open(turn, self.prompt)
-        if not (turn.is_gm or prompt.get("optional")):
+        if not (turn.is_gm or prompt.get("optional") or self.type in turn.pack.mechanisms.lets_players):
             raise Refusal("only_the_gm_dismisses")
         _close(turn, self.prompt, "dismiss", prompt)

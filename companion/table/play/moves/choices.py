@@ -13,41 +13,43 @@ def _answerer(cause: Cause, by: str) -> str | None:
 
 def pick(turn: Turn, cause: Cause, source: str, picked: list[str]) -> bool:
     """Lets options happen, and tells whether one stops what would follow."""
-    move, stops = move_of(turn, cause), False
-    options = move.all_lists[source].options if move and source in move.all_lists else {}
+    (move_id, listed), stops = turn.pack.list_of(cause.move, source), False
     for id_ in picked:
-        turn.chosen(words.option(cause.move or "", source, id_), id_)
-        if option := options.get(id_):
+        turn.chosen(words.option(move_id, source, id_), id_)
+        if listed and (option := listed.options.get(id_)):
             turn.run(cause, option.effects)
             stops |= option.stops
     return stops
 
 
 def choose(effect: Choose, turn: Turn, cause: Cause) -> None:
-    move, move_id = move_of(turn, cause), cause.move or ""
-    if move is None or (listed := move.all_lists.get(effect.source)) is None:
+    move_id, listed = turn.pack.list_of(cause.move, effect.source)
+    if listed is None:
         return
+    offered = [id_ for id_, option in listed.options.items() if turn.allows(cause, option)]
     if effect.choose == "all":
-        if not pick(turn, cause, effect.source, list(listed.options)):
+        if not pick(turn, cause, effect.source, offered):
             turn.run(cause, effect.then)
         return
-    count = min(effect.choose, len(listed.options) + listed.own)
+    if (count := min(turn.worked(cause, effect.choose), len(offered) + listed.own)) < 1:
+        return
     title = words.message("prompt.may_choose" if effect.optional else "prompt.choose", count=count)
     if listed.name:
-        title = words.titled(words.name_of("moves", move_id, "lists", effect.source), title)
+        title = words.titled(words.name_of(*(("moves", move_id) if move_id else ()), "lists", effect.source), title)
+    move = move_of(turn, cause)
     ask(
         turn,
         "choose",
         cause,
         title,
         _answerer(cause, effect.by),
-        as_options((id_, words.option(move_id, effect.source, id_)) for id_ in listed.options),
+        as_options((id_, words.option(move_id, effect.source, id_)) for id_ in offered),
         count=count,
         least=0 if effect.optional else count,
         optional=effect.optional,
         text=words.message("prompt.own_words") if listed.own else None,
         kept={"source": effect.source, "then": stored(effect.then)},
-        rolls=may_roll(turn.pack, move, [*option_effects(move, effect.source), *effect.then]) or None,
+        rolls=may_roll(turn.pack, move, [*option_effects(turn.pack, move, effect.source), *effect.then]) or None,
     )
 
 

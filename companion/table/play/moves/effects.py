@@ -9,11 +9,14 @@ from pydantic import TypeAdapter
 from companion.core import Cause, Json, Turn, Words, words
 from companion.core.mechanism import Effect
 from companion.core.prompts import ask_for_move
-from companion.core.seats import GM_ONLY
+from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import present
-from companion.rules.effects import AnyEffect, Hold, LeaveNote, Offer
+from companion.rules.effects import AnyEffect, DrawRow, Hold, LeaveNote, Offer, Say
 from companion.rules.moves import Move
 from companion.table.play.story.notes import MAX_NOTES, write_note
+
+DECIDED: Json = {"when": {}, "unless": {}, "everyone": False}
+"""For an effect that is run again once a person has filled it in."""
 
 
 @cache
@@ -35,18 +38,35 @@ def move_of(turn: Turn, cause: Cause) -> Move | None:
 
 
 def label(turn: Turn, cause: Cause, text: str) -> Words:
-    return words.label(cause.move or "", move_of(turn, cause), text)
+    return words.label(turn.pack, cause.move, text)
 
 
 def gain_hold(effect: Hold, turn: Turn, cause: Cause) -> None:
     sheet, move = ("characters", cause.character), cause.move or ""
-    turn.add((*sheet, "hold", move), effect.hold)
+    turn.add((*sheet, "hold", move), max(0, turn.worked(cause, effect.hold)))
     turn.set((*sheet, "hold_on", move), present({"target": cause.target, "npc": cause.npc}) or None, soft=True)
 
 
 def offer_move(effect: Offer, turn: Turn, cause: Cause) -> None:
     if (who := cause.who(effect.to)) and effect.offer in turn.pack.moves:
-        ask_for_move(turn, replace(cause, roll=cause.roll or turn.id), who, effect.offer)
+        terms: Json = {}
+        if effect.number is not None and (asked := turn.pack.moves[effect.offer].number):
+            terms["number"] = max(asked.min, min(asked.max, turn.worked(cause, effect.number)))
+        cause = replace(cause, roll=cause.roll or turn.id)
+        ask_for_move(turn, cause, who, effect.offer, optional=effect.optional, **terms)
+
+
+def say(effect: Say, turn: Turn, cause: Cause) -> None:
+    said = label(turn, cause, effect.say)
+    said = words.titled(cause.actor.name, said) if effect.everyone else said
+    turn.remark(said, effect.tone, GM_ONLY if effect.gm else EVERYONE)
+
+
+def draw_row(effect: DrawRow, turn: Turn, cause: Cause) -> None:
+    if (table := turn.pack.tables.get(effect.draw)) and table.roll:
+        audience = GM_ONLY if table.gm else EVERYONE
+        for _, said in turn.draw(effect.draw, audience, cause):
+            turn.remark(said, audience=audience)
 
 
 def leave_note(effect: LeaveNote, turn: Turn, cause: Cause) -> None:

@@ -10,15 +10,19 @@ from companion.core.commands import ForCharacter, Ids, Line, Mode, Rolling
 from companion.core.errors import known
 from companion.core.events import Data, RollResult, Taken
 from companion.core.harm import Blow
+from companion.core.mechanism import Effect
 from companion.core.numbers import moves_of
 from companion.core.prompts import ask_for_move, close, close_roll, close_roll_of
 from companion.core.rolling import Plan
 from companion.core.seats import TABLE
 from companion.core.sheets import wound
 from companion.core.state import OpenRoll, present
+from companion.rules.moves import Move
 from companion.rules.outcomes import steps
+from companion.rules.reading import read_by, reads_roll
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
+from companion.table.play.moves.picks import shown_terms, term_effects
 from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.moves.veils import veil_names, veil_numbers
 from companion.table.play.moves.verdicts import judged, variant_of, verdict
@@ -46,6 +50,8 @@ def make_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, mode: st
     if cause.other:
         turn.names(cause.other.at())
     turn.names(actor.at())
+    if "progress" in cause.more:
+        turn.names(("progress", cause.more["progress"]))
     title, weapon = words.name_of("moves", move_id), cause.more.get("item")
     turn.log(
         "move",
@@ -57,6 +63,8 @@ def make_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, mode: st
         whom=cause.other and cause.other.name,
         label=move.name,
         move=move_id,
+        progress=cause.more.get("progress"),
+        terms_picked=shown_terms(turn, cause) or None,
         cause=cause.to_json(),
         result=_result(turn, plan, cause),
         terms=present(
@@ -129,7 +137,8 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
         cause = replace(cause, blow=None, more=own)
         turn.set(("log", cause.roll or "", "cause"), cause.to_json())
     for track, cost in terms["costs"].items():
-        turn.pay(cause.character, known("track", track, turn.pack.tracks), cost)
+        turn.pay(cause.character, track, cost)
+    turn.run(cause, [*move.first, *term_effects(turn, cause)])
     if step := terms.get("injury"):
         wound(turn, cause.character, Blow(step), cause.roll or "")
     rolled = "dice" in result
@@ -141,7 +150,7 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
         spend_use(turn, cause)
     for rules in turn.pack.mechanisms.on if rolled else ():
         rules.rolled(turn, cause, terms)
-    turn.run(cause, move.effects)
+    turn.run(cause, _whatever_the_result(turn, move, rolled=rolled)[False])
     if rolled and public and cause.character:
         unmodified = move.unmodified or not move.way.modified
         open_roll = OpenRoll(entry=cause.roll, move=cause.move, unmodified=unmodified or None, assists=cause.assists)
@@ -151,12 +160,33 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
     settle(turn, cause, result)
 
 
+def _whatever_the_result(turn: Turn, move: Move, *, rolled: bool) -> dict[bool, list[Effect]]:
+    """The pack's and the move's, by whether they read the roll, and so are settled with its outcome."""
+    found: dict[bool, list[Effect]] = {False: [], True: []}
+    for effect in (*(turn.pack.effects if rolled else ()), *move.effects):
+        found[reads_roll(effect, move.values)].append(effect)
+    return found
+
+
+def depends_on_dice(turn: Turn, move: Move) -> bool:
+    """Whether the same outcome may do something else with other dice."""
+    common = [turn.pack.effects, *(band.effects for band in turn.pack.outcomes.values())]
+    return not (move.reads | read_by(common)).isdisjoint(("roll", "natural", "match"))
+
+
 def settle(turn: Turn, cause: Cause, result: RollResult) -> None:
-    move, outcome = turn.pack.moves[cause.move or ""], result.get("outcome")
-    if other := move.counts_as:
-        move, cause = turn.pack.moves[other.move], replace(cause, move=other.move)
+    move, outcome, rolled = turn.pack.moves[cause.move or ""], result.get("outcome"), "dice" in result
+    if any(rules.defers(cause) for rules in turn.pack.mechanisms.on):
+        return
     with turn.outcome(cause.roll):
+        for rules in turn.pack.mechanisms.on if rolled else ():
+            rules.judged(turn, cause, result)
+        turn.run(cause, _whatever_the_result(turn, move, rolled=rolled)[True])
+        if other := move.counts_as:
+            move, cause = turn.pack.moves[other.move], replace(cause, move=other.move)
         move.way.settle(turn, cause, result)
+        if rolled and not move.high_is_bad and (band := turn.pack.outcomes.get(outcome or "")):
+            turn.run(cause, band.effects)
         if variant := variant_of(move, cause, outcome):
             turn.run(cause, variant.effects)
         if outcome and outcome == steps(turn.pack, move)[0].id:

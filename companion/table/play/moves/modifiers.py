@@ -1,12 +1,14 @@
 """What is added to a move's dice on top of its base, each part with its source."""
 
-from companion.core import Refusal, Turn, Words, words
+from companion.core import Refusal, Sheet, Turn, Words, words
 from companion.core.checks import CheckRules
 from companion.core.errors import known
-from companion.core.numbers import worn
+from companion.core.model import names_in
+from companion.core.numbers import LARGEST, tags_of, worn
 from companion.core.rolling import Plan, Terms
 from companion.core.state import Bonus
 from companion.rules.modifies import ALL
+from companion.table.play.moves.picks import add_terms
 
 
 def subtract_target(turn: Turn, plan: Plan) -> None:
@@ -20,7 +22,9 @@ def subtract_target(turn: Turn, plan: Plan) -> None:
 def add_modifiers(turn: Turn, plan: Plan, terms: Terms) -> None:
     move = plan.move
     if move.modifier:
-        plan.add(move.modifier, words.name_of("moves", plan.cause.move or ""))
+        asked = ("number",) if move.number and move.modifier == "@number" else ()
+        plan.add(plan.facts(turn).reckon(move.modifier), words.name_of("moves", plan.cause.move or "", *asked))
+    add_terms(turn, plan)
     if not move.unmodified:
         _add_circumstances(turn.pack.checks, plan, terms)
         for rules in turn.pack.mechanisms.on:
@@ -46,6 +50,13 @@ def _add_conditions(turn: Turn, plan: Plan) -> None:
     """And equipped items. A move that takes no modifiers still takes one that names it."""
     being, pack = plan.cause.actor.of(turn.state), turn.pack
     sources = [(words.item(item), item["modifies"]) for item in worn(being).values() if "modifies" in item]
+    for item in worn(being).values() if pack.tags else ():
+        tags = (pack.tags[tag] for tag in tags_of(item) if tag in pack.tags)
+        sources += [(words.item(item), tag.modifies) for tag in tags if tag.modifies and plan.facts(turn).allow(tag)]
+    for sheet in (Sheet(id_, "sheets") for id_ in pack.sheets if plan.cause.character):
+        listed = pack.sheets[sheet.id].conditions
+        marks = (id_ for id_ in sheet.of(turn.state).get("conditions", ()) if id_ in listed)
+        sources += [(words.part(sheet, "conditions", id_), listed[id_].modifies) for id_ in marks]
     for id_, marked in being.get("conditions", {}).items():
         usual = pack.conditions[id_].modifies if id_ in pack.conditions else {}
         sources.append((words.condition(id_, marked), marked.get("modifies", usual)))
@@ -54,12 +65,27 @@ def _add_conditions(turn: Turn, plan: Plan) -> None:
         sources = [
             (said, {pack.checks.skill_key(being, name): by for name, by in it.items()} | it) for said, it in sources
         ]
-    changes = [(said, next((it[name] for name in names if name in it), 0)) for said, it in sources]
-    for said, change in changes:
-        if change and isinstance(change, int):
-            plan.add(change, said)
+    dice, room = [], _room_below(turn, plan)
+    for said, modifies in sources:
+        name = next((name for name in names if name in modifies), None)
+        change = modifies[name] if name else 0
+        if isinstance(change, str) and not names_in(change):
+            dice.append((said, change))
+            continue
+        value = change if isinstance(change, int) else plan.facts(turn).reckon(change)
+        if name == plan.stat:
+            value = max(value, -room)
+            room += value
+        if value:
+            plan.add(value, said)
     if plan.move.way.banded:
-        _change_dice(turn, plan, [(said, change) for said, change in changes if isinstance(change, str)])
+        _change_dice(turn, plan, dice)
+
+
+def _room_below(turn: Turn, plan: Plan) -> int:
+    """How far what a score adds can still fall."""
+    stat = turn.pack.stats.get(plan.stat or "")
+    return plan.facts(turn).stat(plan.stat or "") - min(stat.adds.values()) if stat and stat.adds else LARGEST
 
 
 def _change_dice(turn: Turn, plan: Plan, changes: list[tuple[Words, str]]) -> None:

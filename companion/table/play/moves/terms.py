@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from companion.core import Cause, Json, Refusal, Sheet, Turn
+from companion.core import Cause, Json, Refusal, Sheet, Turn, words
 from companion.core.errors import known
 from companion.core.rolling import Plan, Terms
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.moves.modifiers import add_modifiers, subtract_target
+from companion.table.play.moves.picks import asked_number, name_things, take_terms
 from companion.table.play.moves.weapons import arm
 from companion.table.views.prompts import BINDING, DIFFICULTY
 
@@ -18,7 +19,7 @@ class MoveTerms(Terms):
 
 def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unasked: bool = False) -> Plan:
     move = turn.pack.moves[known("move", move_id, turn.pack.moves)]
-    plan = Plan(move, Cause.of(actor, move_id), costs=dict(move.cost), unasked=unasked)
+    plan = Plan(move, Cause.of(actor, move_id), unasked=unasked)
     terms = terms if unasked else _take_prompt(turn, plan, terms)
     _aim(turn, plan, terms)
     arm(turn, plan, terms.item)
@@ -28,6 +29,19 @@ def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unask
             terms = terms.model_copy(update=filled)
     if terms.injury and not (plan.cause.blow or actor.is_npc) and turn.pack.harm.is_rolled_against_injury(move_id):
         plan.injury = terms.injury
+    if move.number:
+        terms = terms.model_copy(update={"number": asked_number(plan, terms)})
+    name_things(turn, plan, terms)
+    plan.stat = terms.stat or move.stat
+    take_terms(turn, plan, terms)
+    for track, cost in move.cost.items():
+        plan.costs[track] = plan.costs.get(track, 0) + max(0, plan.facts(turn).reckon(cost))
+    if move.needs and not (turn.is_gm or plan.prompt or plan.facts(turn).hold(move.needs)):
+        plan.missing = Refusal("move_not_now", name=words.name_of("moves", move_id))
+    if move.first:
+        turn = turn.trial()
+        turn.run(plan.cause, move.first)
+    plan.stat = None
     move.way.plan(turn, plan, terms)
     if actor.is_npc:
         plan.costs = {}  # It has no tracks to pay from.
@@ -37,6 +51,8 @@ def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unask
             plan.dice = turn.pack.edges[known("option", terms.edge, turn.pack.edges)].dice
         add_modifiers(turn, plan, terms)
     move.way.finish_plan(turn, plan)
+    if "stat" in move.reads and plan.stat:
+        plan.cause.more["stat"] = plan.stat
     return plan
 
 
@@ -55,14 +71,19 @@ def _take_prompt(turn: Turn, plan: Plan, terms: MoveTerms) -> MoveTerms:
     if not asking:
         return terms
     given = terms.model_dump(include=set(MoveTerms.model_fields), exclude_defaults=True)
-    fitting = [id_ for id_, p in asking.items() if all(given.get(key, set_) == set_ for key, set_ in p["roll"].items())]
+    fitting = [
+        id_
+        for id_, prompt in asking.items()
+        if all(key == "terms" or given.get(key, set_) == set_ for key, set_ in prompt["roll"].items())
+    ]
     plan.prompt = terms.prompt or max(fitting, key=lambda id_: asking[id_]["order"], default=None)
     if plan.prompt is None:
         return terms
     prompt = asking[plan.prompt]
     if not (asked := Cause.from_json(prompt["cause"])).roll:  # A move offered by another roll answers no blow.
-        plan.cause = replace(plan.cause, blow=asked.blow, more=asked.more)
+        plan.cause = replace(plan.cause, blow=asked.blow, more=dict(asked.more))
     preset = {key: value for key, value in prompt["roll"].items() if key != "move"}
+    given["terms"] = preset.get("terms", {}) | given.get("terms", {})
     return MoveTerms.model_construct(**(_overlaid(preset, given) if turn.is_gm else _bound(preset, given)))
 
 
@@ -94,12 +115,13 @@ def _aim(turn: Turn, plan: Plan, terms: MoveTerms) -> None:
     if terms.target == cause.character and not move.less_target:
         raise Refusal("needs_another_character")
     plan.cause = replace(cause, target=terms.target)
-    if move.assists and cause.character:
-        _aim_help(turn, plan, terms.target, terms.when)
+    if move.help and cause.character:
+        _aim_help(turn, plan, terms.target, terms.when or (None if move.help.roll == "last" else "next"))
 
 
 def _aim_help(turn: Turn, plan: Plan, target: str, when: str | None) -> None:
-    sheet = turn.character(target)
+    """Help that is certain, and counts once, is refused where it would be wasted."""
+    sheet, help_ = turn.character(target), plan.move.help
     open_roll = sheet.get("open_roll", {})
     if when != "next" and (entry := open_roll.get("entry")) and not open_roll.get("unmodified"):
         plan.cause = replace(plan.cause, assists=entry)
@@ -110,3 +132,5 @@ def _aim_help(turn: Turn, plan: Plan, target: str, when: str | None) -> None:
         counted = list(sheet["bonuses"].values())
     if any(part.get("helper") == plan.cause.character for part in counted):
         plan.missing = Refusal("helped_already", name=sheet["name"])
+    elif help_ and help_.once and not plan.move.way.rolls and any("helper" in part for part in counted):
+        plan.missing = Refusal("has_help", name=sheet["name"])

@@ -3,29 +3,39 @@
 from typing import cast
 
 from companion.core import Cause, Turn, words
-from companion.core.events import RollResult, Verdict
+from companion.core.events import Data, RollResult, Verdict
+from companion.core.facts import Facts
 from companion.core.model import Tone
 from companion.core.state import present
 from companion.rules.moves import Move, Variant
-from companion.rules.outcomes import judge, steps
+from companion.rules.outcomes import steps
 
 
 def judged(turn: Turn, move: Move, cause: Cause, result: RollResult) -> RollResult:
     """The result with its total and outcome worked out from its dice and modifiers."""
-    total = result["rolled"] + sum(part["value"] for part in result["modifiers"])
-    step = judge(turn.pack, move, total, move.way.bar(turn.pack, result))
+    result, step = move.way.read(turn, move, result)
+    if step and (lifted := result.get("lifted")):
+        ladder = steps(turn.pack, move)
+        step = ladder[max(0, min(len(ladder) - 1, ladder.index(step) + lifted))]
     kept = cast(RollResult, {name: value for name, value in result.items() if name not in Verdict.__annotations__})
-    return kept | {"total": total} | (verdict(turn, cause.move or "", cause, step.id, step.tone) if step else {})
+    return kept | (verdict(turn, cause.move or "", cause, step.id, step.tone, kept) if step else {})
 
 
-def verdict(turn: Turn, move_id: str, cause: Cause, outcome: str, tone: Tone | None = None) -> RollResult:
+def verdict(
+    turn: Turn, move_id: str, cause: Cause, outcome: str, tone: Tone | None = None, result: RollResult | None = None
+) -> RollResult:
     move, band = turn.pack.moves[move_id], turn.pack.outcomes.get(outcome)
     own, variant = move.outcomes.get(outcome), variant_of(move, cause, outcome)
-    text = None
-    if variant and variant.text:
-        text = words.packed(
-            "moves", move_id, "outcomes", outcome, *(() if variant is own else ["against_character"]), "text"
-        )
+    text, path = None, ("moves", move_id, "outcomes", outcome, *(() if variant is own else ["against_character"]))
+    case = None
+    if variant and variant.cases:
+        data = Data(result=(result or {}) | {"outcome": outcome}, terms={"stat": cause.more.get("stat")})
+        facts = Facts(turn.pack, turn.state, cause, data)
+        case = next((place for place, it in enumerate(variant.cases) if facts.allow(it)), None)
+    if case is not None:
+        text = words.packed(*path, "cases", case, "text")
+    elif variant and variant.text:
+        text = words.packed(*path, "text")
     elif band and band.text:
         text = words.packed("outcomes", outcome, "text")
     tone = tone or next((step.tone for step in steps(turn.pack, move) if step.id == outcome), "neutral")

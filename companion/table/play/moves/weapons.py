@@ -5,23 +5,25 @@ from dataclasses import replace
 from companion.core import Cause, Json, Refusal, Sheet, Turn, words
 from companion.core.errors import found
 from companion.core.harm import Blow
-from companion.core.numbers import is_weapon, worn
+from companion.core.model import names_in
+from companion.core.names import spelled
+from companion.core.numbers import is_weapon, tags_of, worn
 from companion.core.rolling import Plan
 from companion.core.state import Item
 from companion.table.play.characters.items import items_of, refusal_if_spent
 from companion.table.play.names import roll_data
 
-KEPT = ("damage", "attack", "skill", "rate", "dv", "ap", "piercing", "ablate")
+KEPT = ("damage", "attack", "skill", "rate", "dv", "ap", "piercing", "ablate", "tags")
 
 
-def _at_hand(turn: Turn, sheet: Sheet) -> dict[str, Item]:
+def at_hand(turn: Turn, sheet: Sheet) -> dict[str, Item]:
     return {id_: item for id_, item in worn(sheet.of(turn.state)).items() if is_weapon(item)}
 
 
 def weapon_of(turn: Turn, sheet: Sheet, wanted: str | None = None) -> Json | None:
     """A cause keeps this copy, so that the blow is the same whatever becomes of the item before it lands."""
     if wanted is None:
-        loaded = [id_ for id_, item in _at_hand(turn, sheet).items() if not refusal_if_spent(item)]
+        loaded = [id_ for id_, item in at_hand(turn, sheet).items() if not refusal_if_spent(item)]
         wanted = loaded[0] if len(loaded) == 1 else ""
     if not wanted:
         return None
@@ -35,7 +37,7 @@ def arm(turn: Turn, plan: Plan, wanted: str | None) -> None:
     if plan.move.is_armed and (weapon := weapon_of(turn, plan.cause.actor, wanted)):
         plan.cause.more["item"] = weapon
         plan.missing = plan.missing or refusal_if_spent(items_of(turn, plan.cause.actor)[weapon["id"]])
-    elif plan.move.is_armed and wanted is None and not plan.move.way.banded and _at_hand(turn, plan.cause.actor):
+    elif plan.move.is_armed and wanted is None and plan.move.way.contest and at_hand(turn, plan.cause.actor):
         plan.missing = plan.missing or Refusal("needs_weapon")  # Or somebody with two guns would throw a punch.
 
 
@@ -45,10 +47,19 @@ def spend_use(turn: Turn, cause: Cause) -> None:
         turn.add(path, -1)
 
 
+def damage_of(turn: Turn, wielder: Sheet, weapon: Json) -> str:
+    """With the wielder's numbers in the place of their names."""
+    if not names_in(weapon["damage"]):
+        return str(weapon["damage"])
+    return spelled(weapon["damage"], roll_data(turn, wielder if wielder.exists(turn.state) else None))
+
+
 def blow_of(turn: Turn, wielder: Sheet, weapon: Json) -> Blow:
-    data = roll_data(turn, wielder if wielder.exists(turn.state) else None)
-    about = words.message("log.damage")
-    result = turn.show_roll(turn.throw(weapon["damage"], about, data), about, damage=True)
+    about, tags = words.message("log.damage"), turn.pack.tags
+    if harmless := next((tags[tag] for tag in tags_of(weapon) if tag in tags and tags[tag].harmless), None):
+        turn.remark(words.titled(harmless.name, words.message("log.harmless")))
+        return Blow(0)
+    result = turn.show_roll(turn.throw(damage_of(turn, wielder, weapon), about), about, damage=True)
     blow = Blow(max(0, int(result.total)), dice=result.dice)
     if not result.dice:
         turn.remark(words.message("log.harm", amount=blow.amount), "bad")

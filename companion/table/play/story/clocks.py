@@ -184,11 +184,17 @@ def _meant(turn: Turn, option: str) -> list[str]:
 
 def touch_clocks(effect: TouchClocks, turn: Turn, cause: Cause) -> None:
     """The GM is asked whether or not there are clocks, or the prompt would tell of secret ones."""
+    by = turn.worked(cause, effect.clocks)
     if effect.tag:
         for id_ in _tagged(turn, effect.tag):
-            _advance(turn, id_, effect.clocks)
+            _advance(turn, id_, by)
         return
-    more: Json = {"count": MAX_CLOCKS if effect.pick == "many" else 1, "least": 0, "kept": {"by": effect.clocks}}
+    if effect.pick == "named":
+        turn.remark(words.message("log.ticks", count=by))
+        if cause.more.get("clock") in turn.state["clocks"]:
+            _advance(turn, cause.more["clock"], by)
+        return
+    more: Json = {"count": MAX_CLOCKS if effect.pick == "many" else 1, "least": 0, "kept": {"by": by}}
     if effect.create:
         more["text"] = words.message("prompt.new_clock")
         more["number"] = {"min": 2, "max": 24, "default": USUAL_SEGMENTS, "words": words.message("prompt.segments")}
@@ -196,7 +202,7 @@ def touch_clocks(effect: TouchClocks, turn: Turn, cause: Cause) -> None:
         turn,
         "clocks",
         cause,
-        words.message(f"prompt.clocks_{effect.pick}", by=words.signed(effect.clocks)),
+        words.message(f"prompt.clocks_{effect.pick}", by=words.signed(by)),
         None,
         **more,
     )

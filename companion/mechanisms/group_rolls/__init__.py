@@ -1,0 +1,88 @@
+from dataclasses import replace
+from typing import TypedDict
+
+from companion.core import Cause, Extra, Id, Json, Pack, Refusal, Sheet, Turn, words
+from companion.core.commands import Ids
+from companion.core.events import Event, Taken
+from companion.core.mechanism import Mechanism
+from companion.core.model import Number
+from companion.core.prompts import Answer, ask, ask_for_move, close_roll_of, drop_prompts
+from companion.core.rolling import Plan
+from companion.core.seats import EVERYONE
+from companion.core.state import Choice, present
+from companion.core.tracks import shift
+
+GROUP = "group"
+FOLLOWS = "follows"
+
+
+def _lead(turn: Turn, plan: Plan, members: list[str]) -> None:
+    others = [id_ for id_ in dict.fromkeys(members) if turn.character(id_) and id_ != plan.cause.character]
+    if others and (FOLLOWS in plan.cause.more or not plan.cause.character):
+        raise Refusal("cannot_lead")
+    if others and GroupRolls.needed(turn).move == plan.cause.move:
+        plan.cause.more[GROUP] = others
+
+
+def _rolls(turn: Turn, lead: Event) -> list[Event]:
+    """The leader's first. One that is still private does not count."""
+    answers = (turn.entry(child.id) for child in turn.history.children(lead.id))
+    made = (it for it in answers if it.kind == "move" and it.data["cause"].get(FOLLOWS) == lead.id)
+    return [lead, *(it for it in made if not it.undone and it.readers == EVERYONE)]
+
+
+def _count(turn: Turn, answer: Answer) -> None:
+    """The best result serves all, on the leader's terms. The leader pays for each miss."""
+    rules, lead = GroupRolls.needed(turn), turn.entry(answer.cause.roll or "")
+    if (move := turn.pack.moves.get(answer.cause.move or "")) is None:
+        return
+    rolls, ladder = _rolls(turn, lead), [step.id for step in move.way.steps(turn.pack, move)]
+    places = [ladder.index(it) if (it := roll.data["result"].get("outcome")) in ladder else 0 for roll in rolls]
+    best = rolls[places.index(max(places))]
+    drop_prompts(turn, lambda prompt: prompt["cause"].get(FOLLOWS) == lead.id)
+    for roll in rolls:
+        close_roll_of(turn, roll.id)
+    result = best.data["result"]
+    turn.data["tone"] = result.get("tone")
+    turn.remark(words.message("log.group_result", outcome=result.get("verdict")), result.get("tone", "neutral"))
+    shift(turn, answer.cause, Sheet(answer.cause.character), rules.track, rules.per_miss * places.count(0))
+    more = {name: value for name, value in answer.cause.more.items() if name != GROUP}
+    turn.settle(replace(answer.cause, roll=best.id, more=more), result)
+
+
+class GroupForm(TypedDict, total=False):
+    group: bool
+
+
+class GroupRolls(Mechanism):
+    """Several characters roll one move together, and the best result counts for all."""
+
+    key = "group_rolls"
+    extras = (Extra("move", GROUP, Ids, _lead, "The characters who roll along, led by this one."),)
+    answers = {GROUP: _count}
+
+    move: Id
+    track: Id
+    """What the leader marks."""
+    per_miss: Number = 1
+
+    def defers(self, cause: Cause) -> bool:
+        return GROUP in cause.more or FOLLOWS in cause.more
+
+    def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
+        """The others are asked for the same stat, on the terms that every roll of the move has."""
+        if GROUP not in cause.more:
+            return
+        move_id, picked = cause.move or "", cause.more.get("terms", {})
+        shared = {id_: picked[id_] for id_, it in turn.pack.terms_of(move_id).items() if it.default and id_ in picked}
+        preset: Json = present({"stat": terms.get("stat"), "terms": shared or None})
+        about = words.message("prompt.led_by", who=cause.actor.name)
+        for member in (id_ for id_ in cause.more[GROUP] if id_ in turn.state["characters"]):
+            asked = Cause(member, move_id, more={FOLLOWS: cause.roll})
+            ask_for_move(turn, asked, member, move_id, about=about, entry=cause.roll, **preset)
+        count = Choice(id="count", words=words.message("prompt.group_count"))
+        ask(turn, GROUP, cause, words.message("prompt.group"), cause.character, [count])
+
+    @staticmethod
+    def form(pack: Pack, move_id: str) -> GroupForm:
+        return {"group": True} if (rules := GroupRolls.of(pack)) and rules.move == move_id else {}
