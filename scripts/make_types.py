@@ -65,14 +65,16 @@ class Types:
         return PLAIN.get(kind) or self.declare(kind)
 
     def declare(self, kind: type) -> str:
-        name = kind.__name__.removesuffix("View")
+        name = "NpcStatus" if kind is views.Status else kind.__name__.removesuffix("View")
         if kind not in self.declared:
             self.declared[kind] = ""
             hooks = [getattr(it, hook) for hook in HOOKS.get(kind, ()) for it in MECHANISMS]
             added = filter(is_typeddict, (get_type_hints(hook)["return"] for hook in hooks))
             fields = " ".join(field for part in (kind, *added) for field in self.fields(part))
             base = f"Partial<{self.declare(views.BeingView)}> & " if kind is views.NpcView else ""
-            lines = textwrap.wrap(f"export type {name} = {base}{{ {fields} }};", 120, subsequent_indent="  ")
+            lines = textwrap.wrap(
+                f"export type {name} = {base}{{ {fields} }};", 120, subsequent_indent="  ", break_long_words=False
+            )
             self.declared[kind] = "\n".join(lines).replace("\0", " ")
         return name
 

@@ -29,8 +29,9 @@ def shift(
         return moved
     own = replace(cause, move=None, more={}) if sheet.is_shared else Cause(sheet.id, roll=cause.roll)
     while effects and _may_set_off(turn):
-        turn.beyond[path] = value
+        turn.beyond[path], outer, turn.for_everyone = value, turn.for_everyone, False
         turn.run(own, effects)
+        turn.for_everyone = outer
         was, value = value, turn.beyond.pop(path)
         if not (limits.high <= value < was if by > 0 else was < value <= limits.low):
             break  # Only what is carried over fills it again.

@@ -55,6 +55,8 @@ class Turn(Lookup, ABC):
         self.beyond: dict[Path, int] = {}
         """The tracks whose `full` or `empty` is under way, each with its value before it is brought into range."""
         self.set_off = 0
+        self.for_everyone = False
+        """Whether an effect with `everyone` is under way."""
 
     def new_id(self, collection: str, wanted: str | None, limit: int, code: str = "too_many") -> str:
         if wanted in self.get((collection,)):

@@ -31,7 +31,7 @@ from companion.rules.effects import AnyEffect
 from companion.rules.mechanisms import Mechanisms
 from companion.rules.moves import Move, OptionList
 from companion.rules.sheets import MAX_FIELDS as MAX_FIELDS
-from companion.rules.sheets import Creation, Playbook, SharedSheet, Track
+from companion.rules.sheets import Creation, Playbook, SheetRules, Track
 from companion.rules.terms import Term
 
 FORMAT = 1
@@ -130,7 +130,7 @@ class Pack(Model):
     texts: dict[Id, Text] = {}
     """Labels that any effect may refer to."""
     tags: dict[Id, Tag] = Field({}, max_length=200)
-    sheets: dict[Id, SharedSheet] = Field({}, max_length=10)
+    sheets: dict[Id, SheetRules] = Field({}, max_length=10)
     progress: ProgressRules | None = None
     """Switches progress tracks on."""
     creation: Creation | None = None
@@ -187,10 +187,10 @@ class Pack(Model):
 
     @cached_property
     def has_moving_maxima(self) -> bool:
-        holders: list[Pack | SharedSheet] = [self, *self.sheets.values()]
+        holders: list[Pack | SheetRules] = [self, *self.sheets.values()]
         return any(isinstance(track.max, str) for holder in holders for track in holder.tracks.values())
 
-    def parts_of(self, sheet: Sheet) -> "Pack | SharedSheet":
+    def parts_of(self, sheet: Sheet) -> "Pack | SheetRules":
         return self.sheets[sheet.id] if sheet.is_shared else self
 
     def find(self, kind: str, ref: str, own: Sheet) -> tuple[Sheet, str] | None:

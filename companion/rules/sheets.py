@@ -42,7 +42,7 @@ class Track(Named):
         return self.max if self.start in (0, "max") else self.start
 
 
-class SharedSheet(Named):
+class SheetRules(Named):
     """A crew, a ship or a party: one for the whole table, which every player may change."""
 
     tracks: dict[Id, Track] = Field({}, max_length=40)

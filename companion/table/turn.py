@@ -86,15 +86,13 @@ HANDLERS: dict[type[Command], Callable[[Turn, Any], None]] = {
 
 
 class TableTurn(Turn):
-    _for_everyone = False
-
     def run(self, cause: Cause, effects: Iterable[Effect]) -> None:
         for effect in effects:
-            if effect.everyone and not self._for_everyone:
-                self._for_everyone = True  # Within it, `everyone` does not multiply.
+            if effect.everyone and not self.for_everyone:
+                self.for_everyone = True  # Within it, `everyone` does not multiply.
                 for id_ in self.living():
                     self.run(replace(cause, character=id_, by_npc=None), [effect])
-                self._for_everyone = False
+                self.for_everyone = False
             elif (cause.character or not effect.personal) and self.allows(cause, effect):
                 EFFECTS.get(type(effect), type(effect).happen)(effect, self, cause)
 

@@ -26,7 +26,7 @@ class Bound(Character, total=False):
 
 
 def change_bond(turn: Turn, character: str, target: str, by: int) -> None:
-    """A point at a time, since each may roll over (Krawędź, "Cechy pomocnicze")."""
+    """A point at a time, since each may roll over (the rulebook's "Cechy pomocnicze")."""
     path, rules = ("characters", character, "bonds", target), Bonds.of(turn.pack)
     step, value, limits, rollovers = 1 if by > 0 else -1, turn.number(path), turn.range(path), 0
     for _ in range(min(abs(by), 100)):

@@ -1,4 +1,4 @@
-"""Blows and debilities (Krawędź, "Rany i leczenie").
+"""Blows and debilities (the rulebook's "Rany i leczenie").
 
 A blow can still change after it has landed: its harm move may add or take off a segment, and a debility may replace
 it. So its record stays on the entry that dealt it, and it is marked anew from that record, together with the blows that

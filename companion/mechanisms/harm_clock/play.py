@@ -1,4 +1,4 @@
-"""What follows a blow: getting worse, being stabilised, and dying (Krawędź, "Rany i leczenie")."""
+"""What follows a blow: getting worse, being stabilised, and dying (the rulebook's "Rany i leczenie")."""
 
 from typing import Literal, cast
 

@@ -11,7 +11,7 @@ from companion.core.model import Model, Text
 from companion.core.pack import Row, Table
 from companion.core.state import Character
 
-# Krawędź, "Rany i leczenie": 12:00 can be undone, and past it cannot.
+# The rulebook's "Rany i leczenie": 12:00 can be undone, and past it cannot.
 DOWN, DEAD = 6, 7
 
 

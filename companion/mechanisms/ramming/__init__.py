@@ -96,7 +96,7 @@ class Ramming(Mechanism):
             self.collide(turn, Sheet(cause.more["ram"], "npcs"), Sheet(cause.character))
 
     def collide(self, turn: Turn, vehicle: Sheet, target: Sheet | None) -> None:
-        """One roll serves the vehicle and what it hits (Cyberpunk RED, "Таран")."""
+        """One roll serves the vehicle and what it hits (the rulebook's "Таран")."""
         damage = Blow(turn.amount(self.dice, words.message("log.ram")))
         for struck in filter(None, (vehicle, target)):
             hurt(turn, struck, damage)

@@ -15,6 +15,7 @@ from companion.rules.effects import (
     ChangeStat,
     Choose,
     ClearCondition,
+    DealHarm,
     DrawRow,
     GiveBonus,
     GiveGear,
@@ -43,7 +44,7 @@ def check_effects(pack: Pack, move: Move, place: Place) -> Iterator[Fault]:
     if "spend" in move.model_fields_set:
         yield from defined((*place, "spend"), move.spend, move.all_lists, "lists")
     for at, effect in _placed((*place, "first"), move.first):
-        if isinstance(effect, Choose | Ask | Offer | Assist | Reroll | Lift) or effect.throws_dice(pack):
+        if isinstance(effect, Choose | Ask | Offer | Assist | Reroll | Lift | DrawRow | DealHarm):
             yield fault("not_first", at)
     yield from _check(pack, move, place, list(_holders(move, place)))
 

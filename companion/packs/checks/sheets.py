@@ -11,7 +11,7 @@ from companion.packs.checks.formulas import refs
 from companion.rules.modifies import modifiable, takes_dice
 from companion.rules.pack import Pack
 from companion.rules.sheet_names import blank_names
-from companion.rules.sheets import SharedSheet
+from companion.rules.sheets import SheetRules
 
 
 def check_sheets(pack: Pack) -> Iterator[Fault]:
@@ -30,7 +30,7 @@ def check_sheets(pack: Pack) -> Iterator[Fault]:
         yield from _foe(pack, foe, ("bestiary", name))
 
 
-def _parts(pack: Pack, sheet: Pack | SharedSheet, place: Place) -> Iterator[Fault]:
+def _parts(pack: Pack, sheet: Pack | SheetRules, place: Place) -> Iterator[Fault]:
     for name, field in sheet.fields.items():
         at = (*place, "fields", name)
         if field.kind == "pick" and not field.options:

@@ -40,11 +40,11 @@ export type Burden = { carried: number; limit: number; };
 export type Asset = { name?: string; order?: number; kind?: string; notes?: string; abilities?: Array<string>;
   marked?: Array<number>; ready?: boolean; most?: number; value?: number; };
 export type Npc = Partial<Being> & { name: string; kind: "npc" | "group" | "vehicle"; order: number; dead: boolean;
-  portrait?: string; words?: Words; status?: Status; harm?: number; hp?: number; max_hp?: number;
+  portrait?: string; words?: Words; status?: NpcStatus; harm?: number; hp?: number; max_hp?: number;
   visibility?: "public" | "described" | "veiled" | "secret"; reputation?: number; moves?: Array<string>;
   open_roll?: string; passengers?: Array<string>; archived?: boolean; dodges?: boolean; dying?: boolean;
   death_penalty?: number; luck?: number; };
-export type Status = { tone: Tone; words?: Words; text?: Words; fate?: "down" | "dead"; revivable?: boolean; };
+export type NpcStatus = { tone: Tone; words?: Words; text?: Words; fate?: "down" | "dead"; revivable?: boolean; };
 export type Being = { conditions: Array<string>; made_up?: ById<Marked>; stats: ById<number>; skills: ById<number>;
   fields: ById<string | number>; items: ById<Item>; weight?: number; armor: number; head_armor: number;
   own_armor?: ById<number>; bonuses: ById<Bonus>; injuries: ById<Injury>; };
@@ -125,7 +125,7 @@ export type Pack = { format: 1; id: string; name: string; language: string; exte
   outcomes: ById<Band>; stats: ById<Stat>; tracks: ById<Track>; edges: ById<Edge>; groups: ById<Group>;
   playbooks: ById<Playbook>; mechanisms: Mechanisms; moves: ById<Move>; tables: ById<Table>; notes: ById<RuleNote>;
   fields: ById<Field>; conditions: ById<Condition>; gear: ById<Gear>; bestiary: ById<Foe>; gm_moves: ById<Named>;
-  tags: ById<Tag>; sheets: ById<SharedSheet>; progress: ProgressRules | null; creation: Creation | null;
+  tags: ById<Tag>; sheets: ById<SheetRules>; progress: ProgressRules | null; creation: Creation | null;
   starting_stats: ById<number>; sheet_fields: ById<ById<Field>>; attack_move: string | null;
   npc_attack_move: string | null; };
 export type Band = { name: string; text: string; from: number | null; tone: Tone | null; optional: boolean; };
@@ -198,9 +198,9 @@ export type Load = { name: string; limit: number | string; extra: number | strin
 export type Assets = { name: string; kinds: ById<AssetKind>; };
 export type AssetKind = { name: string; text: string; abilities: number; track: string; ready: string; };
 export type GroupRolls = { move: string; track: string; per_miss: number; };
-export type Move = { name: string; group: string | null; basic: boolean; passive: boolean; roll: "stat" | "bond" | "numb
-  er" | "harm" | "flat" | "check" | "recognition" | "opposed" | "none" | "save" | "pool" | "challenge" | "progress" | "o
-  racle"; basis: Array<Words>; stat: string | null; cost: ById<number | string>; trigger_html: string; html: string;
+export type Move = { name: string; group: string | null; basic: boolean; passive: boolean;
+  roll: "stat" | "bond" | "number" | "harm" | "flat" | "check" | "recognition" | "opposed" | "none" | "save" | "pool" | "challenge" | "progress" | "oracle";
+  basis: Array<Words>; stat: string | null; cost: ById<number | string>; trigger_html: string; html: string;
   ruling_html: string; outcomes: Array<Outcome>; lists: ById<List>; spend: string; rolls: boolean; form: MoveForm; };
 export type Outcome = { id: string; name: string; span: string; tone: Tone; html: string;
   against_character_html: string; cases: Array<Case>; rolls: boolean; };
@@ -234,7 +234,7 @@ export type Foe = { name: string; text: string; kind: "npc" | "group" | "vehicle
   fields: ById<number | string>; items: Array<Gear>; moves: Array<string>; };
 export type Tag = { when: ById<Array<string>>; unless: ById<Array<string>>; name: string; text: string;
   modifies: ById<number | string>; harmless: boolean; };
-export type SharedSheet = { name: string; text: string; tracks: ById<Track>; fields: ById<SheetField>;
+export type SheetRules = { name: string; text: string; tracks: ById<Track>; fields: ById<SheetField>;
   conditions: ById<Condition>; items: boolean; };
 export type SheetField = { name: string; text: string; kind: "text" | "long" | "number" | "dice" | "pick";
   options: ById<string>; private: boolean; start: number | string | null; };

@@ -1,0 +1,200 @@
+"""What `pack check` says of formulas and conditions, and what they do in play."""
+
+import pytest
+
+from companion.core.tracks import MAX_SET_OFF
+from companion.packs import load
+from tests.support.refusals import refused
+from tests.support.table import ONE, Table
+
+PARTS = "stats: {bold: Bold}\ntracks: {xp: {name: XP, max: 50}}\nconditions: {sore: Sore}\n"
+
+
+def move(text):
+    return f"{PARTS}moves: {{go: {{name: Go, {text}}}}}"
+
+
+@pytest.fixture
+def game(write):
+    return lambda text: Table(load(write(text)))
+
+
+def test_a_bad_formula_an_unknown_name_and_a_cycle_come_with_their_lines(write, faults):
+    folder = write("""
+        stats:
+          bold: Bold
+          one: {name: One, is: "@two + 1"}
+          two: {name: Two, is: "@one * @bold"}
+        tracks:
+          hp: {name: HP, max: "6 + @blod"}
+        """)
+    assert [fault.message().removeprefix(str(folder / "pack.yaml")) for fault in faults(folder)] == [
+        ":6: stats.one.is: This is worked out from itself: @one → @two → @one. Make one of them a plain number.",
+        ":9: tracks.hp.max: A formula can read no “@blod” here. Did you mean “bold”?",
+    ]
+    (bad,) = faults(write('tracks:\n  hp: {name: HP, max: "6 + * 2"}'))
+    assert (bad.code, bad.line, bad.place) == ("dice", 5, ("tracks", "hp", "max"))
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "last"),
+    [
+        ('tracks: {hp: {name: HP, max: "@hp + 1"}}', "cycle", "max"),
+        ('tracks: {hp: {name: HP, max: "2d6"}}', "no_dice", "max"),
+        ('tracks: {hp: {name: HP, max: "@roll"}}', "unknown_name", "max"),
+        ('fields: {d: {name: D, kind: dice}}\nstats: {a: {name: A, is: "@d"}}', "no_dice", "is"),
+        ('fields: {d: {name: D, kind: number, private: true}}\nstats: {a: {name: A, is: "@d"}}', "unknown_name", "is"),
+        ('sheets: {s: {name: S, tracks: {t: T}}}\ntracks: {hp: {name: HP, max: "@t"}}', "own_sheet", "max"),
+        ("tracks: {hp: {name: HP, full: [{track: pp}]}}", "undefined", "track"),
+        ("outcomes: {miss: {name: M, effects: [{mark: x}]}}", "none_defined", 0),
+        ("effects: [{choose: 1, from: x}]", "none_defined", "from"),
+        ('playbooks: {p: {name: P, values: {a: "@b"}}}', "no_names", "a"),
+        ("playbooks: {p: {name: P, starts_with: 1}}", "too_few_options", "starts_with"),
+        ("playbooks: {p: {name: P, advances: {a: {name: A}}}}", "needs", "advances"),
+        (f"{PARTS}creation: {{scores: [1, 2]}}", "one_each", "scores"),
+        (move('values: {a: "@b", b: "@a"}'), "cycle", "a"),
+        (move('stat: bold, modifier: "1d4"'), "no_dice", "modifier"),
+        (move('effects: [{track: xp, by: "@bold-1"}]'), "unknown_name", "by"),
+        (move("effects: [{track: xp, by: 1, to: 2}]"), "unused", "by"),
+        (move("effects: [{track: xp, when: {outcom: miss}}]"), "unknown_key", "outcom"),
+        (move("effects: [{track: xp, when: {condition: sor}}]"), "undefined", 0),
+        (move("terms: {pace: [slow, fast]}, effects: [{track: xp, when: {pace: quick}}]"), "undefined", 0),
+        (move('effects: [{track: xp, when: {if: "1 < @xp < 3"}}]'), "two_tests", "if"),
+        (move('effects: [{track: xp, when: {if: "@xp>3"}}]'), "dice", "if"),
+        (move("terms: {pace: {default: slw, options: {slow: Slow}}}"), "undefined", "default"),
+        (move("terms: {stat: [a, b]}"), "id_reserved", "stat"),
+        (move('first: [{track: xp, by: "1d6"}]'), "no_dice", "by"),
+        (move("first: [{offer: go}]"), "not_first", 0),
+        (move("due: {last: go}"), "unused", "last"),
+        (move("roll: progress"), "needs", "roll"),
+        (move("roll: pool, outcomes: {weak: {from: 7}}"), "range", "from"),
+        (move("roll: challenge, dice: 2d6"), "unused", "dice"),
+        (move("stat: bold, number: {name: N}"), "unused", "number"),
+    ],
+)
+def test_a_fault(write, faults, text, code, last):
+    assert [(fault.code, fault.place[-1]) for fault in faults(write(text))] == [(code, last)]
+
+
+def test_a_long_chain_of_formulas_is_refused(write, faults):
+    stats = "".join(f'  s{at}: {{name: S, is: "@s{at + 1} + @s{at + 1}"}}\n' for at in range(500))
+    assert [fault.code for fault in faults(write(f"stats:\n{stats}  s500: Last\n"))] == ["long_chain"]
+
+
+def test_a_formula_with_no_value_is_zero_and_fractions_are_dropped(game):
+    table = game('stats: {a: A, b: {name: B, is: "7 / @a"}}')
+    assert [table.character(a=a).b for a in (0, 2, -2)] == [0, 3, -3]
+
+
+def test_a_derived_stat_cannot_be_set(game):
+    table = game('stats: {a: A, b: {name: B, is: "@a + 1"}}')
+    with refused("stat_derived"):
+        table.character(b=1)
+
+
+def test_a_condition_never_takes_a_score_below_its_table(game):
+    table = game("""
+        stats: {arm: {name: Arm, min: 1, max: 9, adds: {1: -1, 5: 0, 8: 2}}}
+        conditions: {sore: {name: Sore, modifies: {arm: -2}}}
+        moves: {go: {name: Go, stat: arm}}
+        """)
+    for score, added in ((9, 0), (5, -1), (1, -1)):
+        mara = table.character(f"c{score}", arm=score)
+        table.do("condition.set", character=mara, condition="sore")
+        assert (table.move(mara, "go", 3, 3)["total"], mara.adds) == (6 + added, {"arm": added})
+
+
+def test_a_conditions_formula_reads_the_sheet(game):
+    table = game(
+        f"{PARTS}moves: {{go: {{name: Go, stat: bold}}}}".replace("Sore", '{name: S, modifies: {all: "-@xp"}}')
+    )
+    mara = table.character(xp=2)
+    table.do("condition.set", character=mara, condition="sore")
+    assert table.move(mara, "go", 3, 3)["total"] == 4
+
+
+def test_an_effect_that_reads_the_roll_follows_an_amendment(game):
+    table = game(move('stat: bold, values: {gain: "@roll"}, effects: [{track: xp, by: "@gain"}]'))
+    mara = table.character()
+    table.move(mara, "go", 1, 2)
+    table.do("roll.adjust", character=mara, by=2)
+    assert mara.xp == 5
+    table.undo()
+    assert mara.xp == 3
+
+
+def test_when_sees_a_natural_face_and_unless_a_condition(game):
+    table = game(move("stat: bold, effects: [{track: xp, when: {natural: 6}, unless: {condition: sore}}]"))
+    mara = table.character()
+    for faces in ((6, 1), (5, 5)):
+        table.move(mara, "go", *faces)
+    table.do("condition.set", character=mara, condition="sore")
+    table.move(mara, "go", 6, 6)
+    assert mara.xp == 1
+
+
+def test_a_hidden_npcs_numbers_are_not_read(game):
+    table = game(move('target: optional, effects: [{track: xp, by: "1 + @target.bold"}]'))
+    mara, vex = table.character(seat=ONE), table.character(bold=2)
+    table.do("npc.create", npc="spy", name="Spy", stats={"bold": 3}, visibility="veiled")
+    table.move(mara, "go", target="spy", seat=ONE)
+    table.move(mara, "go", target=vex, seat=ONE)
+    assert mara.xp == 1 + 3
+
+
+def test_tracks_that_set_each_other_off_stop_at_the_limit(game):
+    table = game("""
+        tracks:
+          a: {name: A, max: 1, full: [{track: a, by: -1}, {track: count}]}
+          count: {name: Count, max: 9999, style: number}
+        """)
+    mara = table.character()
+    card = table.do("track.change", character=mara, track="a", by=1_000_000)
+    assert mara.count == MAX_SET_OFF
+    assert table.lines(card)[-1].endswith(f"stopped after {MAX_SET_OFF} times")
+    table.undo()
+    assert (mara.a, mara.count) == (0, 0)
+
+
+def test_two_tracks_that_fill_each_other_end(game):
+    table = game("""
+        tracks:
+          a: {name: A, max: 1, full: [{track: a, to: 0}, {track: b, everyone: true}]}
+          b: {name: B, max: 1, full: [{track: b, to: 0}, {track: a, everyone: true}]}
+        """)
+    party = [table.character() for _ in range(4)]
+    card = table.do("track.change", character=party[0], track="a", by=1)
+    assert sum("stopped after" in line for line in table.lines(card)) == 1
+
+
+def test_a_maximum_that_falls_takes_its_track_down_for_good(game):
+    table = game('conditions: {sore: Sore}\ntracks: {pep: {name: Pep, max: "5 - 2 * @sore"}}')
+    mara = table.character(pep=5)
+    table.do("condition.set", character=mara, condition="sore")
+    table.undo()
+    assert mara.pep == 5
+    for on in (True, False):
+        table.do("condition.set", character=mara, condition="sore", on=on)
+    assert mara.pep == 3
+
+
+def test_what_happens_first_is_seen_by_the_odds_and_waits_for_a_private_roll(game):
+    table = game("""
+        stats: {left: {name: Left, is: "@pep", hidden: true}}
+        tracks: {pep: {name: Pep, start: max}}
+        moves: {go: {name: Go, stat: left, number: {name: Cost}, first: [{track: pep, by: "-@number"}]}}
+        """)
+    mara = table.character()
+    assert table.query("odds", character=mara, move="go", number=2)["modifier"] == 3
+    card = table.move(mara, "go", 3, 3, number=2, mode="gm")
+    assert (card["total"], mara.pep) == (9, 5)
+    table.do("entry.apply", entry=card["id"])
+    assert mara.pep == 3
+
+
+def test_house_rules_add_to_what_every_miss_does(write):
+    base = "extends: firewall\noutcomes: {miss: {also: [{track: xp}]}}"
+    table = Table(load(write(base, head="id: mine\n")))
+    mara = table.character()
+    table.move(mara, "assess_the_threat", 1, 1)
+    assert mara.xp == 1
