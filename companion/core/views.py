@@ -268,6 +268,10 @@ class Odds(TypedDict):
     outcomes: list[Chance]
     terms: NotRequired[dict[str, list[str]]]
     """The options that can be picked now, by term. A term that is not offered is left out."""
+    costs: NotRequired[dict[str, int]]
+    """By track."""
+    missing: NotRequired[Words]
+    """Why it would be refused as it stands."""
 
 
 class Secrecy(TypedDict, total=False):

@@ -134,6 +134,10 @@ def _odds(turn: Turn, plan: Plan) -> Odds:
     ]
     modifiers = view_modifiers(plan.modifiers)
     odds = Odds(modifiers=modifiers, modifier=plan.modifier, offers=plan.offers, free=plan.free, outcomes=outcomes)
+    if any(plan.costs.values()):
+        odds["costs"] = plan.costs
+    if plan.missing:
+        odds["missing"] = words.message(f"error.{plan.missing.code}", **plan.missing.params)
     return odds | {"terms": plan.open_terms} if turn.pack.terms_of(plan.cause.move) else odds
 
 

@@ -12,6 +12,7 @@ from companion.rules.pack import Pack
 
 CLOCK_FULL = "log.clock_full"
 TONES = ("good", "mixed", "bad")
+GRADES = ("miss", "weak", "strong", "critical")
 
 
 class Tally(TypedDict):
@@ -34,6 +35,8 @@ class Notable(TypedDict):
     character: str
     words: Words
     total: float
+    verdict: NotRequired[Words]
+    """Where the total alone does not tell how it went."""
 
 
 class Statistics(TypedDict):
@@ -55,7 +58,9 @@ def statistics(pack: Pack, entries: Iterable[Entry]) -> Statistics:
     shares: dict[str, list[float]] = defaultdict(list)
     faces: dict[str, Counter[str]] = defaultdict(Counter)
     for roll in rolls:
-        who = roll.get("character") or ""
+        who = "" if roll.get("way") == "oracle" else roll.get("character") or ""  # A yes is nobody's good roll.
+        for die in roll.get("challenge", ()):
+            faces[str(die["sides"])][str(die["face"])] += 1
         people[who].update(("rolls", roll["tone"]))
         for die in roll["dice"]:
             faces[str(die["sides"])][str(die["face"])] += 1
@@ -74,8 +79,8 @@ def statistics(pack: Pack, entries: Iterable[Entry]) -> Statistics:
         rolls=len(rolls),
         outcomes=_outcomes(judged),
         characters=[_tally(id_, counts, shares[id_]) for id_, counts in people.items() if id_],
-        best=_notable(max(judged, key=lambda roll: roll["total"], default=None)),
-        worst=_notable(min(judged, key=lambda roll: roll["total"], default=None)),
+        best=_notable(max(judged, key=_merit, default=None)),
+        worst=_notable(min(judged, key=_merit, default=None)),
         scenes=sum(entry.get("level") == "scene" for entry in standing),
         clocks_filled=sum(_key(line) == CLOCK_FULL for entry in standing for line in entry["lines"]),
         faces={sides: dict(counts) for sides, counts in faces.items()},
@@ -94,7 +99,12 @@ def _key(line: CardLine) -> object:
 
 def _high_is_good(pack: Pack, roll: Entry) -> bool:
     move = pack.moves.get(roll["move"] or "")
-    return move is None or not (move.high_is_bad or move.way.rolls_under)
+    return roll.get("way") != "oracle" and (move is None or not (move.high_is_bad or move.way.rolls_under))
+
+
+def _merit(roll: Entry) -> tuple[int, float]:
+    graded = "way" in roll and roll["outcome"] in GRADES
+    return GRADES.index(roll["outcome"]) if graded else 0, roll["total"]
 
 
 def _harm(pack: Pack, effect: ChangeView) -> int:
@@ -117,4 +127,7 @@ def _outcomes(judged: list[Entry]) -> list[OutcomeCount]:
 
 
 def _notable(roll: Entry | None) -> Notable | None:
-    return Notable(character=roll["character"] or "", words=roll["title"], total=roll["total"]) if roll else None
+    if roll is None:
+        return None
+    notable = Notable(character=roll["character"] or "", words=roll["title"], total=roll["total"])
+    return notable | {"verdict": roll["verdict"]} if "way" in roll else notable

@@ -4,6 +4,7 @@ import { stepper } from "../../ui/kit/index.js";
 export default (app, rules) => ({
   npcStats(draft) {
     const { name, min, max } = app.pack.tracks[rules.track];
-    return stepper(name, draft.reputation ?? 0, (value) => (draft.reputation = value), { min, max });
+    const range = { min, max: typeof max === "number" ? max : undefined };
+    return stepper(name, draft.reputation ?? 0, (value) => (draft.reputation = value), range);
   },
 });

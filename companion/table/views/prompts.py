@@ -1,6 +1,6 @@
 """Open prompts, as the table sees them."""
 
-from companion.core import State, words
+from companion.core import Pack, State, words
 from companion.core.prompts import as_options
 from companion.core.seats import Seat
 from companion.core.state import Choice, Clock, Prompt, in_order, present
@@ -46,7 +46,7 @@ def _fixed(prompt: Prompt, *, gm: bool) -> list[str]:
     return sorted(fixed)
 
 
-def view_prompt(state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) -> PromptView | None:
+def view_prompt(pack: Pack, state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) -> PromptView | None:
     gm = seat.role == "gm"
     if not (gm or (seat.at_table and not seen.isdisjoint(prompt["readers"]))) or not is_live(state, prompt):
         return None
@@ -59,6 +59,7 @@ def view_prompt(state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) 
         context.append(words.name_of("moves", cause["move"]))
     if "about" in prompt:
         context.append(prompt["about"])
+    dismisses = prompt.get("optional") or (holder == seat.player and "prompt.dismiss" in pack.mechanisms.lets_players)
     shown = PromptView(
         character=answerer or cause["character"] or None,
         move=move,
@@ -81,6 +82,6 @@ def view_prompt(state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) 
         rolls=prompt.get("rolls"),
         opposed=prompt.get("opposed"),
         # A prompt that needs no pick is declined by answering it with none.
-        can=["dismiss"] if gm or (prompt.get("optional") and prompt["least"]) else [],
+        can=["dismiss"] if gm or (dismisses and prompt["least"]) else [],
     )
     return present(shown) | {"character": shown["character"], "move": move}

@@ -75,7 +75,11 @@ class Viewer:
     def prompts(self, only: Iterable[str] | None = None) -> dict[str, PromptView]:
         prompts = self.state["prompts"]
         ids = prompts if only is None else [id_ for id_ in only if id_ in prompts]
-        return {id_: seen for id_ in ids if (seen := view_prompt(self.state, prompts[id_], self.seat, self.tokens))}
+        return {
+            id_: seen
+            for id_ in ids
+            if (seen := view_prompt(self.pack, self.state, prompts[id_], self.seat, self.tokens))
+        }
 
     # Clocks, NPCs and notes are numbered among those that the seat sees, so that no gap tells of a secret one.
 

@@ -106,7 +106,7 @@ export type Frame = { type: "frame"; entry?: Entry; updates: Array<Entry>; remov
   changes: Array<Change>; cues: Array<Cue>; };
 export type Cue = { kind: string; character?: string; clock?: string; progress?: string; entry?: string; };
 export type Odds = { modifiers: Array<Modifier>; modifier: number; offers: Array<Offered>; free: boolean;
-  outcomes: Array<Chance>; terms?: ById<Array<string>>; };
+  outcomes: Array<Chance>; terms?: ById<Array<string>>; costs?: ById<number>; missing?: Words; };
 export type Offered = { value: number; words: Words; id: string; ticked: boolean; };
 export type Chance = { id: string; words: Words; span: string; tone: Tone; chance: number; exact: string; };
 export type Statistics = { rolls: number; outcomes: Array<OutcomeCount>; characters: Array<Tally>; best?: Notable;
@@ -114,7 +114,7 @@ export type Statistics = { rolls: number; outcomes: Array<OutcomeCount>; charact
 export type OutcomeCount = { id: string; words: Words; tone: Tone; count: number; };
 export type Tally = { character: string; luck: number | null; rolls: number; good: number; mixed: number; bad: number;
   harm: number; };
-export type Notable = { character: string; words: Words; total: number; };
+export type Notable = { character: string; words: Words; total: number; verdict?: Words; };
 export type MoveTerms = { target?: string; modifier?: number; stat?: string; number?: number; skill?: string;
   dv?: number; difficulty?: string; circumstances?: Array<string>; bonuses?: Array<string>; unticked?: Array<string>;
   injury?: number; edge?: string; when?: "last" | "next"; item?: string | ""; prompt?: string;
