@@ -9,7 +9,7 @@
 import type { Item } from "./gm/parts/menu.js";
 import type { Scene } from "./overlay/types.js";
 import type { Command } from "./shared/messages.js";
-import type { ById, Character, Item as Thing, Mechanisms, Move, MoveTerms, Npc, Tone } from "./shared/types.js";
+import type { Burden, ById, Character, Item as Thing, Mechanisms, Move, MoveTerms, Npc, Tone } from "./shared/types.js";
 import type { Amount } from "./ui/dice/amount.js";
 import type { Asking } from "./ui/moves/terms.js";
 import type { Blow } from "./ui/sheet/harm.js";
@@ -36,6 +36,8 @@ export interface SheetHooks {
   subtitle(character: Character): string[];
   /** The stats that are marked with a star. */
   starred(character: Character): string[];
+  /** Words under the name of one of a character's tracks. */
+  trackNote(character: Character, track: string): string | false;
   /** How to show one of `status.alerts`, if not as a plain warning. */
   alert(alert: string, character: string): { tone: Tone; icon: string; action: Child } | false;
 
@@ -112,6 +114,11 @@ export interface Protocols {
     examples?(blow: Blow): Child;
     /** The track as a round picture. */
     dial?(value: number, most: number): [face: Child, centre: Child];
+    /** In place of the list of injuries, in a sheet's condition, and a track that stands under it. */
+    card?(sheet: Sheet): Child;
+    healing?: string | null;
+    /** How a sheet's own armour meets its gear's, unless the best counts. */
+    ownArmor?: string;
     /** In a sheet's condition. */
     badges?(character: Character): Child;
     /** In place of a text field, for an item's damage. */
@@ -120,6 +127,8 @@ export interface Protocols {
     trackFields?(sheet: Sheet): Child;
     gmFields?(sheet: Sheet): Child;
   };
+  /** What a character carries, above their gear. If it is `declared` in play, each item has a switch. */
+  load: { declared: boolean; row(load: Burden): Child };
   /** The name of an attack with no weapon, and whether one meets a roll and not a DV. */
   attacks: { unarmed: string; isDefended(weapon: Thing | undefined): boolean };
   /** Whether a fight's order is rolled. */

@@ -1,7 +1,19 @@
 // Highlighted stats, and advances.
-import { signed, t } from "../../shared/i18n.js";
-import { bind, chips, formDialog, h, named, optionList, smallButton, textField, toggled } from "../../ui/kit/index.js";
+import { t } from "../../shared/i18n.js";
+import {
+  asOptions,
+  bind,
+  chips,
+  formDialog,
+  h,
+  named,
+  optionList,
+  smallButton,
+  textField,
+  toggled,
+} from "../../ui/kit/index.js";
 import { listSection } from "../../ui/sheet/parts.js";
+import { ownStats, shownStats, statValue } from "../../ui/sheet/stats.js";
 
 /** @type {SheetModule<"experience">} */
 export default (app, rules) => {
@@ -9,20 +21,34 @@ export default (app, rules) => {
   function openAdvance(id) {
     /** @type {{ advance?: string, stat?: string, move?: string, text: string }} */
     let draft = { text: "" };
-    const gives = () => rules.advances[draft.advance ?? ""]?.gives;
+    const book = () => app.pack.playbooks[app.state.characters[id].playbook ?? ""];
+    const advances = () => ({ ...rules.advances, ...book()?.advances });
+    /** What is left to pick. One that names its stat leaves nothing. */
+    function gives() {
+      const picked = advances()[draft.advance ?? ""];
+      return picked?.stat ? "other" : picked?.gives;
+    }
     const complete = () => (gives() === "stat" ? draft.stat : gives() === "other" || draft.move || draft.text.trim());
 
     function body() {
       const { stats, can_advance: can } = app.state.characters[id];
-      const raisable = Object.entries(app.pack.stats).map(([stat, { name }]) => ({
-        id: stat,
-        label: name,
-        hint: signed(stats[stat]),
-        disabled: !can?.stats.includes(stat),
+      const raisable = ownStats(app).map(([name, stat]) => ({
+        id: name,
+        label: stat.name,
+        hint: statValue(stat, stats[name]),
+        disabled: !can?.stats.includes(name),
       }));
-      const learnable = named(app.pack.moves).filter(({ id }) => can?.moves.includes(id));
+      const isOwn = (/** @type {string} */ move) => Number(book()?.optional_moves.includes(move) ?? false);
+      const learnable = named(app.pack.moves)
+        .filter(({ id }) => can?.moves.includes(id))
+        .sort((one, other) => isOwn(other.id) - isOwn(one.id));
+      const offered = Object.entries(advances()).map(([advance, { name, stat }]) => ({
+        id: advance,
+        label: name,
+        disabled: !can?.advances.includes(advance) || (stat !== null && !can.stats.includes(stat)),
+      }));
       return [
-        optionList("", named(rules.advances), draft.advance, (advance) => (draft = { advance, text: draft.text })),
+        optionList("", offered, draft.advance, (advance) => (draft = { advance, text: draft.text })),
         gives() === "stat" && chips(t("ui.move.stat"), raisable, ...bind(draft, "stat")),
         gives() === "move" &&
           chips(t("ui.moves"), learnable, draft.move, (move) => (draft.move = move === draft.move ? undefined : move)),
@@ -48,7 +74,7 @@ export default (app, rules) => {
     statFields({ character: { highlights = [] }, save, flip }) {
       const most = rules.highlights;
       const pick = flip?.("highlights", highlights) ?? ((id) => save({ highlights: toggled(highlights, id, most) }));
-      return most > 0 && chips(t("ui.sheet.highlights", { most }), named(app.pack.stats), highlights, pick);
+      return most > 0 && chips(t("ui.sheet.highlights", { most }), asOptions(shownStats(app)), highlights, pick);
     },
     alert(alert, id) {
       const take = smallButton(t("ui.advance.take"), () => openAdvance(id), { kind: "primary" });

@@ -75,6 +75,8 @@ export function cover(state, pack) {
     actions: {},
     turns: state.turns.open ?? {},
     threats: {},
+    sheets: state.sheets,
+    progress: state.progress,
     log: state.log.flatMap((entry) => coverEntry(entry) ?? []),
   };
 }

@@ -3,6 +3,8 @@
 import { t } from "../shared/i18n.js";
 import { empty, h, icon } from "../ui/kit/index.js";
 import { logAndChat } from "../ui/log/log.js";
+import { progressSection } from "../ui/sheet/progress.js";
+import { sharedCards } from "../ui/sheet/shared.js";
 import { linkStatus } from "../ui/status.js";
 import { isOnAir } from "./air.js";
 import { banners } from "./banners.js";
@@ -38,11 +40,13 @@ const VIEWS = {
     h("div.stack.column", showingStrip(app), fightPanel(app), partyPanel(app)),
     h(
       "div.stack.column",
+      sharedCards(app),
+      progressSection(app),
       app.state.turns.round ? [npcsPanel(app), clocksPanel(app)] : [clocksPanel(app), npcsPanel(app)],
     ),
   ],
-  party: (app) => [storyBar(app), showingStrip(app), fightPanel(app), partyPanel(app)],
-  clocks: clocksPanel,
+  party: (app) => [storyBar(app), showingStrip(app), fightPanel(app), partyPanel(app), sharedCards(app)],
+  clocks: (app) => [progressSection(app), clocksPanel(app)],
   npcs: (app) => [fightPanel(app), npcsPanel(app)],
   log: logPanel,
   notes: notesPage,

@@ -7,6 +7,8 @@ import { card } from "../ui/log/card.js";
 import { threads } from "../ui/log/log.js";
 import { weaponButtons } from "../ui/moves/attack.js";
 import { moveButtons } from "../ui/moves/list.js";
+import { progressSection } from "../ui/sheet/progress.js";
+import { sharedCards } from "../ui/sheet/shared.js";
 import { sheet } from "../ui/sheet/sheet.js";
 import { party } from "../ui/table/people.js";
 import { avatar } from "../ui/table/pictures.js";
@@ -99,7 +101,9 @@ export function tableTab(app, me, go) {
     fighting && [section(roundName(app), turnOrder(app), null, "turns"), weaponButtons(app, me)],
     partyCards(app, me, go),
     fighting && foes,
+    sharedCards(app),
     clocks(app),
+    progressSection(app),
     app.fromAll("tableSection", me),
     !fighting && weaponButtons(app, me),
     quickMoves(app, me, go),

@@ -3,6 +3,7 @@
 import { t } from "../../shared/i18n.js";
 import { asOptions, bind, chips, edited, segmented, stepper, toggled, worded } from "../../ui/kit/fields.js";
 import { aside, fold } from "../../ui/kit/index.js";
+import { ownStats } from "../../ui/sheet/stats.js";
 import { cast, party } from "../../ui/table/people.js";
 import { madeUnseen, typingWarning } from "../air.js";
 import { commandDialog, nameField } from "../parts/forms.js";
@@ -28,7 +29,7 @@ export function openNpcForm(app, id) {
   const board = (/** @type {string} */ rider) => (draft.passengers = toggled(draft.passengers, rider));
   function stats() {
     const own = app.fromAll("npcStats", draft);
-    const rows = Object.entries(app.pack.stats).map(([stat, { name }]) =>
+    const rows = ownStats(app).map(([stat, { name }]) =>
       stepper(name, draft.stats[stat] ?? 0, (value) => (draft.stats[stat] = value), { min: -99, max: 99 }),
     );
     return (own.length > 0 || app.fromOne("checkTerms")) && fold("npc-stats", t("gm.npc.stats"), () => [own, rows]);

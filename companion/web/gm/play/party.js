@@ -5,14 +5,16 @@ import { numeral, signed, t } from "../../shared/i18n.js";
 import { openReroll } from "../../ui/dice/roll-options.js";
 import { openTray } from "../../ui/dice/tray.js";
 import { button, empty, h, icon, openDialog, rowCard, section, sendIfSure, smallButton } from "../../ui/kit/index.js";
+import { openMove } from "../../ui/moves/form.js";
 import { moveList } from "../../ui/moves/list.js";
 import { openCondition } from "../../ui/sheet/condition.js";
 import { openCreate } from "../../ui/sheet/create.js";
 import { openHeal } from "../../ui/sheet/harm.js";
-import { holds, inHand } from "../../ui/sheet/in-hand.js";
+import { dueMove, holds, inHand } from "../../ui/sheet/in-hand.js";
 import { conditionFields } from "../../ui/sheet/marks.js";
 import { openEditor, sheetOf } from "../../ui/sheet/parts.js";
 import { sheet } from "../../ui/sheet/sheet.js";
+import { rolledValue, shownStats } from "../../ui/sheet/stats.js";
 import { party, starred } from "../../ui/table/people.js";
 import { avatar } from "../../ui/table/pictures.js";
 import { conditionBadges, vitals } from "../../ui/table/vitals.js";
@@ -87,10 +89,14 @@ function figures(app, character) {
   }
   return h(
     "dl.figures",
-    Object.entries(app.pack.stats).map(([id, { name, short, min }]) =>
-      figure(short || name, (min < 0 ? signed : numeral)(stats[id] ?? 0), starred(app, character).includes(id)),
+    shownStats(app).map(
+      ([id, { name, short, dots }]) =>
+        (!dots || stats[id] > 0) &&
+        figure(short || name, rolledValue(app, character, id), starred(app, character).includes(id)),
     ),
-    Object.entries(app.pack.tracks).map(([id, { name, vital }]) => !vital && figure(name, numeral(tracks[id] ?? 0))),
+    Object.entries(app.pack.tracks).map(
+      ([id, { name, vital }]) => !vital && id in tracks && figure(name, numeral(tracks[id])),
+    ),
     armor > 0 && figure(t("gm.armor"), numeral(armor)),
   );
 }
@@ -107,7 +113,12 @@ function badges(app, id, character) {
       ),
     ),
     ...conditionBadges(app, character),
-    ...status.alerts.map(({ words }) => h("span.badge.tone-mixed", icon("warning"), app.say(words))),
+    ...status.alerts.map(({ id: alert, words }) => {
+      const move = dueMove(alert);
+      if (!move) return h("span.badge.tone-mixed", icon("warning"), app.say(words));
+      const onclick = () => openMove(app, { character: id, move });
+      return h("button.badge.tone-accent", { onclick }, icon("dice"), app.say(words));
+    }),
     ...Object.values(bonuses).map(({ value, words }) => h("span.badge", `${signed(value)} ${app.say(words)}`)),
     ...holds(app, id).map(([move, count]) =>
       h("span.badge", t("gm.party.hold", { count, move: app.pack.moves[move]?.name ?? move })),

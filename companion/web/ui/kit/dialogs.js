@@ -12,6 +12,7 @@ import { h, redraw } from "./view.js";
  * @property {(close: () => void) => Child} [footer]
  * @property {(close: () => void) => unknown} [submit] For Enter, and a `submitButton`.
  * @property {() => unknown} [while] It closes by itself once this is false, as when its subject is undone.
+ * @property {() => boolean} [back] For the browser's Back. False if it has no earlier step, and so closes.
  * @property {boolean} [wide]
  * @property {() => void} [onClose]
  * @typedef {Dialog & { id: number, close: () => void, element?: HTMLDialogElement, submitting: number }} Open
@@ -45,10 +46,11 @@ export function closeDialogs() {
   for (const dialog of [...open].reverse()) dialog.close();
 }
 
-/** False if none is open. */
+/** Or takes it a step back. False if none is open. */
 export function closeTopmost() {
   const topmost = open.at(-1);
-  topmost?.close();
+  if (topmost?.back?.()) redraw();
+  else topmost?.close();
   return Boolean(topmost);
 }
 

@@ -148,9 +148,12 @@ export const worded = (prefix, ids) => ids.map((id) => ({ id, label: t(prefix + 
 
 export const languageOptions = Object.entries(LANGUAGES).map(([id, label]) => ({ id, label }));
 
-/** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {Child} [hint] */
-export function toggle(label, checked, onchange, hint) {
+/** A switch whose label is only heard. @param {string | null} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange */
+export function bareToggle(label, checked, onchange) {
   const report = (/** @type {any} */ { target }) => holdValue(target, onchange(target.checked));
-  const input = h("input.switch", { type: "checkbox", role: "switch", checked, onchange: report });
-  return h("label.line", captioned(label, hint), input);
+  return h("input.switch", { type: "checkbox", role: "switch", "aria-label": label, checked, onchange: report });
 }
+
+/** @param {Child} label @param {boolean} checked @param {(checked: boolean) => unknown} onchange @param {Child} [hint] */
+export const toggle = (label, checked, onchange, hint) =>
+  h("label.line", captioned(label, hint), bareToggle(null, checked, onchange));

@@ -9,6 +9,7 @@ import { vitals } from "../table/vitals.js";
 import { openHarm, openHeal } from "./harm.js";
 import { conditionFields } from "./marks.js";
 import { openEditor, sheetSection } from "./parts.js";
+import { leadingTracks, trackRow } from "./tracks.js";
 
 /** @param {Sheet} sheet */
 export function injuryFields({ app, id, character }) {
@@ -37,7 +38,7 @@ function fields(sheet) {
       harm.trackFields?.(sheet),
       stepper(t("ui.sheet.armor"), own.armor, saveNumber("armor"), {
         min: 0,
-        hint: character.own_armor && t("ui.sheet.own_armor"),
+        hint: character.own_armor && (harm.ownArmor ?? t("ui.sheet.own_armor")),
       }),
       app.fromAll("armorFields", own, saveNumber("head_armor")),
     ],
@@ -60,7 +61,11 @@ export function condition(sheet) {
   const { app, id, character, mine } = sheet;
   const harm = app.fromOne("harm");
   const marks = conditionFields(sheet);
-  if (!harm) return marks && sheetSection(t("ui.sheet.condition"), h("div.card.stack", marks), {});
+  const leading = leadingTracks(sheet).map((track) => trackRow(sheet, track));
+  if (!harm)
+    return (
+      (marks || leading.length > 0) && sheetSection(t("ui.sheet.condition"), h("div.card.stack", leading, marks), {})
+    );
   const { track } = harm;
   const injuries = Object.entries(character.injuries);
   const healer = playing(app) === id ? undefined : playing(app);
@@ -72,21 +77,26 @@ export function condition(sheet) {
   const edit = editable && (() => openCondition(sheet));
   const hurt = mine && button(t("ui.harm"), () => openHarm(app, id), { icon: "bolt" });
   const heal = button(t("ui.heal"), () => openHeal(app, id, healer), { icon: "heart" });
+  const usual = () => [
+    track && h("div.row.condition", vitals(app, id), facts),
+    injuries.map(([key, { words, dormant }]) =>
+      h(
+        `div.row.tone-${dormant ? "mixed" : "bad"}`,
+        { key },
+        h("span.emblem", icon("heart")),
+        captioned(app.say(words)),
+        track && (mine || healer) && buttonFor(app.say(words), t("ui.injury.treat"), treat(key)),
+      ),
+    ),
+    !track && !injuries.length && h("p.muted", t("ui.injury.none")),
+  ];
   return sheetSection(
     t("ui.sheet.condition"),
     h(
       "div.card.stack",
-      track && h("div.row.condition", vitals(app, id), facts),
-      injuries.map(([key, { words, dormant }]) =>
-        h(
-          `div.row.tone-${dormant ? "mixed" : "bad"}`,
-          { key },
-          h("span.emblem", icon("heart")),
-          captioned(app.say(words)),
-          track && (mine || healer) && buttonFor(app.say(words), t("ui.injury.treat"), treat(key)),
-        ),
-      ),
-      !track && !injuries.length && h("p.muted", t("ui.injury.none")),
+      leading,
+      harm.card?.(sheet) ?? usual(),
+      harm.healing && harm.healing in character.tracks && trackRow(sheet, harm.healing),
       (mine || healer) && character.status.fate !== "dead" && h("div.row.even", hurt, heal),
       app.fromAll("conditionRows", sheet),
       marks,

@@ -3,20 +3,22 @@ import { newId } from "../../shared/connection.js";
 import { t } from "../../shared/i18n.js";
 import { bind, stepper, textField } from "../kit/fields.js";
 import { formDialog, h } from "../kit/index.js";
-import { COLOURS, colourField, playbookField, statFields } from "./parts.js";
+import { COLOURS, colourField, playbookField } from "./parts.js";
+import { statFields } from "./stats.js";
+import { hasWalk, openWalk } from "./walk.js";
 
 /** Only the name is needed: the rest can wait for the sheet. @param {App} app @param {(id: string) => void} [onCreated] */
 export function openCreate(app, onCreated) {
   const { pack } = app;
   const taken = Object.values(app.state.characters).map(({ colour }) => colour);
-  /** @type {Draft} */
-  const draft = {
+  const blank = {
     character: newId().slice(0, 12),
     name: "",
     colour: Object.values(COLOURS).find((colour) => !taken.includes(colour)) ?? COLOURS.blue,
-    stats: pack.starting_stats,
-    armor: 0,
   };
+  if (hasWalk(app)) return openWalk(app, blank, onCreated);
+  /** @type {Draft} */
+  const draft = { ...blank, stats: pack.starting_stats, armor: 0 };
 
   /** @param {Draft} fields */
   function change(fields) {
@@ -41,8 +43,11 @@ export function openCreate(app, onCreated) {
       ),
       app.fromAll("identityFields", editing),
     ],
-    command: () =>
-      Boolean(draft.name.trim()) && { type: "character.create", ...draft, playbook: draft.playbook || undefined },
+    command() {
+      // With `choices`, a playbook brings its gear.
+      const playbook = draft.playbook ? { choices: {} } : { playbook: undefined };
+      return Boolean(draft.name.trim()) && { type: "character.create", ...draft, ...playbook };
+    },
     done: () => onCreated?.(draft.character),
   });
 }

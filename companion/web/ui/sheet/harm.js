@@ -51,8 +51,8 @@ export class Blow extends Amount {
 }
 
 /** @param {App} app @param {string} id */
-export function openHarm(app, id) {
-  const [blow, draft] = [new Blow(app, false), {}];
+export function openHarm(app, id, amount = 1) {
+  const [blow, draft] = [Object.assign(new Blow(app, false), { number: amount }), {}];
   formDialog(app, {
     title: t("ui.harm"),
     action: t("ui.harm"),

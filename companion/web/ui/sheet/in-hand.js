@@ -4,6 +4,7 @@ import { signed, t } from "../../shared/i18n.js";
 import { RollOptions, openReroll } from "../dice/roll-options.js";
 import { bind, modifierField, optionList, segmented, textField, worded } from "../kit/fields.js";
 import { button, buttonFor, captioned, formDialog, h, html, icon, removeButton, rowCard } from "../kit/index.js";
+import { openMove } from "../moves/form.js";
 import { listSection, openAdding } from "./parts.js";
 
 /** @param {App} app @param {string} character @param {string} move */
@@ -35,10 +36,22 @@ function openHold(app, character, move) {
 /** @param {App} app @param {string} id */
 export const holds = (app, id) => Object.entries(app.state.characters[id].hold).filter(([, count]) => count > 0);
 
+/** The move that an alert calls for, if it is of that kind. @param {string} alert */
+export const dueMove = (alert) => /^move:(.+)/.exec(alert)?.[1];
+
+/** @param {App} app @param {string} character @param {string} alert */
+function usualLook(app, character, alert) {
+  const move = dueMove(alert);
+  if (!move) return { tone: "mixed", icon: "warning", action: null };
+  const open = () => openMove(app, { character, move });
+  const action = buttonFor(app.pack.moves[move]?.name, t("ui.move.make"), open, { kind: "primary" });
+  return { tone: "accent", icon: "dice", action: app.holds(character) && action };
+}
+
 /** @param {App} app @param {string} id */
 export function alerts(app, id) {
   return app.state.characters[id].status.alerts.map((alert) => {
-    const look = app.fromAll("alert", alert.id, id).find(Boolean) || { tone: "mixed", icon: "warning", action: null };
+    const look = app.fromAll("alert", alert.id, id).find(Boolean) || usualLook(app, id, alert.id);
     const text = h("span.grow", app.say(alert.words));
     return h(`div.banner.tone-${look.tone}`, { key: alert.id }, icon(look.icon), text, look.action);
   });

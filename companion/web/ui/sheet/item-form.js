@@ -50,6 +50,9 @@ export function openItemForm({ app, id, character }, item) {
   const textsOf = () => ({ tags: String(draft.tags.join(", ")), weight: String(draft.weight || "") });
   let [texts, gear] = [textsOf(), ""];
   const fresh = newId().slice(0, 12);
+  const skills = Object.keys(character.skills ?? {});
+  const protects = () => original.armor || original.head_armor || original.extra_armor;
+  const hasShields = original.extra_armor || Object.values(app.pack.gear).some((it) => it.extra_armor);
 
   function pick(/** @type {string} */ picked) {
     gear = picked === gear ? "" : picked;
@@ -71,16 +74,17 @@ export function openItemForm({ app, id, character }, item) {
       !item && gearPicker(app, gear, pick),
       h(
         "div.rows",
-        part("weapon", original.damage || original.attack, () =>
-          weaponFields(app, draft, Object.keys(character.skills)),
-        ),
-        part("armor", original.armor || original.head_armor, () => [
-          stepper(t("ui.sheet.armor"), ...bind(draft, "armor"), RANGE),
-          app.fromAll("armorFields", draft),
-        ]),
+        part("weapon", original.damage || original.attack, () => weaponFields(app, draft, skills)),
+        (app.fromOne("harm") || protects()) &&
+          part("armor", protects(), () => [
+            stepper(t("ui.sheet.armor"), ...bind(draft, "armor"), RANGE),
+            hasShields &&
+              stepper(t("ui.item.extra_armor"), draft.extra_armor ?? 0, (it) => (draft.extra_armor = it), RANGE),
+            app.fromAll("armorFields", draft),
+          ]),
         part("amounts", original.max_uses || original.weight, () => amountFields(draft, texts)),
         part("modifies", Object.keys(original.modifies).length, () =>
-          modifierFields(app, Object.keys(character.skills), ...bind(draft, "modifies")),
+          modifierFields(app, skills, ...bind(draft, "modifies")),
         ),
         part("notes", original.notes || original.tags.length, () => [
           textField(t("log.field.notes"), ...bind(draft, "notes"), { multiline: true, rows: 3, maxlength: 2000 }),

@@ -2,8 +2,8 @@
 /** @import { Item } from "../../shared/types.js" */
 /** @import { Sheet } from "./parts.js" */
 import { inOrder } from "../../shared/frames.js";
-import { dotted, numeral, t } from "../../shared/i18n.js";
-import { asOptions, bind, chips, stepper, toggle } from "../kit/fields.js";
+import { dotted, numeral, signed, t } from "../../shared/i18n.js";
+import { asOptions, bareToggle, bind, chips, stepper, toggle } from "../kit/fields.js";
 import { aside, button, buttonFor, captioned, formDialog, h, icon, openDialog } from "../kit/index.js";
 import { openAttack } from "../moves/attack.js";
 import { isWeapon, itemName } from "../moves/weapons.js";
@@ -12,25 +12,40 @@ import { openItemForm } from "./item-form.js";
 import { modifiersInWords } from "./modifiers.js";
 import { listSection, sheetOf } from "./parts.js";
 
-/** @param {App} app @param {Item} item */
-const itemFacts = (app, item) =>
-  dotted(
-    item.damage && `${t("log.damage")} ${item.damage}`,
+/** With each `@name` as what the sheet has under it, or else as what it is called. @param {Sheet} sheet @param {string} formula */
+function readable({ app: { pack }, character: { fields, playbook = "" } }, formula) {
+  return formula.replace(/@([\w-]+)/g, (_, id) => {
+    const value = fields[id] ?? pack.playbooks[playbook]?.values[id];
+    return String(value ?? (pack.stats[id] ?? pack.tracks[id])?.name ?? id.replaceAll("_", " "));
+  });
+}
+
+/** @param {Sheet} sheet @param {Item} item */
+function itemFacts(sheet, item) {
+  const { app } = sheet;
+  return dotted(
+    item.damage && `${t("log.damage")} ${readable(sheet, item.damage)}`,
     item.ap && t("ui.harm.ap"),
     item.armor && `${t("ui.sheet.armor")} ${item.armor}`,
+    item.extra_armor && `${t("ui.sheet.armor")} ${signed(item.extra_armor)}`,
     ...app.fromAll("itemFacts", item).flat(),
     item.max_uses && t("ui.item.uses_left", { left: item.uses ?? 0, most: item.max_uses }),
     modifiersInWords(app, item.modifies),
     item.weight && t("ui.item.weighs", { weight: numeral(item.weight) }),
-    ...(item.tags ?? []),
-    !item.equipped && t("ui.item.stowed"),
+    ...(item.tags ?? []).map((tag) => app.pack.tags[tag]?.name ?? tag),
+    !item.equipped && !isDeclared(sheet) && t("ui.item.stowed"),
   );
+}
+
+/** Whether what is carried is ticked off in play, so that each row has a switch for it. @param {Sheet} sheet */
+const isDeclared = ({ app, character, mine }) => mine && character.load && app.fromOne("load")?.declared;
 
 /** @param {Sheet} sheet @param {string} item */
 function openGive({ app, id }, item) {
   const held = () => being(app, id)?.items?.[item];
   const draft = { to: "", count: 1 };
-  const takers = () => asOptions([...party(app), ...cast(app)].filter(([other]) => other !== id));
+  const stores = () => Object.entries(app.pack.sheets).filter(([, { items }]) => items);
+  const takers = () => asOptions([...party(app), ...stores(), ...cast(app)].filter(([other]) => other !== id));
   formDialog(app, {
     title: t("ui.item.give"),
     action: t("ui.item.give_action"),
@@ -78,7 +93,8 @@ function openItem({ app, id }, item) {
     title: () => itemName(app, held()),
     while: held,
     body() {
-      const [sheet, facts] = [sheetOf(app, id), itemFacts(app, held())];
+      const sheet = sheetOf(app, id);
+      const facts = itemFacts(sheet, held());
       return [facts && aside(facts), held().notes && h("p.written", held().notes), sheet.mine && controls(sheet, item)];
     },
   });
@@ -86,14 +102,16 @@ function openItem({ app, id }, item) {
 
 /** @param {Sheet} sheet @param {string} key @param {Item} item */
 function row(sheet, key, item) {
-  const { app, id, mine } = sheet;
+  const { app, id, isShared, mine } = sheet;
   const name = itemName(app, item);
-  const symbol = isWeapon(item) ? "target" : item.armor || item.head_armor ? "shield" : "bag";
-  const label = captioned([name, item.count !== 1 && ` ×${item.count}`], itemFacts(app, item));
+  const symbol = isWeapon(item) ? "target" : item.armor || item.head_armor || item.extra_armor ? "shield" : "bag";
+  const label = captioned([name, item.count !== 1 && ` ×${item.count}`], itemFacts(sheet, item));
   const use = () => app.send({ type: "item.use", character: id, item: key });
-  const action = isWeapon(item)
-    ? buttonFor(name, t("log.attack"), () => openAttack(app, id, key), { kind: "primary" })
-    : item.max_uses && buttonFor(name, t("ui.item.use"), use, { disabled: !item.uses });
+  const carry = (/** @type {boolean} */ equipped) => app.send({ type: "item.set", character: id, item: key, equipped });
+  const action =
+    isWeapon(item) && !isShared
+      ? buttonFor(name, t("log.attack"), () => openAttack(app, id, key), { kind: "primary" })
+      : item.max_uses && buttonFor(name, t("ui.item.use"), use, { disabled: !item.uses });
   const props = {
     class: item.equipped && item.count ? "tone-accent" : "tone-neutral",
     onclick: () => openItem(sheet, key),
@@ -103,14 +121,17 @@ function row(sheet, key, item) {
     { key },
     h("button.row.grow.skill", props, h("span.emblem", icon(symbol)), label),
     mine && action,
+    isDeclared(sheet) && bareToggle(`${t("ui.item.equipped")}: ${name}`, item.equipped, carry),
   );
 }
 
 /** @param {Sheet} sheet */
 export function items(sheet) {
-  const { character, mine } = sheet;
+  const { app, character, mine } = sheet;
+  /** @type {Child[]} */
   const rows = inOrder(character.items).map(([key, item]) => row(sheet, key, item));
-  if (character.weight)
+  if (character.load) rows.unshift(app.fromOne("load")?.row(character.load));
+  else if (character.weight)
     rows.push(h("div.line.small.muted", h("span.grow", t("ui.item.total")), h("b", numeral(character.weight))));
   return (
     (mine || rows.length > 0) && listSection(t("ui.sheet.items"), rows, { add: mine && (() => openItemForm(sheet)) })

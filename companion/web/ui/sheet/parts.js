@@ -1,11 +1,11 @@
 // What a sheet's sections are made of, and the fields that the form for a new character shares with them.
 /** @import { Draft } from "../../hooks.js" */
 /** @import { Command } from "../../shared/messages.js" */
-/** @import { Character } from "../../shared/types.js" */
+/** @import { Character, Pack } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { bind, fieldGroup, named, optionList, stepper, textField } from "../kit/fields.js";
+import { bind, fieldGroup, named, optionList, textField } from "../kit/fields.js";
 import { aside, buttonFor, formDialog, h, icon, rowCard, section } from "../kit/index.js";
-import { being } from "../table/people.js";
+import { being, playing } from "../table/people.js";
 
 /**
  * @typedef {{ add?: false | (() => unknown), edit?: false | (() => unknown) }} Actions
@@ -13,7 +13,9 @@ import { being } from "../table/people.js";
  * @typedef {(field: string, name?: string) => (value: number, by?: number) => unknown} SaveNumber For a stepper.
  * @typedef {(field: string, list: string[]) => (name: string) => unknown} Flip For picking from a list.
  * @typedef {{ character: Draft, save: Save, saveNumber?: SaveNumber, flip?: Flip }} Editing A sheet, or a new one's draft.
- * @typedef {{ app: App, id: string, isNpc: boolean, character: Character, mine: boolean, setting: (fields: Draft) => Command, save: Save, saveNumber: SaveNumber, flip: Flip }} Sheet
+ * @typedef {Pick<Pack, "tracks" | "fields" | "conditions">} Parts What the pack says that a sheet has.
+ * @typedef {(fields: Draft) => Command} Making
+ * @typedef {{ app: App, id: string, isNpc: boolean, isShared: boolean, character: Character, parts: Parts, mine: boolean, setting: Making, changing: Making, save: Save, saveNumber: SaveNumber, flip: Flip }} Sheet
  */
 
 /** The colours that the server gives to new characters. */
@@ -28,24 +30,40 @@ export const COLOURS = {
   grey: "#9fb3c8",
 };
 
-/** @param {App} app @param {string} id A character or, for the GM, an NPC. @returns {Sheet} */
+/** @param {App} app @param {string} id A character, a shared sheet or, for the GM, an NPC. @returns {Sheet} */
 export function sheetOf(app, id) {
-  const isNpc = !(id in app.state.characters);
+  const isShared = id in app.state.sheets;
+  const isNpc = !isShared && !(id in app.state.characters);
   const send = (/** @type {string} */ type, fields = {}) =>
     app.send({ type, character: id, ...fields }, { again: true });
-  const setting = (/** @type {Draft} */ fields) =>
-    isNpc ? { type: "npc.set", npc: id, ...fields } : { type: "character.set", character: id, ...fields };
+  /** @type {Making} */
+  function setting(fields) {
+    if (isShared) return { type: "sheet.set", sheet: id, ...fields };
+    return isNpc ? { type: "npc.set", npc: id, ...fields } : { type: "character.set", character: id, ...fields };
+  }
+  /** @type {Making} */
+  const changing = (fields) => ({
+    type: "track.change",
+    ...(isShared ? { sheet: id, character: playing(app) } : { character: id }),
+    ...fields,
+  });
   const save = (/** @type {Draft} */ fields) => app.send(setting(fields), { again: true });
   return {
     app,
     id,
     isNpc,
+    isShared,
     character: being(app, id),
-    mine: app.holds(id),
+    parts: isShared ? { ...app.pack.sheets[id], fields: app.pack.sheet_fields[id] } : app.pack,
+    mine: isShared || app.holds(id),
     setting,
+    changing,
     save,
-    saveNumber: (field, name) => (value, by) =>
-      by && !isNpc ? send("character.step", { field, name, by }) : save({ [field]: name ? { [name]: value } : value }),
+    saveNumber: (field, name) => (value, by) => {
+      if (!by || isNpc) return save({ [field]: name ? { [name]: value } : value });
+      if (isShared) return app.send(changing({ track: name, by }), { again: true });
+      return send("character.step", { field, name, by });
+    },
     flip: (field, list) => (name) => send("character.toggle", { field, name, on: !list.includes(name) }),
   };
 }
@@ -110,14 +128,4 @@ export function playbookField({ pack }, playbook, save) {
     optionList(t("ui.sheet.playbook"), options, playbook, (pick) => save({ playbook: pick === playbook ? "" : pick })),
     playbook && aside(pack.playbooks[playbook]?.text),
   ];
-}
-
-/** @param {App} app @param {Editing} editing */
-export function statFields(app, editing) {
-  const { character, save, saveNumber } = editing;
-  const rows = Object.entries(app.pack.stats).map(([id, { name, min, max }]) => {
-    const set = saveNumber?.("stats", id) ?? ((value) => save({ stats: { [id]: value } }));
-    return stepper(name, character.stats[id] ?? 0, set, { min, max, signed: min < 0 });
-  });
-  return [h("div.stack.tight", rows), !character.kind && app.fromAll("statFields", editing)];
 }

@@ -7,6 +7,17 @@ import { chips, stepper, textField } from "../kit/fields.js";
 import { captioned, h, local, redraw, section, smallButton } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 
+/** @param {Field | undefined} field @param {string | undefined} playbook */
+export const hasField = (field, playbook = "") =>
+  field !== undefined && (!field.playbooks.length || field.playbooks.includes(playbook));
+
+/** @param {Field} field */
+const textProps = ({ kind, text, private: secret }, isNpc = false) => ({
+  multiline: kind === "long",
+  maxlength: kind === "long" ? 8000 : 200,
+  hint: text || (secret && t(isNpc ? "ui.field.gm" : "ui.field.private")),
+});
+
 /** @param {Sheet} sheet @param {string} name @param {Field} field */
 function typed({ app, id, isNpc, character, save }, name, field) {
   const slot = `draft:${app.campaign?.id}:${id}:${name}`;
@@ -40,8 +51,7 @@ function typed({ app, id, isNpc, character, save }, name, field) {
     keep();
   }
   const long = field.kind === "long";
-  const hint = field.text || (field.private && t(isNpc ? "ui.field.gm" : "ui.field.private"));
-  const props = { multiline: long, maxlength: long ? 8000 : 200, hint, onblur: send };
+  const props = { ...textProps(field, isNpc), onblur: send };
   const onkeydown = (/** @type {any} */ event) => event.key === "Enter" && !long && (event.preventDefault(), send());
   return [
     textField(app.say(field.words), draft.text ?? saved, type, { ...props, onkeydown }),
@@ -49,20 +59,26 @@ function typed({ app, id, isNpc, character, save }, name, field) {
   ];
 }
 
-/** @param {Sheet} sheet @param {string} name @param {Field} field */
-function editor(sheet, name, field) {
-  const [label, value] = [sheet.app.say(field.words), sheet.character.fields[name]];
-  const set = (/** @type {string | number} */ picked) => sheet.save({ fields: { [name]: picked } });
+/** A field that reports every change. @param {App} app @param {Field} field @param {string | number | undefined} value @param {(value: string | number) => unknown} set */
+export function draftField(app, field, value, set) {
+  const label = app.say(field.words);
   if (field.kind === "number") return stepper(label, Number(value ?? 0), set, { hint: field.text });
-  if (field.kind !== "pick") return typed(sheet, name, field);
+  if (field.kind !== "pick") return textField(label, String(value ?? ""), set, { ...textProps(field), rows: 3 });
   const options = Object.entries(field.options).map(([id, label]) => ({ id, label }));
   return chips(label, options, String(value), (id) => set(id === value ? "" : id));
 }
 
+/** @param {Sheet} sheet @param {string} name @param {Field} field */
+function editor(sheet, name, field) {
+  if (field.kind !== "number" && field.kind !== "pick") return typed(sheet, name, field);
+  return draftField(sheet.app, field, sheet.character.fields[name], (it) => sheet.save({ fields: { [name]: it } }));
+}
+
 /** @param {Sheet} sheet */
 export function written(sheet) {
-  const { app, character, mine } = sheet;
-  const rows = Object.entries(app.pack.fields).flatMap(([name, field]) => {
+  const { app, character, parts, mine } = sheet;
+  const rows = Object.entries(parts.fields).flatMap(([name, field]) => {
+    if (!hasField(field, character.playbook)) return [];
     const value = character.fields[name];
     if (mine && !(field.private && app.mask)) return [h("div.stack.tight", { key: name }, editor(sheet, name, field))];
     if (value === undefined) return [];

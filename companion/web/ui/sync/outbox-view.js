@@ -22,19 +22,25 @@ const KINDS = {
   item: "ui.sheet.items",
   condition: "log.conditions",
   turns: "ui.turns",
+  progress: "log.progress",
 };
 
 let listed = false;
 
 /** A command in a few words: what it is about, and what was typed. @param {App} app @param {Command} command */
 export function describe(app, command) {
-  const { type, character, npc, clock, note, move, track, by, field, name } = command;
+  const { type, character, npc, sheet, clock, progress, note, move, track, by, field, name } = command;
   const { state, pack } = app;
   if (type === "chat") return clipped(command.text);
   const named = field && (pack.stats[name] ?? pack.tracks[name] ?? pack.moves[name]);
-  const what = pack.moves[move] ?? pack.tracks[track] ?? state.clocks[clock] ?? named;
+  const what =
+    pack.moves[move] ??
+    (pack.sheets[sheet] ?? pack).tracks[track] ??
+    state.clocks[clock] ??
+    state.progress[progress] ??
+    named;
   const parts = [
-    (state.characters[character] ?? state.npcs[npc ?? character])?.name,
+    (pack.sheets[sheet ?? character] ?? state.characters[character] ?? state.npcs[npc ?? character])?.name,
     app.fromAll("describe", command).find(Boolean) ||
       what?.name ||
       t(KINDS[field ?? type.split(".")[0]] ?? "ui.outbox.change"),

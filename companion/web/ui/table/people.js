@@ -10,9 +10,9 @@ export const party = (app, except) =>
 /** The NPCs, groups and vehicles on the table. @param {App} app */
 export const cast = (app) => inOrder(app.state.npcs).filter(([, { archived }]) => !archived);
 
-/** A character or, for the GM, an NPC, which lacks whatever only characters have. @param {App} app @param {string} id */
+/** A character, or a shared sheet or an NPC, which lack whatever only characters have. @param {App} app @param {string} id */
 export const being = ({ state }, id) =>
-  state.characters[id] ?? /** @type {Character} */ (/** @type {unknown} */ (state.npcs[id]));
+  state.characters[id] ?? /** @type {Character} */ (/** @type {unknown} */ (state.npcs[id] ?? state.sheets[id]));
 
 /** The character on screen, if this phone holds any. @param {App} app */
 export function playing(app) {

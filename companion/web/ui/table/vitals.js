@@ -1,30 +1,55 @@
 // How a character, an NPC or a clock stands. Every figure is also told in words or numbers.
+/** @import { Props } from "../kit/index.js" */
 /** @import { Face } from "../../shared/clock-face.js" */
-/** @import { Character, Npc, Track } from "../../shared/types.js" */
+/** @import { Character, Npc, Pack, Track } from "../../shared/types.js" */
 import { HARM_TIMES, drawClock } from "../../shared/clock-face.js";
-import { numeral, t } from "../../shared/i18n.js";
+import { numeral, signed, t } from "../../shared/i18n.js";
 import { h, icon, snug } from "../kit/index.js";
 import { avatar } from "./pictures.js";
 
 const MOST_BOXES = 20;
+/** The strokes that fill a box of progress. */
+const TICKS = ["M4 4l12 12", "M16 4L4 16", "M10 2v16", "M2 10h16"];
 
 /** @param {Face} face */
 export const clock = (face) => drawClock(face, h);
 
+/** Whether it is drawn out from 0, to either side. @param {Track} track */
+export const isSigned = ({ min, style }) => min < 0 && (style === "boxes" || style === "bar");
+
 /** A track's value as people say it: 9:00, 12/40, 100. @param {Track} track @param {number} value @param {number} most */
 export function trackValue(track, value, most) {
   if (track.style === "clock") return HARM_TIMES[value] ?? numeral(value);
+  if (isSigned(track)) return signed(value);
   return track.style === "number" ? numeral(value) : `${numeral(value)}/${Math.min(track.segments ?? most, most)}`;
+}
+
+/** A bar, which fills from 0. @param {number} value @param {number} most */
+export function meter(value, most, least = 0) {
+  const place = (/** @type {number} */ it) => Math.max(0, Math.min(100, ((it - least) / (most - least || 1)) * 100));
+  const [from, to] = [place(Math.min(0, value)), place(Math.max(0, value))];
+  const props = { class: [least < 0 && "signed", value < 0 && "harmful"], style: { "--zero": `${place(0)}%` } };
+  const fill = h("span", { style: { "margin-left": `${from}%`, width: `${to - from}%` } });
+  return h("span.meter", { ...props, "aria-hidden": true }, fill);
+}
+
+/** @param {number} ticks @param {number} count How many boxes. @param {Props} [props] */
+export function tickBoxes(ticks, count, props = { "aria-hidden": true }) {
+  const boxes = Array.from({ length: count }, (_, at) => {
+    const strokes = TICKS.slice(0, Math.max(0, ticks - at * TICKS.length));
+    const full = strokes.length === TICKS.length;
+    return h("svg", { viewBox: "0 0 20 20", class: full && "filled" }, h("path", { d: strokes.join("") }));
+  });
+  return h("span.ticks", props, boxes);
 }
 
 /** Boxes or a bar, for the tracks that have one. @param {Track} track @param {number} value @param {number} most */
 export function gauge(track, value, most) {
   const count = Math.min(track.segments ?? most, most);
   if (track.style === "number" || track.style === "clock") return null;
-  if (track.style === "bar" || count > MOST_BOXES) {
-    const share = Math.max(0, Math.min(1, value / (count || 1)));
-    return h("span.meter", { "aria-hidden": true }, h("span", { style: { width: `${share * 100}%` } }));
-  }
+  if (track.style === "progress") return tickBoxes(value, Math.min(MOST_BOXES, Math.ceil(most / TICKS.length)));
+  if (isSigned(track)) return meter(value, most, track.min);
+  if (track.style === "bar" || count > MOST_BOXES) return meter(value, count);
   const boxes = Array.from({ length: Math.max(0, count) }, (_, index) =>
     h("span", { class: index < value && "filled" }),
   );
@@ -48,14 +73,17 @@ function vital(app, character, id, track) {
       character.status.fate ? h("span.fate", icon("skull")) : h("b", reading),
     );
   const own = harmDial(app, id);
-  if (own) return dial(...own(value, most));
-  return h(
+  return own ? dial(...own(value, most)) : vitalTrack(character, id, track);
+}
+
+/** @param {Pick<Character, "tracks" | "maxima">} sheet @param {string} id @param {Track} track */
+export const vitalTrack = ({ tracks, maxima }, id, track) =>
+  h(
     "span.stack.small.vital-track",
     { key: id, class: track.high_is_bad && "harmful" },
-    h("span.row.spread", h("span.clip", track.name), " ", h("b", reading)),
-    gauge(track, value, most),
+    h("span.row.spread", h("span.clip", track.name), " ", h("b", trackValue(track, tracks[id], maxima[id]))),
+    gauge(track, tracks[id], maxima[id]),
   );
-}
 
 /** The tracks that the whole party sees, and the state in words. @param {App} app @param {string} id */
 export function vitals(app, id) {
@@ -64,7 +92,7 @@ export function vitals(app, id) {
   const harm = app.fromOne("harm");
   // Harm that has no track is a list of injuries, which says more than the state does.
   const injuries = harm && !harm.track ? Object.values(character.injuries).map((injury) => injury.words) : [];
-  const tracks = Object.entries(app.pack.tracks).filter(([, track]) => track.vital);
+  const tracks = Object.entries(app.pack.tracks).filter(([name, { vital }]) => vital && name in character.tracks);
   return h(
     `span.stack.tight.vitals.tone-${tone}`,
     tracks.map(([name, track]) => vital(app, character, name, track)),
@@ -88,9 +116,13 @@ export function clockView(app, id) {
 /** @param {Npc} npc */
 export const npcIcon = ({ kind, dead }) => icon(dead ? "skull" : { npc: "user", group: "party", vehicle: "car" }[kind]);
 
-/** @param {App} app @param {Partial<Pick<Character, "conditions" | "made_up">>} sheet */
-export const conditionBadges = (app, { conditions = [], made_up }) =>
-  conditions.map((id) => h("span.badge.tone-mixed", { key: id }, (made_up?.[id] ?? app.pack.conditions[id])?.name));
+/** @param {App} app @param {Partial<Pick<Character, "conditions" | "made_up">>} sheet @param {Pack["conditions"]} [listed] */
+export const conditionBadges = (app, { conditions = [], made_up }, listed = app.pack.conditions) =>
+  conditions.map((id) => {
+    const { name, tone = "bad" } = made_up?.[id] ?? listed[id] ?? {};
+    // Red is kept for injuries, which stand among these.
+    return h(`span.badge.tone-${tone === "bad" ? "mixed" : tone}`, { key: id }, name);
+  });
 
 /** @param {App} app @param {string} id */
 export function npcView(app, id) {

@@ -1,0 +1,57 @@
+// What a player picks in a playbook.
+/** @import { StartingChoice, StartingOption } from "../../shared/types.js" */
+/** @import { Sheet } from "./parts.js" */
+import { dotted, t } from "../../shared/i18n.js";
+import { optionList, toggled } from "../kit/fields.js";
+import { aside, captioned, h } from "../kit/index.js";
+import { listSection, openEditor } from "./parts.js";
+
+/** Such as "Tar ×2, Pole". @param {App} app @param {Record<string, number>} gear */
+export const gearInWords = (app, gear) =>
+  Object.entries(gear)
+    .map(([id, count]) => app.pack.gear[id].name + (count > 1 ? ` ×${count}` : ""))
+    .join(", ");
+
+/** @param {App} app @param {StartingOption} option */
+function optionLabel(app, { name, text, moves, gear }) {
+  const gives = [...moves.map((id) => app.pack.moves[id].name), gearInWords(app, gear)];
+  return captioned([name, " "], text || dotted(...gives.filter((it) => it.toLowerCase() !== name.toLowerCase())));
+}
+
+/** @param {App} app @param {StartingChoice} choice @param {string[]} picked @param {(picked: string[]) => unknown} set */
+export function choiceField(app, { name, text, count, options }, picked, set) {
+  const all = Object.entries(options).map(([id, option]) => ({ id, label: optionLabel(app, option) }));
+  const label = dotted(name, count > 1 && t("ui.prompt.picked", { picks: picked.length, count }));
+  return [optionList(label, all, picked, (id) => set(toggled(picked, id, count))), text && aside(text)];
+}
+
+/** One that only gives gear is over once the gear is given. @param {StartingOption} option */
+const lasts = ({ text, moves, gear }) => Boolean(text) || moves.length > 0 || !Object.keys(gear).length;
+
+/** @param {Sheet} sheet */
+const lasting = ({ app, character }) =>
+  Object.entries(app.pack.playbooks[character.playbook ?? ""]?.choices ?? {}).filter(([, { options }]) =>
+    Object.values(options).some(lasts),
+  );
+
+/** @param {Sheet} sheet */
+function fields(sheet) {
+  const { app, character, save } = sheet;
+  return lasting(sheet).map(([id, choice]) => {
+    const picked = (character.choices?.[id] ?? []).filter((pick) => pick in choice.options);
+    return choiceField(app, choice, picked, (now) => save({ choices: { [id]: now } }));
+  });
+}
+
+/** @param {Sheet} sheet */
+export function choices(sheet) {
+  const { app, character, mine } = sheet;
+  const rows = lasting(sheet).flatMap(([id, { name, options }]) =>
+    (character.choices?.[id] ?? [])
+      .filter((pick) => options[pick] && lasts(options[pick]))
+      .map((pick) => h("div.line", captioned(`${name}: ${options[pick].name}`, options[pick].text))),
+  );
+  const title = app.pack.playbooks[character.playbook ?? ""]?.name;
+  const edit = mine && lasting(sheet).length > 0 && (() => openEditor(sheet, title, fields));
+  return (edit || rows.length > 0) && listSection(title, rows, { edit });
+}
