@@ -25,6 +25,9 @@ import { openAsk } from "./ask.js";
 import { openDealHarm } from "./harm.js";
 import { awaited } from "./prompts.js";
 
+/** With more than this, a card leaves out those that stand at 0. */
+const MOST_TRACKS = 5;
+
 /** @param {App} app */
 export function partyPanel(app) {
   const members = party(app);
@@ -83,6 +86,7 @@ function member(app, id, character) {
 /** Stats and the tracks that the vitals leave out. @param {App} app @param {Character} character */
 function figures(app, character) {
   const { stats, tracks, armor } = character;
+  const others = Object.entries(app.pack.tracks).filter(([id, { vital }]) => !vital && id in tracks);
   function figure(/** @type {string} */ name, /** @type {string} */ value, star = false) {
     const term = h("dt.muted", name, star && [icon("star"), h("span.sr-only", t("gm.party.highlighted"))]);
     return h("div", { class: star && "starred" }, term, h("dd", value));
@@ -94,8 +98,8 @@ function figures(app, character) {
         (!dots || stats[id] > 0) &&
         figure(short || name, rolledValue(app, character, id), starred(app, character).includes(id)),
     ),
-    Object.entries(app.pack.tracks).map(
-      ([id, { name, vital }]) => !vital && id in tracks && figure(name, numeral(tracks[id])),
+    others.map(
+      ([id, { name }]) => (others.length <= MOST_TRACKS || tracks[id] !== 0) && figure(name, numeral(tracks[id])),
     ),
     armor > 0 && figure(t("gm.armor"), numeral(armor)),
   );

@@ -56,6 +56,7 @@ export function sharedCards(app) {
       vitals.length > 0 &&
         h(
           "span.shared-vitals",
+          { style: { "--columns": vitals.length === 4 ? 2 : Math.min(3, vitals.length) } },
           vitals.map(([name, track]) => vitalTrack(sheet, name, track)),
         ),
       marks.length > 0 && h("span.row.wrap.marks", marks),

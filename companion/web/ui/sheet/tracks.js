@@ -47,13 +47,16 @@ export function trackRow(sheet, id) {
   const label = captioned(track.name, dotted(app.say(character.track_states[id]), ...notes));
   const leaps = !["boxes", "progress"].includes(track.style) && !isSigned(track);
   const long = track.style === "progress" || isSigned(track);
+  // A shared sheet is opened seldom, so it has room to say what each is.
+  const told = isShared && track.text;
   return h(
     "div.line",
-    { key: id, class: [track.high_is_bad && "harmful", long && "long-track"] },
+    { key: id, class: [track.high_is_bad && "harmful", (long || told) && "long-track"] },
     h("div.grow.stack.tight", label, !long && gauge(track, value, most)),
     mine && (leaps || specialChange(sheet, id)) && button(null, () => openChange(sheet, id), more),
     mine ? stepper(track.name, value, saveNumber("tracks", id), range) : h("b", trackValue(track, value, most)),
     long && gauge(track, value, most),
+    told && aside(told),
   );
 }
 

@@ -3,7 +3,7 @@
 /** @import { Walk } from "./walk.js" */
 import { dotted, t } from "../../shared/i18n.js";
 import { optionList, segmented, stepper } from "../kit/fields.js";
-import { aside, h } from "../kit/index.js";
+import { aside, captioned, h } from "../kit/index.js";
 import { ownStats, statFields, statRows, statValue } from "./stats.js";
 
 /** @param {App} app @param {Walk} walk */
@@ -70,7 +70,7 @@ function scoreFields(app, walk, scores) {
   const rows = statRows(app, (id, stat) => {
     const options = distinct.map((score) => ({ id: String(score), label: statValue(stat, score) }));
     const bar = segmented(stat.name, options, String(stats[id]), (score) => take(id, Number(score)));
-    return h("div.score", { key: id }, bar, stat.text && aside(stat.text));
+    return h("div.score", { key: id }, captioned(stat.name, stat.text), bar);
   });
   return [aside(t("ui.walk.scores")), rows];
 }

@@ -70,7 +70,6 @@ function written(app, draft, id) {
 function nameStep(app, draft) {
   const save = (/** @type {Draft} */ fields) => Object.assign(draft, fields);
   return [
-    app.pack.creation?.text && h("p", app.pack.creation.text),
     textField(t("ui.name"), ...bind(draft, "name"), { maxlength: 80, autofocus: true, hint: t("ui.create.hint") }),
     fieldsFor(app, draft, LOOKS).map((id) => written(app, draft, id)),
     colourField(draft.colour, save),
@@ -116,7 +115,12 @@ function stepsOf(app, walk) {
   const all = [
     ["name", "ui.create", true, () => nameStep(app, draft)],
     ["playbook", "ui.sheet.playbook", Object.keys(playbooks).length > 1, () => playbookStep(app, walk)],
-    ["stats", "ui.sheet.stats", ownStats(app).length, () => statStep(app, walk)],
+    [
+      "stats",
+      "ui.sheet.stats",
+      ownStats(app).length,
+      () => [creation?.text && h("p", creation.text), statStep(app, walk)],
+    ],
     ["moves", "ui.moves", book && learnsAny(book), () => movesStep(app, draft, book)],
     ["choices", "ui.walk.choices", book && Object.keys(book.choices).length, () => choicesStep(app, draft, book)],
     ["fields", "ui.sheet.about", fields.length, () => fields.map((id) => written(app, draft, id))],
@@ -127,7 +131,8 @@ function stepsOf(app, walk) {
 /** A new step is read from its top. @param {HTMLElement} step */
 function arrive(step) {
   step.parentElement?.scrollTo(0, 0);
-  step.closest("dialog")?.querySelector("h2")?.focus();
+  const first = step.querySelector("[autofocus]") ?? step.closest("dialog")?.querySelector("h2");
+  /** @type {HTMLElement | null} */ (first)?.focus();
 }
 
 /** @param {App} app @param {Draft} blank @param {(id: string) => void} [onCreated] */

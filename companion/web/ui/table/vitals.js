@@ -90,8 +90,9 @@ export function vitals(app, id) {
   const character = app.state.characters[id];
   const { words, tone } = character.status;
   const harm = app.fromOne("harm");
-  // Harm that has no track is a list of injuries, which says more than the state does.
-  const injuries = harm && !harm.track ? Object.values(character.injuries).map((injury) => injury.words) : [];
+  // Harm that has no track is a list of injuries, which says more than the state does, unless it fills a card.
+  const hurt = harm && !harm.track && Object.keys(character.injuries).length > 0;
+  const injuries = hurt && !harm.card ? Object.values(character.injuries).map((injury) => injury.words) : [];
   const tracks = Object.entries(app.pack.tracks).filter(([name, { vital }]) => vital && name in character.tracks);
   return h(
     `span.stack.tight.vitals.tone-${tone}`,
@@ -100,7 +101,7 @@ export function vitals(app, id) {
       h(
         "span.small.toned.vitals-state",
         { class: injuries.length > 0 && "injuries" },
-        snug(app.say(injuries.length ? injuries : words), injuries.length > 0 && [icon("heart"), " "]),
+        snug(app.say(injuries.length ? injuries : words), hurt && [icon("heart"), " "]),
       ),
   );
 }
