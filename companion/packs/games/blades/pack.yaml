@@ -165,7 +165,7 @@ sheets:
       turf: {name: Turf, text: Each one shortens the rep track by a box., max: 6}
       tier: {name: Tier, text: "The crew's wealth, reach and numbers.", style: number, max: 6}
       coin:
-        name: Crew coin
+        name: Coin
         text: The lair keeps 4, or 8 and 16 with vaults. Spend or share out the rest.
         style: number
         max: 99
@@ -174,7 +174,7 @@ sheets:
         flag_over: "4 + 2 * @vaults * (@vaults + 1)"  # 4, 8, 16
       vaults: {name: Vaults, text: "With one the lair keeps 8 coin, and with two 16.", max: 2}
       xp:
-        name: Crew XP
+        name: XP
         max: 10
         full:
           - {track: crew.xp, by: -10}
@@ -617,15 +617,18 @@ moves:
       - {track: heat, by: "@exposure + @prominent + @hostile_turf + @killing + @war"}
       - {track: activities, to: "2 - @war", everyone: true}
       - {when: {if: "@trauma"}, unless: {condition: sated}, mark: craving, everyone: true}
+      - {when: {condition: sated}, say: no_craving, everyone: true}
       - {clear: sated, everyone: true}
       - {offer: entanglement, optional: true}
+    texts:
+      no_craving: After that trauma, you can skip your vice this downtime.
 
   entanglement:
     name: Entanglement
     group: aftermath
     trigger: When the heat has been counted, and trouble comes calling.
     text: Roll the wanted level. The die and the crew's heat, after any rollover, say what comes.
-    ruling: The last column is for 6 heat or more. A critical reads as a 6. Where there are two, the GM picks.
+    ruling: The worst entanglements come at 6 heat or more. A critical reads as a 6. Where there are two, the GM picks.
     roll: pool
     stat: crew_wanted
     unmodified: true
@@ -1035,12 +1038,12 @@ tables:
       - ["4, fatal", –, Death unless you resist, Throat cut]
   entanglements:
     name: Entanglements
-    text: Roll the wanted level, and read the column of the crew's heat.
-    columns: [Die, Heat 0–3, Heat 4–5, Heat 6+]
+    text: Roll the wanted level, and read the die in the row of the crew's heat.
+    columns: [Heat, Die 1–3, Die 4–5, Die 6]
     rows:
-      - [1–3, Gang Trouble / The Usual Suspects, Gang Trouble / Questioning, Flipped / Interrogation]
-      - [4–5, Rivals / Unquiet Dead, Reprisals / Unquiet Dead, Demonic Notice / Show of Force]
-      - ["6", Cooperation, Show of Force, Arrest]
+      - [0–3, Gang Trouble / The Usual Suspects, Rivals / Unquiet Dead, Cooperation]
+      - [4–5, Gang Trouble / Questioning, Reprisals / Unquiet Dead, Show of Force]
+      - [6+, Flipped / Interrogation, Demonic Notice / Show of Force, Arrest]
   status:
     name: Faction status
     text: A score that becomes known costs 1 or 2 with those it hurt, and may gain 1 with those it helped.
