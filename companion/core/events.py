@@ -91,9 +91,9 @@ class Taken(TypedDict, total=False):
 
 
 class Detail(TypedDict, total=False):
-    """A remark, a side roll or a chosen option. ``place`` is the number of changes before it."""
+    """A remark, a side roll, a chosen option or a track that set effects off. ``place`` changes came before it."""
 
-    kind: Literal["remark", "roll", "chosen"]
+    kind: Literal["remark", "roll", "chosen", "set_off"]
     place: int
     audience: list[str]
     outcome_of: list[str]
@@ -104,6 +104,7 @@ class Detail(TypedDict, total=False):
     total: float
     dice: list[DieView]
     damage: bool
+    track: "SetOff"
 
 
 class PickedTerm(TypedDict):
@@ -111,6 +112,13 @@ class PickedTerm(TypedDict):
     option: str
     words: Words
     tone: Tone
+
+
+class SetOff(TypedDict):
+    """A track whose `full` or `empty` happened."""
+
+    path: list[str]
+    full: bool
 
 
 class Heading(TypedDict, total=False):

@@ -3,14 +3,14 @@
 import operator
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from companion.core.events import Data, RollResult
 from companion.core.model import Conditional
 from companion.core.names import Names, Source
 from companion.core.numbers import carried, field_value, moves_of, tags_of
 from companion.core.pack import Pack
-from companion.core.state import Being, Path, Sheet, State, read
+from companion.core.state import Being, Character, Path, Sheet, State, read
 
 if TYPE_CHECKING:
     from companion.core.prompts import Cause
@@ -36,13 +36,14 @@ WHEN_KEYS = (
     "move",
     "last",
     "playbook",
+    "chose",
     "has",
     "target",
     "tag",
     "progress",
 )
 """Any other key is a term, or a field that is picked from a list."""
-OF_THE_MOVE = ("roll", "number", "stat", "rank")
+OF_THE_MOVE = ("roll", "number", "stat", "rank", "amount")
 OF_THE_ITEM = ("count", "uses", "weight", "armor", "damage", "rate")
 
 
@@ -53,6 +54,9 @@ def comparisons(test: str) -> list[list[str]]:
 
 class Facts(Names):
     """``data`` is the entry of the roll. ``beyond`` has the tracks that are full or empty, by path, out of range."""
+
+    amount = 0
+    """What the last `track` effect came to."""
 
     def __init__(
         self, pack: Pack, state: State, cause: "Cause", data: Data | None = None, beyond: Mapping[Path, int] = {}
@@ -80,6 +84,8 @@ class Facts(Names):
                 return int(self.result.get("total", 0))
             case ["outcome", outcome]:
                 return int(self.result.get("outcome") == outcome)
+            case ["amount"]:
+                return self.amount
             case ["number"]:
                 return int(self.more.get("number", 0))
             case ["stat"] if self.rolled_stat in self.pack.stats:
@@ -136,6 +142,8 @@ class Facts(Names):
                 return [self.being.get("open_roll", {}).get("move")]
             case "playbook":
                 return [self.being.get("playbook")]
+            case "chose":
+                return [it for picks in cast(Character, self.being).get("choices", {}).values() for it in picks]
             case "has":
                 return moves_of(self.pack, self.table, self.being)
             case "target":

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from companion.core.model import NAME
-from companion.core.numbers import ANY, Range, field_value, protection, weight_of
+from companion.core.numbers import ANY, Range, field_value, playbook_value, protection, weight_of
 from companion.core.pack import Pack
 from companion.core.state import Being, Json, State
 from companion.dice import DiceError, roll
@@ -35,7 +35,9 @@ def sources(pack: Pack) -> dict[str, Source]:
     for sheet in (*reversed(pack.sheets), None):
         parts = pack.sheets[sheet] if sheet else pack
         if sheet is None:
-            found |= {name: Source("value", name) for book in pack.playbooks.values() for name in book.values}
+            for book in pack.playbooks.values():
+                added = (name for _, option in book.options for name in option.values)
+                found |= {name: Source("value", name) for name in (*book.values, *added)}
         for id_ in parts.conditions:
             add("conditions", "condition", id_, sheet)
         for id_, field in parts.fields.items():
@@ -101,8 +103,7 @@ class Names(Mapping[str, int | str]):
             case "field":
                 return field_value(pack, being, id_, shared) or 0
             case "value":
-                book = pack.playbooks.get(being.get("playbook", ""))
-                return book.values.get(id_, 0) if book else 0
+                return playbook_value(pack, being, id_) or 0
             case "skill":
                 return being.get("skills", {}).get(id_, 0)
             case "armor":
@@ -146,6 +147,25 @@ def spelled(formula: str, names: Mapping[str, int | str]) -> str:
         return text if text.isalnum() else f"({text})"
 
     return NAME.sub(value, formula)
+
+
+def tidied(formula: str) -> str:
+    """A sum as people would write it: `d8 + (0)d4 + 1 + 1` is `d8+2`."""
+    if "#" in formula:  # What follows is a label.
+        return formula
+    parts, depth, sum_ = [""], 0, 0
+    for letter in formula:
+        depth += (letter in "({[") - (letter in ")}]")
+        if letter in "+-" and not depth and parts[-1].rstrip()[-1:] not in "*/%":
+            parts.append("")
+        parts[-1] += letter
+    kept = ""
+    for part in (re.sub(r"^([-+]?)\s*(?:\((\d+)\)(?=d))?", r"\1\2", it.strip()) for it in parts):
+        if re.fullmatch(r"[-+]?(\d+|\(-\d+\))", part):
+            sum_ += _total(part)
+        elif not re.fullmatch(r"[-+]?0d\d+", part):
+            kept += part
+    return (f"{kept}{sum_:+}" if sum_ or not kept else kept).removeprefix("+")
 
 
 @lru_cache(maxsize=2048)

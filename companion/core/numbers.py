@@ -106,11 +106,11 @@ def tags_of(item: Mapping[str, Any]) -> list[str]:
 
 
 def carried(being: Being, wanted: str) -> str | None:
-    """The first item, of which any is left, that has this tag, is this gear, or has a name that starts so."""
+    """The first item, of which any is left, with this tag, of this gear, or with a word of its name starting so."""
     items = being.get("items", {})
     for id_ in in_order(items):
         item = items[id_]
-        fits = wanted in (item.get("gear"), *tags_of(item)) or item["name"].casefold().startswith(wanted)
+        fits = wanted in (item.get("gear"), *tags_of(item)) or f" {wanted}" in f" {item['name'].casefold()}"
         if fits and item["count"] and item.get("uses", 1):
             return id_
     return None
@@ -118,9 +118,13 @@ def carried(being: Being, wanted: str) -> str | None:
 
 def field_value(pack: Pack, being: Being, id_: str, shared: str | None = None) -> int | str | None:
     """What is written there, or else the playbook's value of that name, or else the field's ``start``."""
-    book = pack.playbooks.get(being.get("playbook", ""))
     usual = (pack.sheets[shared].fields if shared else pack.sheet_fields)[id_].start
-    return being.get("fields", {}).get(id_, book.values.get(id_, usual) if book else usual)
+    return being.get("fields", {}).get(id_, usual if (value := playbook_value(pack, being, id_)) is None else value)
+
+
+def playbook_value(pack: Pack, being: Being, name: str) -> int | str | None:
+    book = pack.playbooks.get(being.get("playbook", ""))
+    return book.value(name, cast(Character, being).get("choices", {})) if book else None
 
 
 def own_moves(pack: Pack, character: Being) -> set[str]:

@@ -19,7 +19,7 @@ from companion.core.model import Id, Tone
 from companion.core.names import Names
 from companion.core.pack import Move, Pack, Paper
 from companion.core.prompts import Cause
-from companion.core.state import Modifier, Words, present
+from companion.core.state import Modifier, State, Words, present
 from companion.core.turn import Turn
 from companion.core.views import MoveForm, Offered
 from companion.dice import Dice, odds
@@ -93,6 +93,8 @@ class Plan:
     """What must still be asked before rolling. Odds are shown without it."""
     void: int | None = None
     """The face on which an action die counts for nothing."""
+    state: State | None = None
+    """As the move's `first` effects will leave it."""
     open_terms: dict[str, list[str]] = field(default_factory=dict)
     """The options that can be picked now, by term."""
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.core import words
+from companion.core.events import Detail, SetOff
 from companion.core.prompts import Cause
 from companion.core.state import Sheet, Words
 from companion.core.turn import Turn
@@ -28,6 +29,8 @@ def shift(
         turn.beyond[path] = value
         return moved
     own = replace(cause, move=None, more={}) if sheet.is_shared else Cause(sheet.id, roll=cause.roll)
+    if effects:
+        turn.detail(Detail(kind="set_off", words=None, track=SetOff(path=list(path), full=by > 0)))
     while effects and _may_set_off(turn):
         turn.beyond[path], outer, turn.for_everyone = value, turn.for_everyone, False
         turn.run(own, effects)

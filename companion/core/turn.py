@@ -54,7 +54,7 @@ class Turn(Lookup, ABC):
         """What an amended roll's earlier outcome threw. Its new outcome keeps the dice that it needs too."""
         self.beyond: dict[Path, int] = {}
         """The tracks whose `full` or `empty` is under way, each with its value before it is brought into range."""
-        self.set_off = 0
+        self.set_off = self.last_amount = 0
         self.for_everyone = False
         """Whether an effect with `everyone` is under way."""
 
@@ -90,7 +90,9 @@ class Turn(Lookup, ABC):
 
     def facts(self, cause: "Cause") -> Facts:
         data = self.data if cause.roll == self.id else self.entry(cause.roll).data if cause.roll else None
-        return Facts(self.pack, self.state, cause, data, self.beyond)
+        facts = Facts(self.pack, self.state, cause, data, self.beyond)
+        facts.amount = self.last_amount
+        return facts
 
     def allows(self, cause: "Cause", part: Conditional) -> bool:
         return not (part.when or part.unless) or self.facts(cause).allow(part)

@@ -5,7 +5,7 @@ A key that is not required is left out, never sent as null. A mechanism types th
 
 from typing import Any, Literal, NotRequired, Required, TypedDict
 
-from companion.core.events import Against, DieView, Heading, Thrown
+from companion.core.events import Against, DieView, Heading, SetOff, Thrown
 from companion.core.model import Tone
 from companion.core.state import (
     Action,
@@ -268,6 +268,8 @@ class Odds(TypedDict):
     outcomes: list[Chance]
     terms: NotRequired[dict[str, list[str]]]
     """The options that can be picked now, by term. A term that is not offered is left out."""
+    weapons: NotRequired[list[str]]
+    """For a move whose form has `fits`: the items to offer. With none named, it takes the first."""
     costs: NotRequired[dict[str, int]]
     """By track."""
     missing: NotRequired[Words]
@@ -325,6 +327,7 @@ class Entry(Heading, total=False):
     match: bool
     burned: int
     lifted: int
+    set_off: list[SetOff]
     veiled: Json
     """For the GM: what the others read in place of some fields. Null leaves one out."""
     amended: bool
@@ -425,6 +428,8 @@ class MoveForm(TypedDict):
     """The terms that the form starts with."""
     target_replaces_number: bool
     item: bool
+    fits: bool
+    """Only some weapons suit it, and its odds list them."""
     on_self: bool
     terms: list[TermView]
     progress: list[str] | None

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Collection, Sequence
 
-from companion.core.pack import Move, Pack, Row
+from companion.core.pack import Pack, Row
 from companion.core.state import Injury, Item, Json, Marked, Sheet, Words
 from companion.locales import catalogue
 
@@ -122,8 +122,11 @@ def injury(wound: Injury) -> Words:
     return message("log.dormant", injury=said) if wound.get("dormant") else said
 
 
-def outcome(pack: Pack, move: Move, id_: str, tone: str) -> Json:
+def outcome(pack: Pack, move_id: str, id_: str, tone: str) -> Json:
     """Where high is bad, "strong hit" would mislead."""
+    move = pack.moves[move_id]
+    if id_ in move.outcomes and move.outcomes[id_].name:
+        return name_of("moves", move_id, "outcomes", id_)
     if move.high_is_bad:
         return message(f"log.verdict.{tone}")
     return name_of("outcomes", id_) if id_ in pack.outcomes else message(f"log.verdict.{id_}")

@@ -37,6 +37,7 @@ NAMES = (
     "assets",
     "group_rolls",
     "no_gm",
+    "endurance",
 )
 MECHANISMS: list[type[Mechanism]] = [
     getattr(import_module(f"{__name__}.{name}"), name.title().replace("_", "")) for name in NAMES

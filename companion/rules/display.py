@@ -225,6 +225,8 @@ def _move(pack: Pack, name: str, move: Move) -> MoveView:
 
 def outcome_name(pack: Pack, move: Move, step: Step) -> str:
     """Where high is bad, "Full success" would mislead."""
+    if step.id in move.outcomes and move.outcomes[step.id].name:
+        return move.outcomes[step.id].name
     if move.high_is_bad:
         return translate(pack.language, f"log.verdict.{step.tone}")
     if step.id in pack.outcomes:
@@ -288,6 +290,7 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
         defaults=present(defaults),
         target_replaces_number=way.reads_target,
         item=move.is_armed,
+        fits=bool(move.weapons),
         on_self=move.on_self,
         terms=[_term(id_, term) for id_, term in pack.terms_of(name).items()],
         progress=(move.progress or []) if move.takes_progress else None,

@@ -36,8 +36,8 @@ class Choose(Effect):
 class Hold(Effect):
     personal = True
 
-    hold: Annotated[int, Field(ge=1, le=50)] | Reckoning
-    """Hold gained, to spend one for one on the move's `spend` list."""
+    hold: Annotated[int, Field(ge=1, le=50)] | Literal["none"] | Reckoning
+    """Hold gained, to spend one for one on the move's `spend` list. `none` drops what is left."""
 
 
 class MoveTrack(Effect):
@@ -104,6 +104,8 @@ class Offer(Effect):
     """The player may decline."""
     number: Value | None = None
     """The number that it asks for."""
+    terms: dict[Id, Id] = {}
+    """The options that it starts with."""
 
 
 class Say(Effect):
@@ -132,7 +134,7 @@ class MarkProgress(Effect):
 
 class UseUp(Effect):
     use: Id
-    """Spends one use of an item, or one of it: the first with this tag, of this gear, or whose name starts so."""
+    """Spends one use of an item, or one of it: the first with this tag, of this gear, or so named."""
     count: Value = 1
 
 

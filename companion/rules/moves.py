@@ -52,6 +52,8 @@ class Variant(Model):
 
 
 class Outcome(Variant):
+    name: Text = ""
+    """What this move calls it."""
     lowest: Number | None = Field(None, alias="from")
     """This move's own lower bound, in place of the pack's."""
     tone: Tone | None = None
@@ -122,6 +124,8 @@ class Move(Model):
     """A check succeeds unrolled when stat and skill together are above this."""
     target: Literal["none", "optional", "character"] = "none"
     """`optional` takes a character or an NPC; `character` needs another player character."""
+    weapons: list[Id] = []
+    """Tags. With no weapon named, the move takes the first at hand that has one of them."""
     on_self: bool = False
     """With no target, the move is aimed at whoever makes it."""
     cost: dict[Ref, Value] = {}

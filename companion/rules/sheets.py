@@ -7,7 +7,7 @@ from pydantic import Field
 
 from companion.core import Id
 from companion.core.model import Model, Named, Number, Reckoning, SheetFormula, Text, Value
-from companion.core.pack import MAX_CARRIED, MAX_COUNT, Advance, Condition, SheetField
+from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Advance, Condition, SheetField
 from companion.rules.effects import AnyEffect
 
 MAX_FIELDS = 40
@@ -52,11 +52,25 @@ class SheetRules(Named):
     """It can hold gear."""
 
 
+class Improvement(Model):
+    """Its numbers are added to the gear's, and its tags join them."""
+
+    name: Text = ""
+    tags: list[Text] = Field([], max_length=MAX_TAGS)
+    damage: Number = 0
+    weight: Number = 0
+    piercing: Number = 0
+
+
 class StartingOption(Named):
-    """It stays on the sheet with its ``text``, unless it only gives gear."""
+    """One that has a ``text`` stays on the sheet."""
 
     moves: list[Id] = []
     gear: Counts = {}
+    improves: dict[Id, Improvement] = {}
+    """By the id of starting gear."""
+    values: dict[Id, Number] = Field({}, max_length=100)
+    """Added to the playbook's."""
 
 
 class StartingChoice(Named):
@@ -92,10 +106,19 @@ class Playbook(Named):
         listed = ((choice.options, choices.get(id_, ())) for id_, choice in self.choices.items())
         return [options[pick] for options, picks in listed for pick in picks if pick in options]
 
+    def value(self, name: str, choices: Mapping[str, Iterable[str]]) -> int | str | None:
+        own = self.values.get(name)
+        if not (added := [option.values[name] for option in self.picked(choices) if name in option.values]):
+            return own
+        return f"{own}{sum(added):+}" if isinstance(own, str) else (own or 0) + sum(added)
+
+    @property
+    def options(self) -> list[tuple[str, StartingOption]]:
+        return [pair for choice in self.choices.values() for pair in choice.options.items()]
+
     @property
     def all_moves(self) -> list[str]:
-        options = (option for choice in self.choices.values() for option in choice.options.values())
-        return [*self.moves, *self.optional_moves, *(move for option in options for move in option.moves)]
+        return [*self.moves, *self.optional_moves, *(move for _, option in self.options for move in option.moves)]
 
 
 class Creation(Model):

@@ -8,7 +8,7 @@ from companion.core import Cause, Id, Json, Refusal, Sheet, State, Turn, words
 from companion.core.commands import Ids, Query
 from companion.core.events import Against, Glossaries, History, MemoryHistory, RollResult, Stamp
 from companion.core.numbers import moves_of
-from companion.core.rolling import Plan, to_beat
+from companion.core.rolling import Graded, Plan, to_beat
 from companion.core.seats import PUBLIC, Seat
 from companion.core.views import Chance, Odds
 from companion.dice import Dice, DiceError
@@ -17,8 +17,10 @@ from companion.rules.outcomes import chances, steps
 from companion.rules.pack import Pack
 from companion.table.commands import parse_part
 from companion.table.play.log.undo import Undo, descendants, undo_target
+from companion.table.play.moves.picks import shown_terms, take_terms
 from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.moves.verdicts import judged
+from companion.table.play.moves.weapons import fitting
 from companion.table.turn import TableTurn
 from companion.table.views.entries import view_entry, view_modifiers
 from companion.table.views.outline import outline
@@ -123,7 +125,7 @@ def _odds(turn: Turn, plan: Plan) -> Odds:
     outcomes = [
         Chance(
             id=step.id,
-            words=words.outcome(turn.pack, move, step.id, step.tone),
+            words=words.outcome(turn.pack, plan.cause.move or "", step.id, step.tone),
             span=step.span,
             tone=step.tone,
             chance=float(exact[step.id]),
@@ -134,6 +136,8 @@ def _odds(turn: Turn, plan: Plan) -> Odds:
     ]
     modifiers = view_modifiers(plan.modifiers)
     odds = Odds(modifiers=modifiers, modifier=plan.modifier, offers=plan.offers, free=plan.free, outcomes=outcomes)
+    if move.weapons:
+        odds["weapons"] = fitting(turn, plan)
     if any(plan.costs.values()):
         odds["costs"] = plan.costs
     if plan.missing:
@@ -150,7 +154,11 @@ def test_entry(pack: Pack, state: State, stamp: Stamp, formula: str | None = Non
         result = cast(RollResult, turn.dice.roll(formula or pack.dice).to_json())
     else:
         plan = Plan(pack.moves[name], Cause("", name))
-        plan.add(3 if plan.move.kind == "pool" else 1, words.message("mod.modifier"))
+        stats = plan.move.way.stats_to_pick(pack, plan.move) if isinstance(plan.move.way, Graded) else []
+        said = words.name_of("stats", stats[0]) if stats else words.message("mod.modifier")
+        plan.add(3 if plan.move.kind == "pool" else 1, said)
+        take_terms(turn, plan, MoveTerms())
+        turn.data |= {"terms_picked": picked} if (picked := shown_terms(turn, plan.cause)) else {}
         plan.against = Against(total=6, words=words.message("mod.dv")) if plan.move.way.contest else None
         result = judged(turn, plan.move, plan.cause, plan.move.way.roll(turn, plan))
     kind = "move" if "outcome" in result else "roll"

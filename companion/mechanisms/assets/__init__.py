@@ -126,11 +126,13 @@ class MoveAssetTrack(Effect):
 
     asset: Value
     """Added to the track of the asset that the move names."""
+    kind: Id | None = None
+    """To that of each asset of this kind instead."""
 
     def happen(self, turn: Turn, cause: Cause) -> None:
-        path = cause.actor.at("assets", cause.more.get("asset", ""))
-        if turn.get((*path, "most")):
-            turn.add((*path, "value"), turn.worked(cause, self.asset))
+        for id_, asset in _assets(turn, cause.character).items():
+            if "most" in asset and (asset["kind"] == self.kind if self.kind else id_ == cause.more.get("asset")):
+                turn.add(cause.actor.at("assets", id_, "value"), turn.worked(cause, self.asset))
 
 
 def _name(turn: Turn, plan: Plan, id_: str) -> None:
@@ -180,7 +182,9 @@ class Assets(Mechanism):
     @staticmethod
     def form(pack: Pack, move_id: str) -> AssetForm:
         effects = pack.moves[move_id].all_effects() if Assets.of(pack) else ()
-        return {"asset": True} if any(isinstance(effect, MoveAssetTrack) for effect in effects) else {}
+        return (
+            {"asset": True} if any(isinstance(effect, MoveAssetTrack) and not effect.kind for effect in effects) else {}
+        )
 
     @staticmethod
     def character_view(pack: Pack, character: Holder) -> AssetsView:

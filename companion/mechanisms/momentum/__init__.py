@@ -89,7 +89,7 @@ class Momentum(Mechanism):
             move = turn.pack.moves[cause.move or ""]
             step = move.way.steps(turn.pack, move)[_beaten(result, momentum)]
             reset = words.signed(self.reset_of(turn.pack, turn.character(cause.character)))
-            better = words.outcome(turn.pack, move, step.id, step.tone)
+            better = words.outcome(turn.pack, cause.move or "", step.id, step.tone)
             option = Choice(id=BURN, words=words.message("prompt.burn_for", outcome=better, track=track, reset=reset))
             title = words.message("prompt.burn", track=track, value=words.signed(momentum))
             ask(turn, BURN, cause, title, cause.character, [option], least=0, optional=True)

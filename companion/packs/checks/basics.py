@@ -60,13 +60,18 @@ def _blanks(value: object, place: Place) -> Iterator[Fault]:
 
 def _bands(pack: Pack) -> Iterator[Fault]:
     bands, ways = pack.bands, {move.way for move in pack.moves.values()}
+    graded = any(isinstance(way, Graded) for way in ways)
     for name, band in pack.outcomes.items():
         if name in CHECK_OUTCOMES and band.lowest is not None:
             yield fault("check_outcome", ("outcomes", name, "from"), found=name)
-    if any(way.rolls and way.banded for way in ways) or (bands and not any(isinstance(way, Graded) for way in ways)):
+    if any(way.rolls and way.banded for way in ways) or (bands and not graded):
         worst = [name for name, band in bands.items() if band.lowest is None]
         if len(worst) != 1 or bands[worst[0]].optional:
-            yield fault("lowest_band", ("outcomes", *worst[-1:]))
+            banded = [name for name, move in pack.moves.items() if move.way.rolls and move.way.banded and not move.roll]
+            if banded and graded:  # The outcomes may be meant for the other ways alone.
+                yield from (fault("missing", ("moves", name), found="roll") for name in banded)
+            else:
+                yield fault("lowest_band", ("outcomes", *worst[-1:]))
     yield from distinct_bounds(("outcomes",), {name: band.lowest for name, band in bands.items()})
 
 

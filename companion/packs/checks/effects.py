@@ -121,7 +121,7 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
             yield from defined((*place, "stat"), stat, [*pack.own_stats, "ask"], "stats")
             yield from all_defined((*place, "among"), effect.among, pack.own_stats, "stats")
         case SetField():
-            yield from _field(pack, effect, place)
+            yield from _field(pack, move, effect, place)
         case DrawRow(draw=table):
             yield from defined((*place, "draw"), table, [id_ for id_, it in pack.tables.items() if it.roll], "tables")
         case GiveGear(give=gear):
@@ -134,6 +134,10 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
             yield from defined(place, name, refs(pack, "conditions"), "conditions")
         case Offer(offer=offered):
             yield from defined((*place, "offer"), offered, pack.moves, "moves")
+            terms = pack.terms_of(offered)
+            yield from all_defined((*place, "terms"), effect.terms, terms, "terms")
+            for id_ in effect.terms.keys() & terms.keys():
+                yield from defined((*place, "terms", id_), effect.terms[id_], terms[id_].choices, "options")
             if offered in pack.moves and pack.moves[offered].passive:
                 yield fault("unused", (*place, "offer"), other="passive: true")
     for field in ("label", "ask", "note", "condition", "say"):
@@ -143,14 +147,16 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
             yield from defined((*place, field), label, pack.texts | move.texts, "texts")
 
 
-def _field(pack: Pack, effect: SetField, place: Place) -> Iterator[Fault]:
+def _field(pack: Pack, move: Move, effect: SetField, place: Place) -> Iterator[Fault]:
     yield from defined((*place, "field"), effect.field, [*pack.sheet_fields, *refs(pack, "fields")], "fields")
     if found := pack.find("fields", effect.field, Sheet("")):
         field = (pack.sheets[found[0].id].fields if found[0].is_shared else pack.sheet_fields)[found[1]]
         if field.kind == "pick":
             yield from defined((*place, "to"), str(effect.to), field.options, "options")
         elif field.kind in ("number", "dice") and effect.to != "ask":
-            yield from rollable((*place, "to"), str(effect.to), pack.sources)
+            yield from rollable(
+                (*place, "to"), str(effect.to), [*pack.sources, *OF_THE_MOVE, *pack.terms, *move.terms, *move.values]
+            )
 
 
 def _needs(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fault]:

@@ -75,6 +75,7 @@ def _condition(pack: Pack, place: Place, when: Mapping[str, list[str]]) -> Itera
         "match": ("true", "false"),
         "stat": pack.stats,
         "playbook": pack.playbooks,
+        "chose": [id_ for book in pack.playbooks.values() for id_, _ in book.options],
         "target": ("character", "npc", "none"),
         "progress": pack.progress.kinds if pack.progress else (),
         "condition": refs(pack, "conditions"),

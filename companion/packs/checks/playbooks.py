@@ -41,6 +41,7 @@ def _playbook(pack: Pack, book: Playbook, place: Place) -> Iterator[Fault]:
             inner = (*place, "choices", name, "options", id_)
             yield from all_defined((*inner, "moves"), option.moves, pack.moves, "moves")
             yield from all_defined((*inner, "gear"), option.gear, pack.gear, "gear")
+            yield from all_defined((*inner, "improves"), option.improves, pack.gear, "gear")
     for name, advance in book.advances.items():
         yield from defined((*place, "advances", name, "stat"), advance.stat, pack.own_stats, "stats")
     if book.advances and not any(rules.takes_advances for rules in pack.mechanisms.on):

@@ -24,7 +24,9 @@ def cues(pack: Pack, event: Event, entry: Entry | None, pairs: Pairs, was: Json,
         yield {"kind": entry["kind"]}
     for id_, character in now.get("characters", {}).items():
         if before := was["characters"].get(id_):
-            yield from (Cue(kind=kind, character=id_) for kind in _character(pack, before, character))
+            full = (it["path"] for it in (entry.get("set_off", ()) if entry else ()) if it["full"])
+            broke = any(path[:2] == ["characters", id_] and pack.tracks[path[3]].high_is_bad for path in full)
+            yield from (Cue(kind=kind, character=id_) for kind in _character(pack, before, character, broke=broke))
     for id_, clock in now.get("clocks", {}).items():
         yield from (Cue(kind=kind, clock=id_) for kind in _clock(was["clocks"].get(id_, {}), clock, event))
     for id_, track in now.get("progress", {}).items():
@@ -48,12 +50,13 @@ def _hurt(pack: Pack, character: CharacterView) -> int:
     return total
 
 
-def _character(pack: Pack, before: CharacterView, after: CharacterView) -> Iterator[str]:
+def _character(pack: Pack, before: CharacterView, after: CharacterView, *, broke: bool) -> Iterator[str]:
+    """``broke``: a harmful track filled, which is a blow though it may have been emptied."""
     if all(before.get(part) == after.get(part) for part in ("tracks", "injuries", "status")):
         return
     old, new = before["status"].get("fate"), after["status"].get("fate")
     step = _hurt(pack, after) - _hurt(pack, before)
-    if step > 0:
+    if step > 0 or broke:
         yield "blow"
     elif old and not new:
         yield "revival"

@@ -152,6 +152,8 @@ def _consequences(entry: Entry, event: Event, seen: frozenset[str]) -> None:
         secret = _secrecy(detail["audience"])
         if detail["kind"] == "remark":
             lines.append((detail["place"], {"words": detail["words"], "tone": detail["tone"], **secret}))
+        elif detail["kind"] == "set_off":
+            entry["set_off"] = [*entry.get("set_off", ()), detail["track"]]
         elif detail["kind"] == "roll":
             entry["side_rolls"].append(
                 cast(SideRoll, {**_only(("words", "formula", "total", "dice", "damage"), detail), **secret})

@@ -5,17 +5,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.core import Id, Refusal, Sheet, Turn
-from companion.core.commands import Ids
+from companion.core import Id, Json, Refusal, Sheet, Turn
+from companion.core.commands import MAX_NAME, Ids
 from companion.core.errors import known
-from companion.rules.sheets import Playbook
+from companion.core.pack import MAX_TAGS, Gear
+from companion.rules.sheets import Improvement, Playbook
 from companion.table.play.characters.items import NewItem, add_item
 
 Picks = Annotated[dict[Id, Ids], Field(max_length=20)]
 
 
 def _book(turn: Turn, sheet: Sheet) -> Playbook:
-    return turn.pack.playbooks.get(sheet.of(turn.state).get("playbook", "")) or Playbook(name="")
+    return turn.local_pack.playbooks.get(sheet.of(turn.state).get("playbook", "")) or Playbook(name="")
 
 
 def set_choices(turn: Turn, sheet: Sheet, picks: dict[str, list[str]]) -> None:
@@ -40,11 +41,25 @@ def learn_at_start(turn: Turn, sheet: Sheet, moves: list[str]) -> None:
 def give_starting_gear(turn: Turn, sheet: Sheet) -> None:
     """Gear that comes in a bundle, such as arrows, comes in so many bundles."""
     book, counts = _book(turn, sheet), Counter[str]()
-    for gear in (book.gear, *(it.gear for it in book.picked(turn.get(sheet.at("choices")) or {}))):
+    picked = book.picked(turn.get(sheet.at("choices")) or {})
+    for gear in (book.gear, *(option.gear for option in picked)):
         counts.update(gear)
     for id_, count in counts.items():
-        listed = turn.pack.gear[id_]
-        for new in (
-            [NewItem(gear=id_)] * count if listed.uses else [NewItem(gear=id_, count=count * (listed.count or 1))]
-        ):
-            add_item(turn, sheet, new)
+        listed = turn.local_pack.gear[id_]
+        new = _improved(NewItem(gear=id_), listed, [it.improves[id_] for it in picked if id_ in it.improves])
+        for _ in range(count if listed.uses else 1):
+            add_item(turn, sheet, new if listed.uses else new.model_copy(update={"count": count * (listed.count or 1)}))
+
+
+def _improved(new: NewItem, gear: Gear, changes: list[Improvement]) -> NewItem:
+    if not changes:
+        return new
+    fields: Json = {
+        key: max(0, (getattr(gear, key) or 0) + sum(getattr(it, key) for it in changes))
+        for key in ("weight", "piercing")
+    }
+    if more := sum(it.damage for it in changes):
+        fields["damage"] = f"{gear.damage or 0} {'+' if more > 0 else '-'} {abs(more)}"
+    fields["name"] = next((it.name[:MAX_NAME] for it in changes if it.name), None)
+    tags = (tag[:MAX_NAME] for tags in (gear.tags, *(it.tags for it in changes)) for tag in tags)
+    return new.model_copy(update=fields | {"tags": list(dict.fromkeys(tags))[:MAX_TAGS]})

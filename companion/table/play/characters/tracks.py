@@ -50,9 +50,12 @@ class ChangeTrack(Rolling):
 
 def move_track(effect: MoveTrack, turn: Turn, cause: Cause) -> None:
     found = turn.pack.find("tracks", effect.track, Sheet(cause.who(effect.who) or ""))
-    if found is None or not found[0].id:
+    if found is None:
         return
     sheet, name = found
+    if not sheet.id:
+        _on_no_character(effect, turn, cause)
+        return
     if not (sheet.is_shared or turn.pack.has(sheet.of(turn.state), "tracks", name)):
         return
     track, path = words.part(sheet, "tracks", name), sheet.at("tracks", name)
@@ -60,12 +63,22 @@ def move_track(effect: MoveTrack, turn: Turn, cause: Cause) -> None:
         by = turn.worked(cause, effect.to, track) - turn.beyond.get(path, turn.number(path))
         shift(turn, cause, sheet, name, by)
     elif effect.by != "ask":
-        shift(turn, cause, sheet, name, turn.worked(cause, effect.by, track))
+        turn.last_amount = turn.worked(cause, effect.by, track)
+        shift(turn, cause, sheet, name, turn.last_amount)
     else:
         limits = turn.range(path)
         title = words.message("prompt.how_much", track=track, who=sheet.name)
         number = NumberField(min=limits.low - limits.high, max=limits.high - limits.low, default=0, words=track)
         ask(turn, "track", cause, title, None, count=0, number=number, kept={"effect": stored([effect])})
+
+
+def _on_no_character(effect: MoveTrack, turn: Turn, cause: Cause) -> None:
+    """Hit points may be an NPC's too. With nobody named, the dice are thrown for the GM to use."""
+    harm, npc = turn.pack.harm, cause.sheet(effect.who)
+    if harm.counts_down and effect.track == harm.kept_on and effect.to is None and effect.by != "ask":
+        turn.last_amount = turn.worked(cause, effect.by, words.name_of("tracks", effect.track))
+        if npc and npc.is_npc and turn.get(npc.at("max_hp")):
+            turn.add(npc.at("hp"), turn.last_amount)
 
 
 def amount_given(turn: Turn, answer: Answer) -> None:

@@ -2,7 +2,8 @@
 
 from companion.core import Cause, Turn, words
 from companion.core.prompts import YES_OR_NO, Answer, agreed, as_options, ask
-from companion.rules.effects import Ask, Choose
+from companion.rules.effects import Ask, Choose, ClearCondition
+from companion.rules.moves import OptionList
 from companion.rules.side_rolls import may_roll, option_effects
 from companion.table.play.moves.effects import label, move_of, restored, stored
 
@@ -11,10 +12,17 @@ def _answerer(cause: Cause, by: str) -> str | None:
     return {"player": cause.who("self"), "target": cause.target}.get(by)
 
 
+def _in_order(listed: OptionList | None, picked: list[str]) -> list[str]:
+    """As they were picked, but those that clear a condition first, since it may block the others."""
+    options = listed.options if listed else {}
+    clearing = {id_ for id_, it in options.items() if any(isinstance(effect, ClearCondition) for effect in it.effects)}
+    return sorted(picked, key=lambda id_: id_ not in clearing)
+
+
 def pick(turn: Turn, cause: Cause, source: str, picked: list[str]) -> bool:
     """Lets options happen, and tells whether one stops what would follow."""
     (move_id, listed), stops = turn.pack.list_of(cause.move, source), False
-    for id_ in picked:
+    for id_ in _in_order(listed, picked):
         turn.chosen(words.option(move_id, source, id_), id_)
         if listed and (option := listed.options.get(id_)):
             turn.run(cause, option.effects)

@@ -43,14 +43,24 @@ def label(turn: Turn, cause: Cause, text: str) -> Words:
 
 def gain_hold(effect: Hold, turn: Turn, cause: Cause) -> None:
     sheet, move = ("characters", cause.character), cause.move or ""
+    if effect.hold == "none":
+        turn.put((*sheet, "hold", move), 0)
+        return
     turn.add((*sheet, "hold", move), max(0, turn.worked(cause, effect.hold)))
     turn.set((*sheet, "hold_on", move), present({"target": cause.target, "npc": cause.npc}) or None, soft=True)
 
 
 def offer_move(effect: Offer, turn: Turn, cause: Cause) -> None:
     if (who := cause.who(effect.to)) and effect.offer in turn.pack.moves:
-        terms: Json = {}
-        if effect.number is not None and (asked := turn.pack.moves[effect.offer].number):
+        terms: Json = {"terms": effect.terms} if effect.terms else {}
+        offered, track = turn.pack.moves[effect.offer], turn.state["progress"].get(cause.more.get("progress", ""))
+        if (
+            track
+            and offered.takes_progress
+            and (not offered.progress or track.get("kind") in (None, *offered.progress))
+        ):
+            terms["progress"] = cause.more["progress"]
+        if effect.number is not None and (asked := offered.number):
             terms["number"] = max(asked.min, min(asked.max, turn.worked(cause, effect.number)))
         cause = replace(cause, roll=cause.roll or turn.id)
         ask_for_move(turn, cause, who, effect.offer, optional=effect.optional, **terms)

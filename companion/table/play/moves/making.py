@@ -119,7 +119,7 @@ def _result(turn: Turn, plan: Plan, cause: Cause) -> RollResult:
     if plan.free:
         turn.remark(words.message("log.no_check_needed"), "good")
         return verdict(turn, cause.move or "", cause, "success")
-    return judged(turn, move, cause, move.way.roll(turn, plan))
+    return judged(turn, move, cause, move.way.roll(turn, plan), plan.state)
 
 
 def take_effect(turn: Turn, data: Data, *, public: bool) -> None:

@@ -41,6 +41,7 @@ def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unask
     if move.first:
         turn = turn.trial()
         turn.run(plan.cause, move.first)
+        plan.state = turn.state
     plan.stat = None
     move.way.plan(turn, plan, terms)
     if actor.is_npc:

@@ -1,8 +1,9 @@
 """What a move's total means."""
 
+from dataclasses import replace
 from typing import cast
 
-from companion.core import Cause, Turn, words
+from companion.core import Cause, State, Turn, words
 from companion.core.events import Data, RollResult, Verdict
 from companion.core.facts import Facts
 from companion.core.model import Tone
@@ -11,27 +12,31 @@ from companion.rules.moves import Move, Variant
 from companion.rules.outcomes import steps
 
 
-def judged(turn: Turn, move: Move, cause: Cause, result: RollResult) -> RollResult:
-    """The result with its total and outcome worked out from its dice and modifiers."""
+def judged(turn: Turn, move: Move, cause: Cause, result: RollResult, state: State | None = None) -> RollResult:
+    """The result with its total and outcome worked out. Its wording reads ``state``, if that is not today's."""
     result, step = move.way.read(turn, move, result)
     if step and (lifted := result.get("lifted")):
         ladder = steps(turn.pack, move)
         step = ladder[max(0, min(len(ladder) - 1, ladder.index(step) + lifted))]
     kept = cast(RollResult, {name: value for name, value in result.items() if name not in Verdict.__annotations__})
-    return kept | (verdict(turn, cause.move or "", cause, step.id, step.tone, kept) if step else {})
+    if step is None:
+        return kept
+    data = Data(result=kept | {"outcome": step.id}, terms={"stat": cause.more.get("stat")})
+    facts = Facts(turn.pack, state or turn.state, cause, data)
+    return kept | verdict(turn, cause.move or "", cause, step.id, step.tone, facts)
 
 
 def verdict(
-    turn: Turn, move_id: str, cause: Cause, outcome: str, tone: Tone | None = None, result: RollResult | None = None
+    turn: Turn, move_id: str, cause: Cause, outcome: str, tone: Tone | None = None, facts: Facts | None = None
 ) -> RollResult:
     move, band = turn.pack.moves[move_id], turn.pack.outcomes.get(outcome)
     own, variant = move.outcomes.get(outcome), variant_of(move, cause, outcome)
     text, path = None, ("moves", move_id, "outcomes", outcome, *(() if variant is own else ["against_character"]))
-    case = None
-    if variant and variant.cases:
-        data = Data(result=(result or {}) | {"outcome": outcome}, terms={"stat": cause.more.get("stat")})
-        facts = Facts(turn.pack, turn.state, cause, data)
-        case = next((place for place, it in enumerate(variant.cases) if facts.allow(it)), None)
+    cases = enumerate(variant.cases if variant else ())
+    case = next(
+        (place for place, it in cases if (turn.facts(replace(cause, roll=None)) if facts is None else facts).allow(it)),
+        None,
+    )
     if case is not None:
         text = words.packed(*path, "cases", case, "text")
     elif variant and variant.text:
@@ -40,7 +45,7 @@ def verdict(
         text = words.packed("outcomes", outcome, "text")
     tone = tone or next((step.tone for step in steps(turn.pack, move) if step.id == outcome), "neutral")
     missed = tone == "bad" and bool(turn.pack.gm_moves and cause.character) and not move.high_is_bad
-    said = words.outcome(turn.pack, move, outcome, tone)
+    said = words.outcome(turn.pack, move_id, outcome, tone)
     return present(RollResult(outcome=outcome, verdict=said, text=text, tone=tone, missed=missed or None))
 
 

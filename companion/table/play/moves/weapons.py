@@ -6,10 +6,10 @@ from companion.core import Cause, Json, Refusal, Sheet, Turn, words
 from companion.core.errors import found
 from companion.core.harm import Blow
 from companion.core.model import names_in
-from companion.core.names import spelled
+from companion.core.names import spelled, tidied
 from companion.core.numbers import is_weapon, tags_of, worn
 from companion.core.rolling import Plan
-from companion.core.state import Item
+from companion.core.state import Item, in_order
 from companion.table.play.characters.items import items_of, refusal_if_spent
 from companion.table.play.names import roll_data
 
@@ -33,7 +33,16 @@ def weapon_of(turn: Turn, sheet: Sheet, wanted: str | None = None) -> Json | Non
     return {"id": wanted, "name": words.item(item)} | {key: item.get(key) for key in KEPT if key in item}
 
 
+def fitting(turn: Turn, plan: Plan) -> list[str]:
+    """For a move that names its `weapons`: those at hand with such a tag, then those with none that any move names."""
+    named, items = {tag for move in turn.pack.moves.values() for tag in move.weapons}, at_hand(turn, plan.cause.actor)
+    tags = {id_: set(tags_of(items[id_])) for id_ in in_order(items) if not refusal_if_spent(items[id_])}
+    return [*(it for it in tags if tags[it] & set(plan.move.weapons)), *(it for it in tags if not tags[it] & named)]
+
+
 def arm(turn: Turn, plan: Plan, wanted: str | None) -> None:
+    if wanted is None and plan.move.weapons:
+        wanted = next(iter(fitting(turn, plan)), "")
     if plan.move.is_armed and (weapon := weapon_of(turn, plan.cause.actor, wanted)):
         plan.cause.more["item"] = weapon
         plan.missing = plan.missing or refusal_if_spent(items_of(turn, plan.cause.actor)[weapon["id"]])
@@ -49,9 +58,8 @@ def spend_use(turn: Turn, cause: Cause) -> None:
 
 def damage_of(turn: Turn, wielder: Sheet, weapon: Json) -> str:
     """With the wielder's numbers in the place of their names."""
-    if not names_in(weapon["damage"]):
-        return str(weapon["damage"])
-    return spelled(weapon["damage"], roll_data(turn, wielder if wielder.exists(turn.state) else None))
+    names = roll_data(turn, wielder) if names_in(weapon["damage"]) and wielder.exists(turn.state) else {}
+    return tidied(spelled(weapon["damage"], names))
 
 
 def blow_of(turn: Turn, wielder: Sheet, weapon: Json) -> Blow:
