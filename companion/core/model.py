@@ -15,6 +15,7 @@ from pydantic import (
     ConfigDict,
     Field,
     GetJsonSchemaHandler,
+    WithJsonSchema,
     model_validator,
 )
 from pydantic.json_schema import JsonSchemaValue
@@ -77,7 +78,10 @@ Reckoning = Annotated[str, AfterValidator(_sheet_formula), AfterValidator(Worked
 Value = Number | Reckoning
 Ref = Annotated[str, Field(pattern=r"^[\w-]{1,64}(\.[\w-]{1,64})?$")]
 """An id, or one on a shared sheet, as in `crew.coin`."""
-When = Annotated[dict[Ref, Annotated[list[str], BeforeValidator(_texts)]], Field(max_length=20)]
+Wanted = Annotated[
+    list[str], BeforeValidator(_texts), WithJsonSchema({"type": ["array", "string", "integer", "boolean"]})
+]
+When = Annotated[dict[Ref, Wanted], Field(max_length=20)]
 """Every key must hold, for one of its values."""
 Tone = Literal["good", "mixed", "bad", "neutral"]
 
@@ -114,6 +118,8 @@ class Model(Described):
 
     model_config = ConfigDict(populate_by_name=True)
     shorthand: ClassVar[str] = ""
+    written_as: ClassVar[tuple[str, ...]] = ("object", "string")
+    """Its types in the schema, if it has a shorthand."""
 
     @classmethod
     def spelled_out(cls, value: Any) -> Any:
@@ -139,7 +145,7 @@ class Model(Described):
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         described = super().__get_pydantic_json_schema__(schema, handler)
         if cls.shorthand:
-            handler.resolve_ref_schema(described)["type"] = ["object", "string"]
+            handler.resolve_ref_schema(described)["type"] = list(cls.written_as)
         return described
 
 

@@ -10,7 +10,7 @@ ALSO = "In house rules: effects added to those of the game that they extend."
 
 def json_schema() -> Json:
     """A whole game must have its required keys. House rules may leave any out, and remove any with `null`."""
-    whole = Pack.model_json_schema()
+    whole = _one_or_many(Pack.model_json_schema())
     models = whole.pop("$defs")
     partial = {f"Partial{name}": _partial(model) for name, model in models.items()}
     return {
@@ -21,6 +21,16 @@ def json_schema() -> Json:
         "else": whole,
         "$defs": models | partial,
     }
+
+
+def _one_or_many(schema: Any) -> Any:
+    """One id may be written without its list."""
+    if not isinstance(schema, dict):
+        return [_one_or_many(inner) for inner in schema] if isinstance(schema, list) else schema
+    of_ids = schema.get("type") == "array" and "pattern" in schema.get("items", {})
+    return {key: _one_or_many(inner) for key, inner in schema.items()} | (
+        {"type": ["array", "string"]} if of_ids else {}
+    )
 
 
 def _partial(schema: Any) -> Any:

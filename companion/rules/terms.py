@@ -24,6 +24,8 @@ class TermOption(Named, Conditional):
 class Term(TermOption):
     """Without `options`, it is a box to tick. A bare list of ids stands for them."""
 
+    written_as = ("object", "string", "array")
+
     name: Text = ""
     options: dict[Id, TermOption] = Field({}, max_length=30)
     default: Id | None = None

@@ -10,6 +10,8 @@ from companion.rules.display import describe
 from companion.rules.tables import rows_of
 
 each_game = pytest.mark.parametrize("name", builtin_ids())
+TRANSLATED = ["krawedz", "cyberpunk-red", "firewall"]
+each_translated_game = pytest.mark.parametrize("name", TRANSLATED)
 each_translation = pytest.mark.parametrize("language", ["pl", "ru", "de"])
 
 
@@ -24,19 +26,19 @@ def test_every_game_folder_is_listed():
 
 
 @each_game
-def test_a_game_has_four_languages_and_no_warning(name):
-    assert sorted(load(name).languages) == sorted(LANGUAGES)
+def test_a_game_has_its_languages_and_no_warning(name):
+    assert sorted(load(name).languages) == (sorted(LANGUAGES) if name in TRANSLATED else ["en"])
     assert warnings(load(name)) == []
 
 
-@each_game
+@each_translated_game
 @each_translation
 def test_no_text_is_missing_and_the_translation_is_marked(name, language):
     assert load(name).untranslated(language) == []
     assert load(name).machine_written(language)
 
 
-@each_game
+@each_translated_game
 @each_translation
 def test_a_translation_changes_only_texts(name, language):
     game = load(name)
@@ -45,7 +47,7 @@ def test_a_translation_changes_only_texts(name, language):
     assert {key_of(place) for place in own if own[place] != other[place]} - game.texts.keys() == {"language"}
 
 
-@each_game
+@each_translated_game
 @each_translation
 def test_a_translated_move_keeps_its_figures(name, language):
     game = load(name)
