@@ -1,7 +1,7 @@
 """What a mechanism may do. Each is a subclass of ``Mechanism``, whose fields are its settings in a pack."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from companion.core import words
@@ -37,6 +37,7 @@ class Effect(Conditional):
     """It happens for each character in play, as if they had made the move."""
 
     @classmethod
+    @cache
     def key(cls) -> str:
         return next(name for name in cls.model_fields if name not in Effect.model_fields)
 

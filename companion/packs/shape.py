@@ -21,6 +21,7 @@ def fields_of(model: type[Model]) -> dict[str, Any]:
     return {field.alias or name: hints[name] for name, field in model.model_fields.items()}
 
 
+@cache
 def alternatives(annotation: Any) -> list[Any]:
     """The bare types that an annotation allows, None aside."""
     origin = get_origin(annotation)

@@ -102,3 +102,18 @@ def test_the_circumstances_and_manoeuvres_have_the_book_s_numbers():
 def test_the_table_of_tracks_says_what_is_played():
     tracks = load("firewall").pack.tracks.values()
     assert [row[:2] for row in rows("firewall", "tracks")] == [[track.name, track.max] for track in tracks]
+
+
+def test_no_games_name_appears_in_python():
+    names = {word for game in available() for word in (game.id, *game.names.values())}
+    pattern = re.compile(r"\b(?:{})\b".format("|".join(map(re.escape, names))), re.IGNORECASE)
+    sources = {path: path.read_text(encoding="utf-8") for path in GAMES.parents[1].rglob("*.py")}
+    assert [(path.name, found[0]) for path, text in sources.items() if (found := pattern.search(text))] == []
+
+
+@pytest.mark.parametrize("name", [name for name in builtin_ids() if name not in TRANSLATED])
+def test_the_licence_has_the_links_of_an_open_games_credit(name):
+    links = re.findall(r"(?:https?://|www\.)[^\s)]+", load(name).pack.credit)
+    licence = (GAMES.parents[2] / "LICENSE").read_text(encoding="utf-8")
+    assert links
+    assert [link for link in links if link not in licence] == []

@@ -1,6 +1,7 @@
 """Formulas and conditions: the names in them, dice where none can be thrown, and cycles."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
@@ -21,11 +22,11 @@ FREE_KEYS = ("if", "natural", "tag", "carries")
 
 
 def check_formulas(pack: Pack) -> Iterator[Fault]:
+    names_at = cache(lambda move: {*pack.sources, *_of_a_move(pack, move)})
+    keys_at = cache(lambda move: _keys(pack, move))
     for place, formula in (*formulas(pack), *_modifiers(pack)):
-        if _is_in_effect(place) or place[0] in ("moves", "terms", "lists", "tags", "conditions"):
-            known = {*pack.sources, *_of_a_move(pack, place)}
-        else:
-            known = set(pack.sources)
+        in_play = _is_in_effect(place) or place[0] in ("moves", "terms", "lists", "tags", "conditions")
+        known = names_at(_move_at(place)) if in_play else pack.sources
         if unknown := next((name for name in names_in(formula) if name not in known), None):
             offered = sorted(name for name in known if name == name.lower() and name.count(".") < 2)
             yield fault("unknown_name", place, found=unknown, known=offered)
@@ -34,7 +35,7 @@ def check_formulas(pack: Pack) -> Iterator[Fault]:
         else:
             yield from rollable(place, formula, names_in(formula))
     for place, when in conditions(pack):
-        yield from _condition(pack, place, when)
+        yield from _condition(place, when, keys_at(_move_at(place)))
     yield from _chains(pack)
 
 
@@ -49,9 +50,9 @@ def _is_in_effect(place: Place) -> bool:
     return any(step in THROWN_IN and isinstance(after, int) for step, after in pairwise(place))
 
 
-def _moves_at(pack: Pack, place: Place) -> list[str]:
-    """What is outside a move may serve any."""
-    return [str(place[1])] if place[0] == "moves" else list(pack.moves)
+def _move_at(place: Place) -> str | None:
+    """None for what is outside a move, and so may serve any."""
+    return str(place[1]) if place[0] == "moves" else None
 
 
 def _outcomes(pack: Pack, moves: Iterable[str]) -> list[str]:
@@ -59,8 +60,8 @@ def _outcomes(pack: Pack, moves: Iterable[str]) -> list[str]:
     return list(dict.fromkeys([*pack.outcomes, *(step.id for move in own for step in steps(pack, move))]))
 
 
-def _of_a_move(pack: Pack, place: Place) -> Iterator[str]:
-    moves = _moves_at(pack, place)
+def _of_a_move(pack: Pack, move_id: str | None) -> Iterator[str]:
+    moves = [move_id] if move_id else list(pack.moves)
     yield from OF_THE_MOVE
     yield from (f"item.{key}" for key in OF_THE_ITEM)
     yield from (f"target.{name}" for name in pack.sources)
@@ -68,8 +69,9 @@ def _of_a_move(pack: Pack, place: Place) -> Iterator[str]:
     yield from (name for move in moves for name in (*pack.terms_of(move), *pack.moves[move].values))
 
 
-def _condition(pack: Pack, place: Place, when: Mapping[str, list[str]]) -> Iterator[Fault]:
-    moves = _moves_at(pack, place)
+def _keys(pack: Pack, move_id: str | None) -> dict[str, Collection[str]]:
+    """The keys of a condition that take listed values."""
+    moves = [move_id] if move_id else list(pack.moves)
     among: dict[str, Collection[str]] = {
         "outcome": _outcomes(pack, moves),
         "match": ("true", "false"),
@@ -88,7 +90,10 @@ def _condition(pack: Pack, place: Place, when: Mapping[str, list[str]]) -> Itera
     terms: dict[str, list[str]] = {}
     for id_, term in (pair for move in moves for pair in pack.terms_of(move).items()):
         terms.setdefault(id_, ["no"]).extend(term.choices)
-    among = terms | among | {key: it for key, it in terms.items() if key in refs(pack, "fields")}
+    return among | terms
+
+
+def _condition(place: Place, when: Mapping[str, list[str]], among: Mapping[str, Collection[str]]) -> Iterator[Fault]:
     for key, wanted in when.items():
         if key == "last" and place[-1] == "due":
             yield fault("unused", (*place, key), other="due")
