@@ -9,7 +9,19 @@
 import type { Item } from "./gm/parts/menu.js";
 import type { Scene } from "./overlay/types.js";
 import type { Command } from "./shared/messages.js";
-import type { Burden, ById, Character, Item as Thing, Mechanisms, Move, MoveTerms, Npc, Tone } from "./shared/types.js";
+import type {
+  Burden,
+  ById,
+  Character,
+  Entry,
+  Item as Thing,
+  Mechanisms,
+  Move,
+  MoveTerms,
+  Npc,
+  Prompt,
+  Tone,
+} from "./shared/types.js";
 import type { Amount } from "./ui/dice/amount.js";
 import type { Asking } from "./ui/moves/terms.js";
 import type { Blow } from "./ui/sheet/harm.js";
@@ -62,6 +74,13 @@ export interface SheetHooks {
   /** A move's form: fields that write into `asking.terms`, and whether it must wait. */
   moveFields(asking: Asking): Child;
   moveIncomplete(move: Move, terms: MoveTerms): boolean;
+
+  /** Beside a roll's outcome, on its card and as it lands. */
+  rollMarks(entry: Entry): Child;
+  /** For a prompt with one option that is taken in one tap. It stands before a roll's other prompts. */
+  offer(prompt: Prompt): { icon: string; decline?: string; note?: Child } | false;
+  /** On a phone, in the banner that says that the X-card is up. */
+  xcardActions(): Child;
 
   rerollFields(draft: Draft): Child;
   /** In the forms by which a sheet takes harm and is healed. */
@@ -133,11 +152,15 @@ export interface Protocols {
   attacks: { unarmed: string; isDefended(weapon: Thing | undefined): boolean };
   /** Whether a fight's order is rolled. */
   initiative: true;
+  /** Whether the table may be playing without a GM. */
+  noGm: true;
   /** The console's side of `harm`. */
   gmHarm: {
     examples?: ((blow: Blow) => Child) | false;
     /** In place of the harm taken, in an NPC's form. */
     npcFields?(draft: Draft, isNew: boolean): Child;
+    /** What each further foe adds to a blow that they strike together, if they can. */
+    joint?: number;
     /** What a person with nothing left is called. */
     down?(): string | undefined;
   };

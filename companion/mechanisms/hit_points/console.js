@@ -3,8 +3,9 @@ import { t } from "../../shared/i18n.js";
 import { bind, optionalNumber, stepper } from "../../ui/kit/index.js";
 
 /** @type {ConsoleModule<"hit_points">} */
-export default (app, { track, maximum, npc }) => ({
+export default (app, { track, maximum, npc, joint }) => ({
   gmHarm: {
+    joint,
     npcFields(draft, isNew) {
       const { start, max } = app.pack.tracks[track];
       const most = draft.max_hp ?? npc ?? (Number(start) || Number(max) || undefined);

@@ -69,6 +69,8 @@ export function header(app, me) {
         acting === me ? t("player.your_turn") : t("log.turn", { who: app.say({ character: acting }) }),
         acting !== me && smallButton(t("player.switch"), () => store("character", acting)),
       ),
-    seated && app.state.table.xcard && h("div.row.xcard", { role: "alert" }, icon("close"), raised),
+    seated &&
+      app.state.table.xcard &&
+      h("div.row.xcard", { role: "alert" }, icon("close"), raised, app.fromAll("xcardActions")),
   );
 }

@@ -2,15 +2,31 @@
 /** @import { Entry } from "../shared/types.js" */
 import { inOrder } from "../shared/frames.js";
 import { numeral, t } from "../shared/i18n.js";
+import { wayOf } from "../ui/dice/ways.js";
 import { button, closeDialogs, h, icon, openDialog } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
-import { badges, consequences, throwOf, verdictOf } from "../ui/log/entry.js";
+import { badges, challengeOf, consequences, isStriking, termsOf, throwOf, verdictOf } from "../ui/log/entry.js";
 import { entryActions, openRollActions } from "../ui/log/entry-actions.js";
-import { promptForm } from "../ui/log/prompts.js";
+import { offersFirst, promptForm } from "../ui/log/prompts.js";
 import { awaitedNotes, myPrompts } from "./dock.js";
 
 /** @type {string | null} */
 let showing = null;
+
+/** Dice that fall anew land again. @param {App} app @param {Entry} entry @param {number} total */
+function result(app, entry, total) {
+  const faces = [...(entry.dice ?? []), ...(entry.challenge ?? [])].map(({ face }) => face);
+  const { readsDie } = wayOf(entry.way);
+  const score = !readsDie && h("b.toned.result-total", numeral(total));
+  return h(
+    `div.result.tone-${entry.tone}`,
+    { key: `${total}:${faces}`, role: "status", class: [readsDie && "read", isStriking(entry) && "striking"] },
+    termsOf(app, entry),
+    throwOf(app, entry),
+    entry.challenge ? h("div.row.contest", score, challengeOf(entry)) : score,
+    verdictOf(app, entry),
+  );
+}
 
 /** @param {App} app @param {Entry} entry */
 function landed(app, entry) {
@@ -20,17 +36,10 @@ function landed(app, entry) {
   const ids = [entry.id, ...family.map(({ id }) => id)];
   /** @param {ReturnType<typeof myPrompts>} prompts */
   const arising = (prompts) => prompts.filter(([, prompt]) => ids.includes(prompt.entry));
-  const mine = arising(myPrompts(app));
+  const mine = offersFirst(app, arising(myPrompts(app)));
   const actions = [...openRollActions(app, entry), ...entryActions(app, entry)];
   return [
-    entry.total !== undefined &&
-      h(
-        `div.result.tone-${entry.tone}`,
-        { key: `${entry.total}:${entry.dice?.map(({ face }) => face)}`, role: "status" },
-        throwOf(app, entry),
-        h("b.toned.result-total", numeral(entry.total)),
-        verdictOf(app, entry),
-      ),
+    entry.total === undefined ? termsOf(app, entry) : result(app, entry, entry.total),
     badges(entry),
     h("div.stack.tight.result-text", consequences(app, entry)),
     family.filter(({ quiet, undone }) => !quiet && !undone).map((child) => card(app, child)),

@@ -1,16 +1,11 @@
 // Asking players for a move, or for a check against a DV. It waits on their phones with these terms filled in.
 /** @import { Move } from "../../shared/types.js" */
+/** @import { Picks } from "../../ui/moves/picks.js" */
 import { t } from "../../shared/i18n.js";
 import { asOptions, bind, chips, field, named, select, stepper, textField, toggled } from "../../ui/kit/fields.js";
 import { aside, fold, h, html } from "../../ui/kit/index.js";
-import {
-  USUAL_DV,
-  circumstanceChips,
-  difficultyOptions,
-  skillName,
-  skillOptions,
-  statOptions,
-} from "../../ui/moves/terms.js";
+import { boxFields, choiceField, clockField, isBox, progressField, statField } from "../../ui/moves/picks.js";
+import { USUAL_DV, circumstanceChips, difficultyOptions, skillName, skillOptions } from "../../ui/moves/terms.js";
 import { cast, party } from "../../ui/table/people.js";
 import { commandDialog } from "../parts/forms.js";
 
@@ -27,6 +22,7 @@ const blankTerms = (move) => ({
   modifier: 0,
   /** @type {string[]} */
   circumstances: [],
+  .../** @type {Picks} */ ({}),
 });
 
 /** @param {App} app @param {string} [asked] */
@@ -70,7 +66,8 @@ export function openAsk(app, asked) {
 }
 
 /** @param {App} app @param {Move} move @param {ReturnType<typeof blankTerms>} terms */
-function termFields(app, { form }, terms) {
+function termFields(app, { form, roll }, terms) {
+  const boxes = form.terms.filter(isBox);
   const theirs = { id: "", label: t("gm.ask.their_pick") };
   const targets = asOptions([...party(app), ...(form.target === "optional" ? cast(app) : [])]);
   const levels = difficultyOptions(form);
@@ -81,7 +78,11 @@ function termFields(app, { form }, terms) {
   return [
     form.target !== "none" &&
       select(t("gm.ask.target"), terms.target, [theirs, ...targets], (id) => (terms.target = id)),
-    form.stat.length > 0 && chips(t("gm.ask.stat"), statOptions(app, form), terms.stat, flip("stat")),
+    progressField(app, { ...form, needs_progress: false }, terms),
+    statField(app, form, { picked: terms.stat, pick: flip("stat") }),
+    form.terms.map((term) => !isBox(term) && choiceField(roll, term, terms)),
+    clockField(app, form, terms),
+    boxes.length > 0 && fold("ask-terms", t("ui.move.more_terms"), () => boxFields(roll, boxes, terms)),
     form.skill && skillField(app, terms),
     levels.length > 0 && chips(t("gm.ask.difficulty"), levels, terms.difficulty, pickLevel),
     form.dv &&
@@ -91,7 +92,12 @@ function termFields(app, { form }, terms) {
         circumstanceChips(app, terms),
       ),
     form.edge.length > 0 && chips(t("gm.ask.edge"), named(app.pack.edges), terms.edge, flip("edge")),
-    form.modifier && stepper(t("gm.ask.modifier"), ...bind(terms, "modifier"), { min: -30, max: 30, signed: true }),
+    form.modifier &&
+      stepper(t(roll === "pool" ? "ui.pool.more" : "gm.ask.modifier"), ...bind(terms, "modifier"), {
+        min: -30,
+        max: 30,
+        signed: true,
+      }),
   ];
 }
 

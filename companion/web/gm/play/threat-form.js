@@ -8,11 +8,15 @@ import { cast } from "../../ui/table/people.js";
 import { commandDialog, nameField } from "../parts/forms.js";
 
 const MOST_ROWS = 20;
-const BLANK_ROWS = { dangers: { name: "", text: "" }, questions: { text: "", answer: "" } };
+const BLANK_ROWS = {
+  dangers: { name: "", text: "" },
+  portents: { text: "", done: false },
+  questions: { text: "", answer: "" },
+};
 
 /** @param {Draft} draft @param {keyof typeof BLANK_ROWS} key @param {(row: Draft, label: string, props: object) => Child} fields */
 function list(draft, key, fields) {
-  const rows = draft[key].map((/** @type {Draft} */ row, /** @type {number} */ at) => {
+  const rows = (draft[key] ?? []).map((/** @type {Draft} */ row, /** @type {number} */ at) => {
     const label = t(`gm.threat.${key}_row`, { number: at + 1 });
     const fresh = at === draft[key].length - 1 && !row.name && !row.text;
     const hook = (/** @type {HTMLElement} */ field) => requestAnimationFrame(() => field.focus());
@@ -22,11 +26,34 @@ function list(draft, key, fields) {
       removeButton(label, () => draft[key].splice(at, 1)),
     );
   });
-  const add = smallButton(t(`gm.threat.${key}_add`), () => draft[key].push({ ...BLANK_ROWS[key] }), { icon: "plus" });
+  const add = smallButton(t(`gm.threat.${key}_add`), () => (draft[key] ??= []).push({ ...BLANK_ROWS[key] }), {
+    icon: "plus",
+  });
   return fieldGroup("", h("div.stack", rows, rows.length < MOST_ROWS && h("div.row", add)));
 }
 
-/** @param {App} app @param {string} [id] @param {(id: string) => unknown} [done] @param {keyof typeof BLANK_ROWS} [adding] */
+/** @param {Draft} row @param {string} label @param {object} props */
+const line = (row, label, props) => textField(label, ...bind(row, "text"), { ...props, maxlength: 200 });
+
+/** A danger has a doom to write once it has a portent. @param {Draft} danger */
+const portentFields = (danger) =>
+  h(
+    "div.stack.tight.portents",
+    list(danger, "portents", line),
+    Boolean(danger.portents?.length || danger.doom) &&
+      textField(t("gm.threat.doom"), ...bind(danger, "doom"), { maxlength: 200 }),
+  );
+
+/** @param {Draft[]} rows @param {string} field */
+const filled = (rows, field) => rows.filter((row) => row[field].trim());
+
+/** @param {Draft} danger */
+function written({ portents = [], doom = "", ...danger }) {
+  const kept = filled(portents, "text");
+  return { ...danger, ...(kept.length > 0 && { portents: kept }), ...(doom.trim() && { doom }) };
+}
+
+/** @param {App} app @param {string} [id] @param {(id: string) => unknown} [done] @param {"dangers" | "questions"} [adding] */
 export function openThreatForm(app, id, done, adding) {
   const { name = "", text = "", dangers = [], questions = [], cast: members = [] } = app.state.threats[id ?? ""] ?? {};
   const original = { name, text, dangers, questions, cast: members.filter((npc) => npc in app.state.npcs) };
@@ -48,19 +75,16 @@ export function openThreatForm(app, id, done, adding) {
       list(draft, "dangers", (row, label, props) => [
         textField(label, ...bind(row, "name"), { ...props, maxlength: 80, required: Boolean(row.text) }),
         textField(t("gm.threat.impulse"), ...bind(row, "text"), long),
+        portentFields(row),
       ]),
-      list(draft, "questions", (row, label, props) =>
-        textField(label, ...bind(row, "text"), { ...props, maxlength: 200 }),
-      ),
+      list(draft, "questions", line),
       cast(app).length > 0 &&
         chips(t("gm.threat.cast"), asOptions(cast(app)), draft.cast, (npc) => (draft.cast = toggled(draft.cast, npc))),
     ],
     command() {
       if (!draft.name.trim()) return false;
-      const filled = (/** @type {string} */ key, /** @type {string} */ field) =>
-        draft[key].filter((/** @type {Draft} */ row) => row[field].trim());
       const changes = edited(
-        { ...draft, dangers: filled("dangers", "name"), questions: filled("questions", "text") },
+        { ...draft, dangers: filled(draft.dangers, "name").map(written), questions: filled(draft.questions, "text") },
         original,
       );
       return !Object.keys(changes).length || { type: id ? "threat.set" : "threat.create", threat, ...changes };

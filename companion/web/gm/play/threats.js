@@ -1,9 +1,9 @@
 // Threats: each a secret front, with its dangers, clocks, cast and open questions on one page.
-/** @import { Threat } from "../../shared/types.js" */
+/** @import { Danger, Threat } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { asOptions, chips, savedText } from "../../ui/kit/fields.js";
-import { button, captioned, empty, h, local, rowCard, section, smallButton } from "../../ui/kit/index.js";
+import { asOptions, chips, optionList, savedText } from "../../ui/kit/fields.js";
+import { button, captioned, empty, h, icon, local, rowCard, section, smallButton } from "../../ui/kit/index.js";
 import { covered, coveredNote } from "../air.js";
 import { archive } from "../parts/archive.js";
 import { pageHead } from "../parts/forms.js";
@@ -42,6 +42,22 @@ function clocks(app, id) {
       .map((step, at) => step && h("li", { value: at + 1, class: at < filled && "reached" }, step));
     return clockRow(app, clock, current, order, steps.length > 0 && h("ol.small.threat-steps", items));
   });
+}
+
+/** Its portents are ticked in any order, and with the last comes its doom. @param {App} app @param {string} threat @param {Danger} it @param {number} danger */
+function dangerRow(app, threat, { name, text, portents = [], doom }, danger) {
+  const options = portents.map((portent, at) => ({ id: String(at), label: portent.text }));
+  const passed = options.filter((_, at) => portents[at].done).map(({ id }) => id);
+  const tick = (/** @type {string} */ at) =>
+    app.send({ type: "threat.portent", threat, danger, portent: Number(at), done: !passed.includes(at) });
+  const doomed = portents.length > 0 && passed.length === portents.length;
+  const ending = captioned(t(doomed ? "log.doom" : "gm.threat.doom"), doom);
+  return h(
+    "div.stack.tight",
+    h("div.written", captioned(name, text)),
+    portents.length > 0 && optionList(t("gm.threat.portents"), options, passed, tick),
+    (doom || doomed) && h(`div.banner.tone-${doomed ? "bad" : "neutral"}`, icon("skull"), ending),
+  );
 }
 
 /** @param {App} app @param {string} id @param {Threat} threat */
@@ -86,7 +102,7 @@ function front(app, id, { name, text, dangers = [], questions = [], cast = [] })
         "div.stack",
         part(
           "dangers",
-          dangers.map((it) => h("div.written", captioned(it.name, it.text))),
+          dangers.map((it, at) => dangerRow(app, id, it, at)),
           () => openThreatForm(app, id, undefined, "dangers"),
         ),
         part("questions", asked, () => openThreatForm(app, id, undefined, "questions")),

@@ -3,7 +3,13 @@
 import { language, numeral, t } from "../../shared/i18n.js";
 import { h, icon } from "../kit/index.js";
 
-const MARKS = /** @type {const} */ (["dropped", "rerolled", "exploded", "extra", "typed", "success", "failure"]);
+/** @typedef {Die & { [Mark in (typeof READINGS)[number]]?: boolean }} MarkedDie */
+
+/** What a way of rolling makes of a die. */
+const READINGS = /** @type {const} */ (["lit", "unread", "void", "beaten", "unbeaten"]);
+const FALLS = /** @type {const} */ (["dropped", "rerolled", "exploded", "extra", "typed", "success", "failure"]);
+const MARKS = [...READINGS, ...FALLS];
+const SIGNS = { beaten: "M30.5 5.5l3 3 5-6", unbeaten: "M31.5 2.5l6 6m0-6l-6 6" };
 const TONE_ICONS = { good: "check", mixed: "wave", bad: "close", neutral: "" };
 /** Places on a three by three grid, for each face. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -22,17 +28,18 @@ function faceOf({ sides, face, value }) {
   return numeral(value === -face ? value : face);
 }
 
-/** "d6: 4 (dropped)". @param {Die} die */
+/** "d6: 4 (dropped)". @param {MarkedDie} die */
 export function dieInWords(die) {
   const marks = MARKS.filter((mark) => die[mark]).map((mark) => t(`ui.die.${mark}`));
   return `d${die.sides}: ${faceOf(die)}${marks.length ? ` (${marks.join(", ")})` : ""}`;
 }
 
-/** @param {Die} die @param {number} index */
+/** @param {MarkedDie} die @param {number} index */
 function dieView(die, index) {
   const { sides, face } = die;
   const square = sides === 6 || sides === "f";
   const pips = sides === 6 && PIPS[face - 1];
+  const sign = (die.beaten && SIGNS.beaten) || (die.unbeaten && SIGNS.unbeaten);
   return h(
     "svg.die",
     { viewBox: "0 0 40 40", class: MARKS.filter((mark) => die[mark]), style: { "--index": index } },
@@ -44,11 +51,12 @@ function dieView(die, index) {
     pips
       ? pips.map((place) => h("circle.pip", { cx: 11 + (place % 3) * 9, cy: 11 + Math.floor(place / 3) * 9, r: 3.4 }))
       : h("text", { x: 20, y: sides === 4 ? 32 : 26.5, class: faceOf(die).length > 2 && "long" }, faceOf(die)),
-    (die.dropped || die.rerolled) && h("path.slash", { d: "M4 36L36 4" }),
+    (die.dropped || die.rerolled || die.void) && h("path.slash", { d: "M4 36L36 4" }),
+    sign && h("g.sign", h("circle", { cx: 34.5, cy: 5.5, r: 7.5 }), h("path", { d: sign })),
   );
 }
 
-/** @param {Die[]} dice */
+/** @param {MarkedDie[]} dice */
 export function diceRow(dice, most = 12) {
   const shown = dice.slice(0, most);
   const label = shown.map(dieInWords).join("; ");
@@ -56,7 +64,8 @@ export function diceRow(dice, most = 12) {
 }
 
 /** An outcome's name, with a sign that tells its tone without colour. @param {Tone} tone @param {Child} name */
-export const verdict = (tone, name) => h(`span.verdict.tone-${tone}`, TONE_ICONS[tone] && icon(TONE_ICONS[tone]), name);
+export const verdict = (tone, name, sign = TONE_ICONS[tone]) =>
+  h(`span.verdict.tone-${tone}`, sign && icon(sign), name);
 
 /** Never 0% or 100% for what can still go either way. @param {number} chance */
 export function percent(chance) {
@@ -73,8 +82,8 @@ export const oddsBar = (outcomes) =>
   );
 
 /** Fields for the faces of real dice, always ending in an empty one. @param {string[]} faces Changed in place. */
-export function realDice(faces) {
-  const count = Math.max(2, faces.map(Boolean).lastIndexOf(true) + 2);
+export function realDice(faces, least = 2) {
+  const count = Math.max(least, faces.map(Boolean).lastIndexOf(true) + 2);
   const fields = Array.from({ length: count }, (_, index) =>
     h("input.input.face", {
       value: faces[index],

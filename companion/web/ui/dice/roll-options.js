@@ -1,11 +1,15 @@
 // The two things that every way of rolling offers: who sees it, and real dice.
 /** @import { Command } from "../../shared/messages.js" */
 import { t } from "../../shared/i18n.js";
-import { bind, segmented, toggle, worded } from "../kit/fields.js";
+import { bind, chips, modifierField, segmented, stepper, toggle, toggled, worded } from "../kit/fields.js";
 import { aside, formDialog, h } from "../kit/index.js";
-import { realDice, typedFaces } from "./faces.js";
+import { diceRow, realDice, typedFaces } from "./faces.js";
+import { joiningDice, openRollOf } from "./ways.js";
+
+/** @typedef {{ count?: number, order?: string }} Expected How many real dice there are to type, and which comes when. */
 
 const MODES = ["public", "gm", "blind", "self"];
+const MODES_WITHOUT_GM = ["public", "self"];
 
 /** Shared by every form, so that the switch stays as it was left. */
 let prefersRealDice = false;
@@ -20,19 +24,21 @@ export class RollOptions {
     return { mode: this.mode, faces: prefersRealDice ? typedFaces(this.faces) : [] };
   }
 
-  /** @param {string} order Which die comes when. */
-  realDice(order = "") {
+  /** @param {Expected} [expected] */
+  realDice({ count, order } = {}) {
     return [
       toggle(t("ui.real"), prefersRealDice, (on) => (prefersRealDice = on)),
-      prefersRealDice && realDice(this.faces),
+      prefersRealDice && realDice(this.faces, count),
       prefersRealDice && order && aside(order),
     ];
   }
 
-  view(rolls = true, order = "") {
-    const picker = segmented(t("ui.mode"), worded("ui.mode.", MODES), ...bind(this, "mode"));
+  /** @param {App} app @param {Expected | false} [expected] False if no dice are thrown. */
+  view(app, expected = {}) {
+    const modes = app.fromOne("noGm") && !app.isGm ? MODES_WITHOUT_GM : MODES;
+    const picker = segmented(t("ui.mode"), worded("ui.mode.", modes), ...bind(this, "mode"));
     const hint = this.mode !== "public" && h("span.small.muted", t(`ui.mode.${this.mode}.hint`));
-    return [h("div.field", picker, hint), rolls && this.realDice(order)];
+    return [h("div.field", picker, hint), expected && this.realDice(expected)];
   }
 }
 
@@ -50,9 +56,61 @@ export function sendWithDice(app, command, { title, text, action, fields }) {
   rollDialog(app, { title, action, body, command: () => ({ ...command, faces: dice.terms.faces }) });
 }
 
-/** @param {App} app @param {string} character */
+/** Where each die is read for itself, some may stay. @param {App} app @param {string} character */
 export function openReroll(app, character) {
+  const [roll, options] = [openRollOf(app, character), new RollOptions()];
+  const dice = roll?.way ? [...(roll.dice ?? []), ...(roll.challenge ?? [])] : [];
+  const choices = dice.map(({ sides, face, term }, at) => {
+    return { id: String(at), label: diceRow([{ sides, face, term, value: face }]) };
+  });
+  /** @type {string[]} */
+  let staying = [];
   const command = { type: "reroll", character };
-  const fields = () => character in app.state.characters && app.fromAll("rerollFields", command);
-  sendWithDice(app, command, { title: t("ui.reroll"), text: t("ui.reroll.hint"), action: t("ui.reroll"), fields });
+  const keep = (/** @type {string} */ id) => (staying = toggled(staying, id, dice.length - 1));
+  rollDialog(app, {
+    title: t("ui.reroll"),
+    action: t("ui.reroll"),
+    body: () => [
+      h("p", t("ui.reroll.hint")),
+      dice.length > 1 && h("div.kept-dice", chips(t("ui.reroll.keep"), choices, staying, keep)),
+      character in app.state.characters && app.fromAll("rerollFields", command),
+      options.realDice(dice.length > 1 ? { count: dice.length - staying.length, order: t("ui.real.again") } : {}),
+    ],
+    command: () => ({ ...command, keep: staying.length ? staying.map(Number) : undefined, faces: options.terms.faces }),
+  });
 }
+
+/** The GM's last word on an open roll: more or less added, or another outcome whatever the dice say. @param {App} app @param {string} character */
+export function openAdjust(app, character) {
+  const [roll, options, draft] = [openRollOf(app, character), new RollOptions(), { by: 0, lift: 0 }];
+  const joining = joiningDice(roll);
+  rollDialog(app, {
+    title: t("ui.adjust.title"),
+    action: t("ui.apply"),
+    icon: "check",
+    while: () => openRollOf(app, character)?.id === roll?.id,
+    body: () => [
+      stepper(t("ui.adjust.lift"), ...bind(draft, "lift"), {
+        min: -3,
+        max: 3,
+        signed: true,
+        hint: t("ui.adjust.lift_hint"),
+      }),
+      modifierStepper(roll?.way, ...bind(draft, "by")),
+      joining && options.realDice(joining),
+    ],
+    command: () =>
+      Boolean(draft.by || draft.lift) && {
+        type: "roll.adjust",
+        character,
+        ...draft,
+        faces: joining ? options.terms.faces : [],
+      },
+  });
+}
+
+/** @param {string | undefined} way @param {number | undefined} value @param {(value: number) => unknown} set */
+export const modifierStepper = (way, value, set) =>
+  way === "pool"
+    ? stepper(t("ui.pool.more"), value ?? 0, set, { min: -20, max: 20, signed: true })
+    : modifierField(value, set);

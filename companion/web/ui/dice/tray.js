@@ -35,7 +35,7 @@ export function openTray(app, character) {
       textField(t("ui.tray.formula"), draft.formula, set, { autocapitalize: "off", spellcheck: "false" }),
       modifierField(...bind(draft, "modifier")),
       textField(t("ui.tray.label"), ...bind(draft, "label"), { maxlength: 200 }),
-      options.view(),
+      options.view(app),
     ],
     command: () =>
       Boolean(draft.formula.trim()) && {

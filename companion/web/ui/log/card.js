@@ -4,7 +4,19 @@ import { language, numeral } from "../../shared/i18n.js";
 import { h, kept } from "../kit/index.js";
 import { playing } from "../table/people.js";
 import { avatar, picturesArrived } from "../table/pictures.js";
-import { badges, breakdown, consequences, isPrivate, summary, tellsCount, throwOf, verdictOf } from "./entry.js";
+import {
+  badges,
+  breakdown,
+  challengeOf,
+  consequences,
+  isPrivate,
+  isStriking,
+  summary,
+  tellsCount,
+  termsOf,
+  throwOf,
+  verdictOf,
+} from "./entry.js";
 import { entryActions, openRollActions } from "./entry-actions.js";
 
 /** @type {Map<string, Intl.DateTimeFormat>} */
@@ -25,8 +37,19 @@ function timeOf(seconds) {
  * @param {App} app @param {Entry} entry @param {Entry[]} children @returns {VNode}
  */
 export function card(app, entry, children = []) {
-  const { characters, npcs, clocks, you } = app.state;
-  const shows = [characters, npcs, clocks, you, playing(app), app.glossary, language(), picturesArrived(), ...children];
+  const { characters, npcs, clocks, progress, you } = app.state;
+  const shows = [
+    characters,
+    npcs,
+    clocks,
+    progress,
+    you,
+    playing(app),
+    app.glossary,
+    language(),
+    picturesArrived(),
+    ...children,
+  ];
   const inputs = [...shows, [entry, ...children].map(({ id }) => opened.has(id)).join()];
   return kept(entry, inputs, () => draw(app, entry, children));
 }
@@ -39,9 +62,16 @@ function draw(app, entry, children) {
   const title = entry.kind === "answer" && entry.chosen?.length && tellsCount(entry.title) ? "" : app.say(entry.title);
   const portrait = app.state.npcs[entry.npc ?? ""]?.portrait;
   const target = app.say(entry.whom);
-  const urgent = openRollActions(app, entry);
+  const urgent = openRollActions(app, entry, open);
   const actions = [...urgent, ...(open || entry.pending ? entryActions(app, entry) : [])];
-  const marks = [rolled && "rolled", entry.undone && "undone", isPrivate(entry) && "private", open && "open"];
+  const marks = [
+    rolled && "rolled",
+    entry.undone && "undone",
+    isPrivate(entry) && "private",
+    open && "open",
+    isStriking(entry) && "striking",
+  ];
+  const dice = throwOf(app, entry);
   const time = h("span.entry-time", ` ${timeOf(entry.at)}`);
   const who = h("span.muted.entry-who", app.say(entry.who), target && ` → ${target}`, time);
   return h(
@@ -55,8 +85,9 @@ function draw(app, entry, children) {
       " ",
       rolled && h("b.toned.total", numeral(entry.total ?? 0)),
     ),
+    termsOf(app, entry),
     Boolean(entry.dice?.length || entry.verdict) &&
-      h("div.row.wrap.spread", throwOf(app, entry), verdictOf(app, entry)),
+      h("div.row.wrap.spread", entry.challenge ? h("span.row", dice, challengeOf(entry)) : dice, verdictOf(app, entry)),
     badges(entry),
     open && breakdown(app, entry),
     consequences(app, entry),

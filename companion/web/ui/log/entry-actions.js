@@ -1,7 +1,8 @@
 // The buttons for what the server says can be done to a log entry.
 /** @import { Entry, Words } from "../../shared/types.js" */
-import { signed, t } from "../../shared/i18n.js";
-import { openReroll, sendWithDice } from "../dice/roll-options.js";
+import { t } from "../../shared/i18n.js";
+import { openAdjust, openReroll, sendWithDice } from "../dice/roll-options.js";
+import { wayOf } from "../dice/ways.js";
 import { bullets, h, sendIfSure, smallButton } from "../kit/index.js";
 import { openMove } from "../moves/form.js";
 import { playing } from "../table/people.js";
@@ -47,21 +48,29 @@ function apply(app, entry) {
   sendWithDice(app, command, { title: move.name, text: app.say(entry.text), action: t("ui.apply") });
 }
 
-/** Amending an open roll: the GM at will, its player by a reroll, and the others by a move. @param {App} app @param {Entry} entry */
-export function openRollActions(app, { id, character: maker, npc, undone }) {
+/**
+ * Amending an open roll: the GM at will, its player by a reroll, and the others by a move.
+ * @param {App} app @param {Entry} entry @param {boolean} [opened] Whether its card shows all that can be done.
+ */
+export function openRollActions(app, { id, character: maker, npc, undone, way }, opened = false) {
   const [{ characters, npcs }, roller] = [app.state, maker ?? npc ?? ""];
   if (undone || (maker ? characters : npcs)[roller]?.open_roll !== id) return [];
   const reroll = smallButton(t("ui.reroll"), () => openReroll(app, roller), { icon: "redo" });
+  const takesHelp = way !== "oracle";
   if (app.isGm) {
     const adjust = (/** @type {number} */ by) => {
       const send = () => app.send({ type: "roll.adjust", character: roller, by }, { again: true });
-      return smallButton(signed(by), send, { "aria-label": t("ui.adjust", { by: signed(by) }) });
+      const label = wayOf(way).part(by);
+      return smallButton(label, send, { "aria-label": t("ui.adjust", { by: label }) });
     };
-    return [adjust(-1), adjust(1), reroll];
+    const more = smallButton(t("ui.adjust.more"), () => openAdjust(app, roller));
+    return [...(takesHelp ? [adjust(-1), adjust(1)] : []), ...(way || opened ? [more] : []), reroll];
   }
   const character = playing(app) ?? roller;
   const helping =
-    character === roller ? [] : characters[character].moves.filter((move) => app.pack.moves[move]?.form.when);
+    character === roller || !takesHelp
+      ? []
+      : characters[character].moves.filter((move) => app.pack.moves[move]?.form.when);
   const help = (/** @type {string} */ move) => () =>
     openMove(app, { character, move, terms: { target: roller, when: "last" } });
   return [

@@ -1,7 +1,9 @@
 // The parts of a log entry, for its card and for the moment that it lands.
-/** @import { Die, Entry, Words } from "../../shared/types.js" */
+/** @import { Entry, Words } from "../../shared/types.js" */
+/** @import { MarkedDie } from "../dice/faces.js" */
 import { dotted, numeral, signed, t } from "../../shared/i18n.js";
 import { diceRow, dieInWords, verdict } from "../dice/faces.js";
+import { challengeDice, ownDice, sumOf, wayOf } from "../dice/ways.js";
 import { aside, h, icon } from "../kit/index.js";
 
 /** @param {Entry} entry */
@@ -12,6 +14,7 @@ export function badges(entry) {
   const marks = [
     isPrivate(entry) && h("span.badge", icon("lock"), t(`ui.mode.${entry.mode}`)),
     entry.pending && h("span.badge.tone-mixed", t("ui.log.pending")),
+    entry.lifted ? h("span.badge", t("ui.log.lifted", { steps: signed(entry.lifted) })) : null,
     entry.amended && h("span.badge", t("ui.log.amended")),
     entry.dice?.some((die) => die.typed) && h("span.badge", t("ui.real")),
     entry.struck && h("span.badge", t("ui.log.struck")),
@@ -21,18 +24,46 @@ export function badges(entry) {
 }
 
 /** The dice, what was added, and what it was rolled against. @param {App} app @param {Entry} entry */
-export function throwOf(app, { dice, modifiers, against, formula, move }) {
-  if (!dice?.length && !against) return null;
-  const added = (modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
-  const opposed =
-    against &&
-    h("span.muted.small", t("ui.log.against", { what: app.say(against.words), total: numeral(against.total) }));
-  const sum = move ? added !== 0 && h("b", signed(added)) : h("span.muted.small.clip", formula);
-  return h("span.row.wrap.throw", dice?.length ? diceRow(dice) : null, sum, opposed);
+export function throwOf(app, entry) {
+  const { way, modifiers, against, formula, move } = entry;
+  const dice = ownDice(entry);
+  if (!dice.length && !against) return null;
+  const bar = against && { what: app.say(against.words), total: numeral(against.total) };
+  const opposed = bar && h("span.muted.small", way ? `${bar.what} ${bar.total}` : t("ui.log.against", bar));
+  const added = wayOf(way).whole(sumOf(modifiers));
+  const sum = move || way ? added && h("b", added) : h("span.muted.small.clip", formula);
+  return h("span.row.wrap.throw", dice.length > 0 && diceRow(dice), sum, opposed);
 }
 
-/** @param {App} app @param {Entry} entry */
-export const verdictOf = (app, entry) => entry.verdict && verdict(entry.tone, app.say(entry.verdict));
+/** The dice that a score has to beat. @param {Entry} entry */
+export const challengeOf = (entry) =>
+  entry.challenge &&
+  h("span.row.challenge", h("span.muted.small", t("ui.challenge.versus")), diceRow(challengeDice(entry)));
+
+/** A critical or a match. @param {Entry} entry */
+export const isStriking = ({ way, outcome, match }) => Boolean(match || (way && outcome === "critical"));
+
+/** The outcome, and what stands out about it. @param {App} app @param {Entry} entry */
+export function verdictOf(app, entry) {
+  if (!entry.verdict) return null;
+  const critical = isStriking(entry) && !entry.match;
+  const said = verdict(entry.tone, app.say(entry.verdict), critical ? "star" : undefined);
+  const match = entry.match && h("span.verdict.match", icon("star"), t("ui.log.match"));
+  const marks = app.fromAll("rollMarks", entry).filter(Boolean);
+  return match || marks.length ? h("span.row.wrap.verdicts", marks, said, match) : said;
+}
+
+/** What the roll was made on: its progress track, and the terms that were picked. @param {App} app @param {Entry} entry */
+export function termsOf(app, { progress, move, terms_picked: picked = [] }) {
+  const listed = app.pack.moves[move ?? ""]?.form.terms ?? [];
+  const marks = picked.map(({ id, words, tone }) => {
+    const term = listed.find((it) => it.id === id);
+    const name = term && term.options.length > 1 && h("span.term-name", `${term.name} `);
+    return h(`span.badge.tone-${tone}`, name, app.say(words));
+  });
+  if (progress) marks.unshift(h("span.badge.tone-accent", icon("flag"), app.say({ progress })));
+  return marks.length > 0 && h("span.row.wrap.terms", marks);
+}
 
 /** Text, or a roll inside it. @param {NonNullable<Entry["parts"]>[number]} part */
 const said = (part) =>
@@ -53,16 +84,19 @@ export function consequences(app, { parts, text, chosen = [], side_rolls: sides 
 }
 
 /** Each die and each modifier. @param {App} app @param {Entry} entry */
-export function breakdown(app, { formula, move, total, dice = [], modifiers = [], against, parts = [] }) {
+export function breakdown(app, entry) {
+  const { formula, move, total, modifiers = [], against, parts = [] } = entry;
+  const way = wayOf(entry.way);
   /** @param {string} name @param {string} value @param {string} [kind] */
   const row = (name, value, kind) => h("div.row", { class: kind }, h("dt.grow", name), h("dd", value));
-  /** @param {Die[]} thrown */
+  /** @param {MarkedDie[]} thrown */
   const each = (thrown) =>
-    thrown.map((die) => row(dieInWords(die), die.dropped || die.rerolled ? "–" : numeral(die.value)));
+    thrown.map((die) => row(dieInWords(die), die.dropped || die.rerolled || die.unread ? "–" : numeral(die.value)));
   const rows = [
-    ...each(dice),
-    ...modifiers.map(({ value, words }) => row(app.say(words), signed(value))),
-    ...(total === undefined ? [] : [row((!move && formula) || t("ui.log.total"), numeral(total), "sum")]),
+    ...each(ownDice(entry)),
+    ...modifiers.map(({ value, words }) => row(app.say(words), way.part(value))),
+    ...(total === undefined ? [] : [row((!move && formula) || t(way.total ?? "ui.log.total"), numeral(total), "sum")]),
+    ...each(challengeDice(entry)),
     ...(against ? [...each(against.dice ?? []), row(app.say(against.words), numeral(against.total))] : []),
     ...parts.flatMap((part) =>
       typeof part === "string" ? [] : [...each(part.dice), row(part.formula, numeral(part.total), "sum")],
@@ -74,8 +108,16 @@ export function breakdown(app, { formula, move, total, dice = [], modifiers = []
 /** An entry in one line. @param {App} app @param {Entry} entry */
 export function summary(app, entry) {
   const text = entry.parts?.map((part) => (typeof part === "string" ? part : numeral(part.total))).join("");
-  const result = [entry.total !== undefined && numeral(entry.total), app.say(entry.verdict)].filter(Boolean).join(", ");
-  const what = dotted(text ?? (app.say(entry.title) || entry.formula), result, app.say(entry.chosen));
+  const results = [
+    entry.total !== undefined && numeral(entry.total),
+    app.say(entry.verdict),
+    entry.match && t("ui.log.match"),
+  ];
+  const what = dotted(
+    text ?? (app.say(entry.title) || entry.formula),
+    results.filter(Boolean).join(", "),
+    app.say(entry.chosen),
+  );
   return [app.say(entry.who), what].filter(Boolean).join(": ");
 }
 

@@ -17,8 +17,18 @@ function howMany({ least, count, title }, picks) {
   return least ? t("ui.prompt.between", { least, count }) : t("ui.prompt.up_to", { count });
 }
 
+/** The message that a prompt's title is, which tells what kind it is. @param {Prompt} prompt @returns {string} */
+export const titleKey = ({ title }) => /** @type {any} */ (title)?.key ?? "";
+
 /** @param {Prompt} prompt */
-const saysOnlyHowMany = ({ title }) => /^prompt\.(may_)?choose$/.test(/** @type {any} */ (title)?.key ?? "");
+const saysOnlyHowMany = (prompt) => /^prompt\.(may_)?choose$/.test(titleKey(prompt));
+
+/** How a mechanism wants its one option put as a button, if it does. @param {App} app @param {Prompt} prompt */
+const offerOf = (app, prompt) => app.fromAll("offer", prompt).find(Boolean);
+
+/** Offers come first, since they change what the others ask. @param {App} app @param {[string, Prompt][]} prompts */
+export const offersFirst = (app, prompts) =>
+  [...prompts].sort(([, one], [, other]) => Number(!offerOf(app, one)) - Number(!offerOf(app, other)));
 
 /**
  * An open choice. The GM can answer or dismiss any.
@@ -83,6 +93,19 @@ export function promptForm(app, id, under) {
     );
   }
 
+  /** @param {{ icon: string, decline?: string, note?: Child }} offer */
+  function offered({ icon: sign, decline, note }) {
+    const reply = (/** @type {string[]} */ picked) => async () =>
+      (await app.send({ ...answer, options: picked })) && forget(key);
+    return [
+      note,
+      prompt.rolls && draft.dice.realDice(),
+      button(options[0].label, reply([options[0].id]), { kind: "primary", icon: sign }),
+      decline ? button(decline, reply([])) : dismiss,
+    ];
+  }
+
+  const offer = offerOf(app, prompt);
   const choice = () => [
     options.length > 0 && optionList(howMany(prompt, picks), options, draft.options, pick),
     prompt.text && textField(app.say(prompt.text), draft.text, type, { maxlength: 200, onkeydown }),
@@ -105,6 +128,6 @@ export function promptForm(app, id, under) {
     { key: id, role: "group", "aria-label": app.say(prompt.title) },
     !(under?.text && saysOnlyHowMany(prompt)) &&
       h("div", !under && aside(app.say(prompt.context)), h("h3", app.say(prompt.title))),
-    roll ? request() : choice(),
+    roll ? request() : offer ? h("div.stack.tight.offer", offered(offer)) : choice(),
   );
 }

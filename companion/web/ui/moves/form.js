@@ -1,10 +1,12 @@
-/** @import { Entry, MoveTerms, Odds } from "../../shared/types.js" */
+/** @import { Entry, Move, MoveTerms, Odds } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
-import { dotted, signed, t } from "../../shared/i18n.js";
+import { dotted, t } from "../../shared/i18n.js";
 import { oddsBar, percent } from "../dice/faces.js";
 import { RollOptions } from "../dice/roll-options.js";
+import { joiningDice, openRollOf, wayOf } from "../dice/ways.js";
 import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
 import { being } from "../table/people.js";
+import { dropLapsed } from "./picks.js";
 import { UNPICKED, rememberStat, termFields, usualTerms } from "./terms.js";
 import { moveText, trigger } from "./text.js";
 
@@ -47,7 +49,23 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     terms.target !== UNPICKED &&
     (move().form.target !== "character" || terms.target) &&
     !app.fromAll("moveIncomplete", move(), terms).includes(true) &&
+    (!move().form.needs_progress || terms.progress) &&
     (!move().form.stat.length || terms.stat);
+
+  /** The real dice that can be typed in, if any. */
+  function expected() {
+    const { form, roll, rolls } = move();
+    if (form.item && form.dv) return { order: t("ui.attack.faces") };
+    if (form.faces) return wayOf(roll).expected(odds?.modifier ?? 0);
+    return (form.when && terms.when !== "next" && joiningDice(openRollOf(app, terms.target ?? ""))) || (rolls && {});
+  }
+
+  /** What the form still waits for. */
+  function lacking() {
+    if (move().form.stat.length && !terms.stat) return t("error.needs_stat");
+    if (terms.target === UNPICKED) return t("error.needs_target");
+    return move().form.needs_progress && !terms.progress && t("error.needs_progress");
+  }
 
   /** Prompts may come and go while the form is open. It switches to another only once its own is gone. */
   function follow() {
@@ -66,11 +84,12 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
       : app.watch("odds", { character, move: name, ...terms, target: terms.target || undefined });
     if (fresh !== undefined) odds = fresh;
     if (fresh) terms.bonuses &&= terms.bonuses.filter((id) => odds?.offers.some((offer) => offer.id === id));
+    if (fresh) dropLapsed(form, terms, fresh.terms);
     return [
       !terms.item && trigger(move()),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
       !passive && termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, odds }),
-      !passive && options.view(form.faces || move().rolls, form.item && form.dv ? t("ui.attack.faces") : ""),
+      !passive && options.view(app, expected()),
       h("div.stack.move-text", moveText(move(), odds?.outcomes)),
     ];
   }
@@ -78,14 +97,10 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   function footer() {
     if (move().passive) return null;
     const rolls = move().form.faces && !odds?.free;
-    const added = odds?.modifier && move().form.modifier ? h("span", ` ${signed(odds.modifier)}`) : null;
-    const label = rolls ? [t("ui.roll"), added] : t("ui.move.make");
+    const added = odds && move().form.modifier && !lacking() && wayOf(move().roll).whole(odds.modifier);
+    const label = rolls ? [t("ui.roll"), added && h("span", ` ${added}`)] : t("ui.move.make");
     return [
-      move().form.stat.length > 0 && !terms.stat
-        ? h("p.forecast.muted", t("error.needs_stat"))
-        : terms.target === UNPICKED
-          ? h("p.forecast.muted", t("error.needs_target"))
-          : odds && forecast(app, odds),
+      lacking() ? h("p.forecast.muted", lacking()) : odds && forecast(app, move(), odds),
       submitButton(label, { icon: rolls ? "dice" : "check", disabled: !complete(), "aria-busy": busy }),
     ];
   }
@@ -114,17 +129,18 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   });
 }
 
-/** What will be added, and the chance of each outcome. @param {App} app @param {Odds} odds */
-function forecast(app, { modifiers, outcomes, free }) {
+/** What will be added, and the chance of each outcome. @param {App} app @param {Move} move @param {Odds} odds */
+function forecast(app, move, { modifiers, modifier, outcomes, free }) {
   if (!modifiers.length && !outcomes.length && !free) return null;
-  const added = modifiers.map(({ value, words }) => `${app.say(words)} ${signed(value)}`);
+  const way = wayOf(move.roll);
+  const added = modifiers.map(({ value, words }) => `${app.say(words)} ${way.part(value)}`);
   const chances = outcomes.map(({ words, span, tone, chance }) =>
     h(`span.tone-${tone}`, `${span || app.say(words)}: `, h("b.toned", percent(chance))),
   );
   return h(
     "div.forecast",
     { role: "group", "aria-label": t("ui.move.odds") },
-    aside(free ? t("ui.move.free") : dotted(...added)),
-    outcomes.length > 0 && [oddsBar(outcomes), h("div.row.spread.small", chances)],
+    aside(free ? t("ui.move.free") : dotted(...added, way.note?.(modifier))),
+    outcomes.length > 0 && [oddsBar(outcomes), h("div.row.spread.small.chances", chances)],
   );
 }

@@ -1,9 +1,11 @@
 /** @import { ById, Odds } from "../../shared/types.js" */
 import { language, signed, t } from "../../shared/i18n.js";
 import { oddsBar, percent } from "../dice/faces.js";
+import { wayOf } from "../dice/ways.js";
 import { empty, h, html, icon, kept, redraw, section, snug } from "../kit/index.js";
 import { starred } from "../table/people.js";
 import { openMove } from "./form.js";
+import { isBox } from "./picks.js";
 import { moveBasis } from "./text.js";
 
 /** Odds are asked for so many moves at a time, and only while one of them is on the screen. */
@@ -25,7 +27,7 @@ const sighting = new IntersectionObserver((changes) => {
  */
 export function moveButtons(app, character, moves, { brief = false } = {}) {
   const asked = Object.values(app.state.prompts).filter(({ answerer, roll }) => roll && answerer === character);
-  const basis = [{ ...app.state.characters[character], open_roll: null, can_reroll: null }, asked];
+  const basis = [{ ...app.state.characters[character], open_roll: null, can_reroll: null }, asked, app.state.sheets];
   const stars = starred(app, app.state.characters[character]);
   const shown = new Set([0, ...onScreen.values()]);
   return Array.from({ length: Math.ceil(moves.length / BATCH) }, (_, batch) => {
@@ -42,9 +44,10 @@ export function moveButtons(app, character, moves, { brief = false } = {}) {
 /** @param {App} app @param {string} character @param {string} id @param {{ odds?: Odds, brief: boolean, batch: number, stars: string[] }} options */
 function moveButton(app, character, id, { odds, brief, batch, stars }) {
   const move = app.pack.moves[id];
-  const settled =
-    odds && odds.outcomes.length > 0 && !move.form.stat.length && move.form.target !== "character" && !move.form.number;
-  const added = settled && (move.roll !== "save" || odds.modifier !== 0);
+  const { stat, target, number, terms } = move.form;
+  const asks = stat.length > 0 || target === "character" || number || !terms.every(isBox);
+  const settled = odds && odds.outcomes.length > 0 && !asks;
+  const added = settled && move.roll !== "oracle" && (move.roll !== "save" || odds.modifier !== 0);
   const highlighted = move.stat && stars.includes(move.stat);
   const chances = odds?.outcomes.map(({ span, words, chance }) =>
     h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
@@ -71,7 +74,7 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
         highlighted && [icon("star"), h("span.sr-only", t("ui.sheet.highlighted")), " "],
         moveBasis(app, move),
         added && (move.form.dv || move.roll === "save") && " ·",
-        added && h("b", ` ${signed(odds.modifier)}`),
+        added && h("b", ` ${wayOf(move.roll).whole(odds.modifier) || signed(odds.modifier)}`),
       ),
       settled && oddsBar(odds.outcomes),
       settled && !brief && h("span.move-chances", chances),

@@ -1,11 +1,25 @@
 // The questions that a move asks before it is rolled. Each field writes into `terms`.
 /** @import { Character, Move, MoveForm, MoveTerms, Odds } from "../../shared/types.js" */
-import { language, signed, t } from "../../shared/i18n.js";
+import { dotted, language, signed, t } from "../../shared/i18n.js";
 import { store } from "../../shared/storage.js";
-import { bind, chips, modifierField, optionList, segmented, select, stepper } from "../kit/fields.js";
+import { modifierStepper } from "../dice/roll-options.js";
+import { bind, chips, optionList, segmented, select, stepper } from "../kit/fields.js";
 import { asOptions, captioned, fold, h, smallButton, toggled, worded } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 import { being, cast, party } from "../table/people.js";
+import {
+  boxFields,
+  choiceField,
+  clockField,
+  fittingTracks,
+  hasStatColumns,
+  isBox,
+  openTerms,
+  pickOf,
+  progressField,
+  statField,
+} from "./picks.js";
+import { paidTrack } from "./text.js";
 import { itemName, lastTarget, weapons } from "./weapons.js";
 
 /**
@@ -17,6 +31,8 @@ export const USUAL_DV = 13;
 /** In a fight, a weapon's form waits for a target, so that no shot goes at nobody by mistake. */
 export const UNPICKED = "";
 const MOST_CHIPS = 8;
+/** With more boxes to tick than this, those that add nothing to the roll are folded away. */
+const MOST_BOXES = 3;
 const OTHER = "?";
 
 /** @param {App} app @param {string} skill A pack's id, or a player's own name for it. */
@@ -42,10 +58,6 @@ export function skillOptions(app, own) {
   return [...byName.values()];
 }
 
-/** @param {App} app @param {MoveForm} form */
-export const statOptions = ({ pack }, { stat }) =>
-  stat.map((id) => ({ id, label: pack.stats[id].short || pack.stats[id].name }));
-
 /** @param {MoveForm} form */
 export const difficultyOptions = ({ dv }) =>
   dv?.choices.map(({ id, name, dv }) => ({ id, label: name, hint: dv })) ?? [];
@@ -69,15 +81,19 @@ export function usualTerms(app, id, move, preset) {
   const { form } = move;
   const others = party(app, id);
   const unaimed = app.state.turns.round && preset.item !== undefined && targetOptions(app, id, true).length;
+  const tracks = fittingTracks(app, form);
   return {
     ...form.defaults,
+    progress: tracks.length === 1 ? tracks[0][0] : undefined,
     ...(preset.dv !== undefined && { difficulty: undefined }),
     target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
     ...(form.item && {
       item: usualWeapon(being(app, id)),
       target: lastTarget(app, id) ?? (unaimed ? UNPICKED : undefined),
     }),
-    stat: usualStat(app, move, preset.skill ?? form.defaults.skill) ?? form.defaults.stat,
+    stat:
+      usualStat(app, move, preset.skill ?? form.defaults.skill) ??
+      (hasStatColumns(app, form) ? undefined : form.defaults.stat),
     unticked: [],
     ...preset,
   };
@@ -140,7 +156,8 @@ function isDefended({ app, character, move, terms }) {
 /** @param {Asking} asking */
 function statAndSkill({ app, character, move, terms }) {
   const { form } = move;
-  const stats = statOptions(app, form).map((option) => ({ ...option, hint: character.stats[option.id] }));
+  const adds = character.adds ?? {};
+  const added = (/** @type {string} */ id) => (id in adds ? signed(adds[id]) : character.stats[id]);
   const known = new Set([form.skill?.default, terms.skill, ...Object.keys(character.skills)]);
   const skills = [...known].flatMap((id) =>
     id ? [{ id, label: skillName(app, id), hint: character.skills[id] ?? 0 }] : [],
@@ -159,7 +176,7 @@ function statAndSkill({ app, character, move, terms }) {
       (skills.length > MOST_CHIPS
         ? select(t("ui.move.skill"), terms.skill, listed, pickSkill)
         : chips(t("ui.move.skill"), skills, terms.skill ?? "", pickSkill)),
-    stats.length > 0 && chips(t("ui.move.stat"), stats, ...bind(terms, "stat")),
+    statField(app, form, { picked: terms.stat, pick: (stat) => (terms.stat = stat), hint: added }),
   ];
 }
 
@@ -196,10 +213,9 @@ function difficulty(asking) {
 function number({ app, character, move, terms, fixed }) {
   const asked = move.form.number;
   if (!asked || (terms.target && move.form.target_replaces_number)) return null;
-  const hint =
-    asked.spends &&
-    character.tracks &&
-    t("ui.move.you_have", { amount: character.tracks[asked.spends], track: app.pack.tracks[asked.spends].name });
+  const paid = asked.spends && character.tracks && paidTrack(app, asked.spends);
+  const purse = paid && (paid.sheet ? app.state.sheets[paid.sheet] : character);
+  const hint = paid && purse && t("ui.move.you_have", { amount: purse.tracks[paid.id], track: paid.name });
   const [label, value] = [asked.name || t(`ui.move.number.${move.roll}`), terms.number ?? 0];
   const range = fixed.includes("number") ? { min: value, max: value, hint: t("ui.move.fixed") } : { ...asked, hint };
   return stepper(label, value, (typed) => (terms.number = typed), range);
@@ -228,6 +244,26 @@ export function circumstanceChips(app, terms) {
   return chips("", options, picked, (id) => (terms.circumstances = toggled(picked, id)));
 }
 
+/** The move's own terms. Until the server has said which apply there are none, and offline there are all. @param {Asking} asking */
+function ownTerms({ app, move: { form, roll }, terms, odds }) {
+  const open = odds || app.status === "online" ? openTerms(form, odds?.terms) : form.terms;
+  const [choices, boxes] = [open.filter((term) => !isBox(term)), open.filter(isBox)];
+  const crowded = form.terms.filter(isBox).length > MOST_BOXES;
+  const rare = boxes.filter((term) => crowded && term.options[0].adds === 0 && !term.default);
+  const ticked = rare.filter((term) => pickOf(terms, term)).map(({ name }) => name);
+  return [
+    choices.map((term) => choiceField(roll, term, terms)),
+    clockField(app, form, terms),
+    boxFields(
+      roll,
+      boxes.filter((term) => !rare.includes(term)),
+      terms,
+    ),
+    rare.length > 0 &&
+      fold("rare-terms", dotted(t("ui.move.more_terms"), ...ticked), () => boxFields(roll, rare, terms)),
+  ];
+}
+
 /** @param {Asking} asking */
 export function termFields(asking) {
   const { app, move, terms } = asking;
@@ -246,15 +282,17 @@ export function termFields(asking) {
       helped &&
       helped.open_roll &&
       segmented(t("ui.move.when"), whens, terms.when ?? "last", (when) => (terms.when = /** @type {"last"} */ (when))),
+    progressField(app, form, terms),
     statAndSkill(asking),
     difficulty(asking),
     number(asking),
     form.dv && !form.item && !isDefended(asking) && target(asking),
+    ownTerms(asking),
     app.fromAll("moveFields", asking),
     edges.length > 1 && chips(t("ui.move.edge"), edges, terms.edge ?? "", (edge) => (terms.edge = edge || undefined)),
     bonuses(asking),
     form.circumstances &&
       fold("circumstances", t("ui.move.circumstances") + picked, () => circumstanceChips(app, terms)),
-    form.modifier && modifierField(...bind(terms, "modifier")),
+    form.modifier && modifierStepper(move.roll, ...bind(terms, "modifier")),
   ];
 }

@@ -1,12 +1,24 @@
 // A move as the rules give it.
-/** @import { Chance, Move } from "../../shared/types.js" */
+/** @import { Chance, Move, Term, TermOption } from "../../shared/types.js" */
 import { dotted, t } from "../../shared/i18n.js";
 import { percent } from "../dice/faces.js";
+import { wayOf } from "../dice/ways.js";
 import { bullets, h, html } from "../kit/index.js";
+import { isBox } from "./picks.js";
+
+/** A track that pays: the character's, or that of a shared `sheet`. @param {App} app @param {string} path Such as "coin" or "crew.coin". */
+export function paidTrack({ pack }, path) {
+  const [id, owner] = path.split(".").reverse();
+  const sheet = owner ?? (id in pack.tracks ? "" : Object.keys(pack.sheets).find((it) => id in pack.sheets[it].tracks));
+  return { id, sheet, name: (pack.sheets[sheet] ?? pack).tracks[id]?.name ?? id };
+}
 
 /** What the move rolls and costs, in a few words. @param {App} app @param {Move} move */
 export function moveBasis(app, move) {
-  const costs = Object.entries(move.cost).map(([track, amount]) => `−${amount} ${app.pack.tracks[track]?.name}`);
+  const costs = Object.entries(move.cost).map(([path, amount]) => {
+    const track = paidTrack(app, path).name;
+    return typeof amount === "number" ? `−${amount} ${track}` : t("ui.move.costs", { track });
+  });
   return dotted(move.basis.map((words) => app.say(words)).join(" + "), ...costs);
 }
 
@@ -16,9 +28,21 @@ export const ruling = (markup) => markup && h("p.muted.ruling.small", h("b", t("
 /** @param {Move} move */
 export const trigger = (move) => move.trigger_html && h("p.muted.trigger", html(move.trigger_html));
 
+/** The terms of a move, for a reader who has no form to see them in. @param {Move} move */
+export function termsText({ roll, form }) {
+  /** @param {TermOption} option */
+  const one = ({ name, adds, text }) => [h("b", name), adds ? ` ${wayOf(roll).part(adds)}` : "", text && `. ${text}`];
+  const several = (/** @type {Term} */ { name, options }) => [
+    h("b", `${name}: `),
+    options.map(({ name }) => name).join(", "),
+  ];
+  const items = form.terms.map((term) => h("li", isBox(term) ? one(term.options[0]) : several(term)));
+  return items.length > 0 && h("div.field", h("span.label", t("ui.move.terms")), bullets(items));
+}
+
 /** Everything after the trigger. @param {Move} move @param {Chance[]} [odds] */
 export function moveText(move, odds = []) {
-  const outcomes = move.outcomes.map(({ id, name, span, tone, html: text, against_character_html: against }) => {
+  const outcomes = move.outcomes.map(({ id, name, span, tone, html: text, cases, against_character_html: against }) => {
     const chance = odds.find((outcome) => outcome.id === id);
     const percentage = chance && h("b", { title: chance.exact }, percent(chance.chance));
     const head = h("div.row", span && h("b.span", span), h("b.grow.toned", name), percentage);
@@ -27,6 +51,7 @@ export function moveText(move, odds = []) {
       { key: id },
       head,
       html(text),
+      cases.map((it) => h("div.case", it.name && h("span.label", it.name), html(it.html))),
       against && [h("span.label", t("ui.move.against_character")), html(against)],
     );
   });

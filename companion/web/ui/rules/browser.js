@@ -3,7 +3,7 @@ import { dotted, t } from "../../shared/i18n.js";
 import { RollOptions, rollDialog } from "../dice/roll-options.js";
 import { aside, captioned, empty, fold, grid, rowCard, section, smallButton } from "../kit/controls.js";
 import { h, html, icon, local } from "../kit/index.js";
-import { moveBasis, moveText, ruling, trigger } from "../moves/text.js";
+import { moveBasis, moveText, ruling, termsText, trigger } from "../moves/text.js";
 
 /** With this few hits, they open by themselves. */
 const FEW = 3;
@@ -40,7 +40,7 @@ function openDraw(app, table) {
   rollDialog(app, {
     title: app.pack.tables[table].name,
     action: t("ui.rules.draw"),
-    body: () => options.view(),
+    body: () => options.view(app),
     command: () => ({ type: "table.draw", table, ...options.terms }),
   });
 }
@@ -74,11 +74,13 @@ export function rulesBrowser(app, { actions, first } = {}) {
   const found = (things) =>
     Object.entries(things).filter(([, thing]) => !(app.mask && "gm" in thing && thing.gm) && matches(thing, words));
   const [moves, tables, notes] = [found(pack.moves), found(pack.tables), found(pack.notes)];
-  const terms = /** @type {Record<string, Named>[]} */ ([pack.stats, pack.tracks, pack.playbooks, pack.conditions])
-    .flatMap((things) => found(things))
-    .filter(([, { text }]) => text);
+  /** @param {Record<string, Named>[]} kinds */
+  const explained = (...kinds) => kinds.flatMap((things) => found(things)).filter(([, { text }]) => text);
+  const shared = Object.values(pack.sheets).flatMap(({ tracks, conditions }) => [tracks, conditions]);
+  const terms = explained(pack.stats, pack.tracks, pack.playbooks, pack.conditions, ...shared);
+  const tags = explained(pack.tags);
   const gmMoves = app.mask ? [] : found(pack.gm_moves);
-  const hits = gmMoves.length + moves.length + tables.length + notes.length + terms.length;
+  const hits = gmMoves.length + moves.length + tables.length + notes.length + terms.length + tags.length;
   const unfolded = words.length > 0 && hits <= FEW;
   /** @param {string} key @param {Child} summary @param {() => Child} content */
   const item = (key, summary, content) => fold(`rules:${key}:${unfolded}`, summary, content, unfolded);
@@ -102,6 +104,7 @@ export function rulesBrowser(app, { actions, first } = {}) {
       item(`move:${id}`, captioned(move.name, moveBasis(app, move)), () => [
         trigger(move),
         moveText(move),
+        termsText(move),
         extra("move", id),
       ]),
     ),
@@ -116,6 +119,7 @@ export function rulesBrowser(app, { actions, first } = {}) {
     ),
     group("ui.rules.gm_moves", gmMoves, (_, { name, text }) => h("div", captioned(name, text))),
     group("ui.rules.terms", terms, (_, { name, text }) => h("div", captioned(name, text))),
+    group("ui.item.tags", tags, (_, { name, text }) => h("div", captioned(name, text))),
     hits ? !words.length && aside(dotted(pack.name, pack.credit)) : empty("search", t("ui.rules.nothing")),
   );
 }

@@ -3,7 +3,7 @@
 import { numeral, t } from "../../shared/i18n.js";
 import { oddsBar, percent, verdict } from "../dice/faces.js";
 import { captioned, empty, h, html, local } from "../kit/index.js";
-import { moveText, trigger } from "../moves/text.js";
+import { moveText, termsText, trigger } from "../moves/text.js";
 import { avatar, picture } from "../table/pictures.js";
 import { tableView } from "./browser.js";
 
@@ -18,7 +18,7 @@ export function shownTitle(app, { what, item = "" }) {
 export function shownView(app, shown) {
   const { what, item = "" } = shown;
   if (!shownTitle(app, shown)) return null;
-  if (what === "move") return [trigger(app.pack.moves[item]), moveText(app.pack.moves[item])];
+  if (what === "move") return [trigger, moveText, termsText].map((part) => part(app.pack.moves[item]));
   if (what === "table") return tableView(app, item);
   return what === "note" ? noteView(app, item) : statisticsView(app);
 }

@@ -1,0 +1,16 @@
+// The offer to burn, and the burn on a roll's card.
+import { signed, t } from "../../shared/i18n.js";
+import { h, icon } from "../../ui/kit/index.js";
+import { titleKey } from "../../ui/log/prompts.js";
+
+/** @type {SheetModule<"momentum">} */
+export default (app, { track }) => ({
+  offer: (prompt) => titleKey(prompt) === "prompt.burn" && { icon: "bolt", decline: t("ui.burn.decline") },
+  rollMarks: ({ burned }) =>
+    burned !== undefined &&
+    h(
+      "span.verdict.tone-accent",
+      icon("bolt"),
+      t("ui.burn.done", { track: app.pack.tracks[track].name, value: signed(burned) }),
+    ),
+});
