@@ -8,7 +8,7 @@ import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
 import { being } from "../table/people.js";
 import { dropLapsed } from "./picks.js";
 import { UNPICKED, rememberStat, termFields, usualTerms } from "./terms.js";
-import { moveText, trigger } from "./text.js";
+import { moveText, paidTrack, trigger } from "./text.js";
 
 /** The private roll that has answered a prompt, and has yet to take effect. @param {App} app @param {string} prompt */
 export const rolledFor = (app, prompt) => app.state.log.find(({ answers, undone }) => answers === prompt && !undone);
@@ -60,11 +60,12 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     return (form.when && terms.when !== "next" && joiningDice(openRollOf(app, terms.target ?? ""))) || (rolls && {});
   }
 
-  /** What the form still waits for. */
+  /** What the form still waits for, or why the move cannot be made now. */
   function lacking() {
     if (move().form.stat.length && !terms.stat) return t("error.needs_stat");
     if (terms.target === UNPICKED) return t("error.needs_target");
-    return move().form.needs_progress && !terms.progress && t("error.needs_progress");
+    if (move().form.needs_progress && !terms.progress) return t("error.needs_progress");
+    return complete() && app.say(odds?.missing);
   }
 
   /** Prompts may come and go while the form is open. It switches to another only once its own is gone. */
@@ -130,8 +131,10 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
 }
 
 /** What will be added, and the chance of each outcome. @param {App} app @param {Move} move @param {Odds} odds */
-function forecast(app, move, { modifiers, modifier, outcomes, free }) {
-  if (!modifiers.length && !outcomes.length && !free) return null;
+function forecast(app, move, { modifiers, modifier, outcomes, free, costs = {} }) {
+  const reckoned = Object.entries(costs).filter(([track, amount]) => amount && typeof move.cost[track] === "string");
+  const paid = reckoned.map(([track, amount]) => `−${amount} ${paidTrack(app, track).name}`);
+  if (!modifiers.length && !outcomes.length && !free && !paid.length) return null;
   const way = wayOf(move.roll);
   const added = modifiers.map(({ value, words }) => `${app.say(words)} ${way.part(value)}`);
   const chances = outcomes.map(({ words, span, tone, chance }) =>
@@ -140,7 +143,7 @@ function forecast(app, move, { modifiers, modifier, outcomes, free }) {
   return h(
     "div.forecast",
     { role: "group", "aria-label": t("ui.move.odds") },
-    aside(free ? t("ui.move.free") : dotted(...added, way.note?.(modifier))),
+    aside(free ? t("ui.move.free") : dotted(...added, way.note?.(modifier), ...paid)),
     outcomes.length > 0 && [oddsBar(outcomes), h("div.row.spread.small.chances", chances)],
   );
 }

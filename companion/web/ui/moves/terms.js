@@ -31,7 +31,7 @@ export const USUAL_DV = 13;
 /** In a fight, a weapon's form waits for a target, so that no shot goes at nobody by mistake. */
 export const UNPICKED = "";
 const MOST_CHIPS = 8;
-/** With more boxes to tick than this, those that add nothing to the roll are folded away. */
+/** With more boxes to tick than this, those that neither add to the roll nor warn are folded away. */
 const MOST_BOXES = 3;
 const OTHER = "?";
 
@@ -249,7 +249,9 @@ function ownTerms({ app, move: { form, roll }, terms, odds }) {
   const open = odds || app.status === "online" ? openTerms(form, odds?.terms) : form.terms;
   const [choices, boxes] = [open.filter((term) => !isBox(term)), open.filter(isBox)];
   const crowded = form.terms.filter(isBox).length > MOST_BOXES;
-  const rare = boxes.filter((term) => crowded && term.options[0].adds === 0 && !term.default);
+  const rare = boxes.filter(
+    (term) => crowded && term.options[0].adds === 0 && term.options[0].tone === "neutral" && !term.default,
+  );
   const ticked = rare.filter((term) => pickOf(terms, term)).map(({ name }) => name);
   return [
     choices.map((term) => choiceField(roll, term, terms)),
