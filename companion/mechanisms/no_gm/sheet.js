@@ -1,16 +1,6 @@
 // What a phone takes over from the console: game sessions, scenes and the X-card.
 import { dotted, t } from "../../shared/i18n.js";
-import {
-  bind,
-  captioned,
-  formDialog,
-  h,
-  iconButton,
-  rowCard,
-  sendIfSure,
-  smallButton,
-  textField,
-} from "../../ui/kit/index.js";
+import { bind, captioned, formDialog, h, rowCard, sendIfSure, smallButton, textField } from "../../ui/kit/index.js";
 
 /** @type {SheetModule<"no_gm">} */
 export default (app) => {
@@ -36,19 +26,21 @@ export default (app) => {
         smallButton(t("gm.story.start"), start, { icon: "play", kind: "primary" }),
       ];
     }
+    const cut = smallButton(t("gm.story.new_scene"), () => openTitled(t("gm.story.new_scene"), "story.mark"), {
+      icon: "flag",
+    });
     return [
       captioned(
         t("gm.story.session", { number: session }),
         dotted(title, scene && t("gm.story.scene", { number: scene.number })),
       ),
-      smallButton(t("gm.story.new_scene"), () => openTitled(t("gm.story.new_scene"), "story.mark"), { icon: "flag" }),
-      iconButton("stop", t("gm.story.end"), end),
+      h("div.row.even.story-buttons", cut, smallButton(t("gm.story.end"), end, { icon: "stop" })),
     ];
   }
 
   return {
     noGm: true,
-    tableSection: () => rowCard(h("div.line", { role: "group", "aria-label": t("gm.story.label") }, storyLine())),
+    tableSection: () => rowCard(h("div.line.wrap", { role: "group", "aria-label": t("gm.story.label") }, storyLine())),
     xcardActions: () => smallButton(t("gm.xcard.clear"), () => app.send({ type: "xcard.clear" })),
   };
 };

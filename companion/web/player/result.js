@@ -5,7 +5,7 @@ import { numeral, t } from "../shared/i18n.js";
 import { wayOf } from "../ui/dice/ways.js";
 import { button, closeDialogs, h, icon, openDialog } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
-import { badges, challengeOf, consequences, isStriking, termsOf, throwOf, verdictOf } from "../ui/log/entry.js";
+import { badges, challengeOf, consequences, isStriking, poolOf, termsOf, throwOf, verdictOf } from "../ui/log/entry.js";
 import { entryActions, openRollActions } from "../ui/log/entry-actions.js";
 import { offersFirst, promptForm } from "../ui/log/prompts.js";
 import { awaitedNotes, myPrompts } from "./dock.js";
@@ -23,6 +23,7 @@ function result(app, entry, total) {
     { key: `${total}:${faces}`, role: "status", class: [readsDie && "read", isStriking(entry) && "striking"] },
     termsOf(app, entry),
     throwOf(app, entry),
+    poolOf(app, entry),
     entry.challenge ? h("div.row.contest", score, challengeOf(entry)) : score,
     verdictOf(app, entry),
   );
@@ -44,7 +45,10 @@ function landed(app, entry) {
     h("div.stack.tight.result-text", consequences(app, entry)),
     family.filter(({ quiet, undone }) => !quiet && !undone).map((child) => card(app, child)),
     mine.map(([id, prompt]) => promptForm(app, id, mine.length === 1 && prompt.entry === entry.id ? entry : undefined)),
-    awaitedNotes(app, arising(inOrder(app.state.prompts).filter(([, { mine }]) => !mine))),
+    awaitedNotes(
+      app,
+      arising(inOrder(app.state.prompts).filter(([, { mine, roll }]) => !mine && !(roll && entry.way))),
+    ),
     h("div.row.wrap", actions),
   ];
 }

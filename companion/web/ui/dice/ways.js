@@ -54,6 +54,10 @@ export const wayOf = (name) => WAYS[name ?? ""] ?? SUMMED;
 /** @param {Modifier[] | undefined} modifiers */
 export const sumOf = (modifiers = []) => modifiers.reduce((sum, { value }) => sum + value, 0);
 
+/** Each modifier with its source. @param {App} app @param {string} way @param {Modifier[]} modifiers */
+export const listed = (app, way, modifiers) =>
+  modifiers.map(({ value, words }) => `${app.say(words)} ${wayOf(way).part(value)}`);
+
 /** @param {Entry} entry @returns {MarkedDie[]} */
 export const ownDice = ({ way, dice = [] }) => dice.map((die) => wayOf(way).marked?.(die) ?? die);
 

@@ -11,6 +11,7 @@ import {
   consequences,
   isPrivate,
   isStriking,
+  poolOf,
   summary,
   tellsCount,
   termsOf,
@@ -71,7 +72,7 @@ function draw(app, entry, children) {
     open && "open",
     isStriking(entry) && "striking",
   ];
-  const dice = throwOf(app, entry);
+  const dice = throwOf(app, entry) ?? (entry.challenge && h("b", numeral(entry.total ?? 0)));
   const time = h("span.entry-time", ` ${timeOf(entry.at)}`);
   const who = h("span.muted.entry-who", app.say(entry.who), target && ` → ${target}`, time);
   return h(
@@ -88,6 +89,7 @@ function draw(app, entry, children) {
     termsOf(app, entry),
     Boolean(entry.dice?.length || entry.verdict) &&
       h("div.row.wrap.spread", entry.challenge ? h("span.row", dice, challengeOf(entry)) : dice, verdictOf(app, entry)),
+    poolOf(app, entry),
     badges(entry),
     open && breakdown(app, entry),
     consequences(app, entry),

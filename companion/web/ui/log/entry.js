@@ -3,7 +3,7 @@
 /** @import { MarkedDie } from "../dice/faces.js" */
 import { dotted, numeral, signed, t } from "../../shared/i18n.js";
 import { diceRow, dieInWords, verdict } from "../dice/faces.js";
-import { challengeDice, ownDice, sumOf, wayOf } from "../dice/ways.js";
+import { challengeDice, listed, ownDice, sumOf, wayOf } from "../dice/ways.js";
 import { aside, h, icon } from "../kit/index.js";
 
 /** @param {Entry} entry */
@@ -35,6 +35,10 @@ export function throwOf(app, entry) {
   return h("span.row.wrap.throw", dice.length > 0 && diceRow(dice), sum, opposed);
 }
 
+/** Where the dice of a pool came from. @param {App} app @param {Entry} entry */
+export const poolOf = (app, { way, modifiers = [] }) =>
+  way === "pool" && modifiers.length > 0 && aside(dotted(...listed(app, way, modifiers)));
+
 /** The dice that a score has to beat. @param {Entry} entry */
 export const challengeOf = (entry) =>
   entry.challenge &&
@@ -55,9 +59,9 @@ export function verdictOf(app, entry) {
 
 /** What the roll was made on: its progress track, and the terms that were picked. @param {App} app @param {Entry} entry */
 export function termsOf(app, { progress, move, terms_picked: picked = [] }) {
-  const listed = app.pack.moves[move ?? ""]?.form.terms ?? [];
+  const terms = app.pack.moves[move ?? ""]?.form.terms ?? [];
   const marks = picked.map(({ id, words, tone }) => {
-    const term = listed.find((it) => it.id === id);
+    const term = terms.find((it) => it.id === id);
     const name = term && term.options.length > 1 && h("span.term-name", `${term.name} `);
     return h(`span.badge.tone-${tone}`, name, app.say(words));
   });

@@ -3,7 +3,7 @@ import { inOrder } from "../../shared/frames.js";
 import { dotted, t } from "../../shared/i18n.js";
 import { oddsBar, percent } from "../dice/faces.js";
 import { RollOptions } from "../dice/roll-options.js";
-import { joiningDice, openRollOf, wayOf } from "../dice/ways.js";
+import { joiningDice, listed, openRollOf, wayOf } from "../dice/ways.js";
 import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
 import { being } from "../table/people.js";
 import { dropLapsed } from "./picks.js";
@@ -135,15 +135,14 @@ function forecast(app, move, { modifiers, modifier, outcomes, free, costs = {} }
   const reckoned = Object.entries(costs).filter(([track, amount]) => amount && typeof move.cost[track] === "string");
   const paid = reckoned.map(([track, amount]) => `−${amount} ${paidTrack(app, track).name}`);
   if (!modifiers.length && !outcomes.length && !free && !paid.length) return null;
-  const way = wayOf(move.roll);
-  const added = modifiers.map(({ value, words }) => `${app.say(words)} ${way.part(value)}`);
+  const added = listed(app, move.roll, modifiers);
   const chances = outcomes.map(({ words, span, tone, chance }) =>
     h(`span.tone-${tone}`, `${span || app.say(words)}: `, h("b.toned", percent(chance))),
   );
   return h(
     "div.forecast",
     { role: "group", "aria-label": t("ui.move.odds") },
-    aside(free ? t("ui.move.free") : dotted(...added, way.note?.(modifier), ...paid)),
+    aside(free ? t("ui.move.free") : dotted(...added, wayOf(move.roll).note?.(modifier), ...paid)),
     outcomes.length > 0 && [oddsBar(outcomes), h("div.row.spread.small.chances", chances)],
   );
 }

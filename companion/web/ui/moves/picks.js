@@ -63,7 +63,7 @@ export function boxFields(roll, boxes, picks) {
   function flip(/** @type {string} */ id) {
     for (const term of boxes) if (term.id === id) setPick(picks, term, ticked.includes(id) ? "" : TICKED);
   }
-  return boxes.length > 0 && h("div.boxes", optionList("", options, ticked, flip));
+  return boxes.length > 0 && h("div.term-boxes", optionList("", options, ticked, flip));
 }
 
 /** The open tracks that a move can work on. @param {App} app @param {MoveForm} form */
