@@ -83,7 +83,7 @@ def test_a_pool_is_rolled_on_its_terms_against_a_clock(crew, open_page):
     mara.dialog.get_by_role("group", name="Prowess").get_by_role("button", name="Skirmish 2").tap()
     mara.tap("Desperate", "Push +1d", "Alarm 0/6")
     expect(mara.button("Roll 3d")).to_be_enabled()
-    expect(mara.dialog.get_by_role("group", name="Odds")).to_contain_text("Skirmish +2d · Push +1d")
+    expect(mara.dialog.get_by_role("group", name="Odds", exact=True)).to_contain_text("Skirmish +2d · Push +1d")
     mara.dialog.get_by_role("switch", name="Real dice").check()
     expect(mara.dialog.get_by_text("3 dice, in any order.")).to_be_visible()
     check(mara.page)
@@ -102,7 +102,7 @@ def test_a_pool_is_rolled_on_its_terms_against_a_clock(crew, open_page):
 def test_an_empty_pool_is_explained(crew, open_page):
     mara = at_moves(open_page, crew)
     mara.tap("Action roll", "Sway 0")
-    expect(mara.dialog.get_by_role("group", name="Odds")).to_contain_text("roll two, and the lower counts")
+    expect(mara.dialog.get_by_role("group", name="Odds", exact=True)).to_contain_text("roll two, and the lower counts")
     mara.roll(6, 3)
     expect(dice(result(mara), r"6 \(does not count.*3 \(counts")).to_be_visible()
 
@@ -186,7 +186,7 @@ def test_the_rules_give_a_moves_cases_and_terms(crew, open_page):
     mara.tab("Rules")
     mara.page.get_by_role("button", name=re.compile("^Action roll")).tap()
     expect(mara.page.locator(".case", has_text="Desperate")).to_have_count(2)
-    expect(mara.page.get_by_role("listitem").filter(has_text="Position")).to_contain_text("Controlled")
+    expect(mara.page.get_by_role("listitem").filter(has_text="Position:")).to_contain_text("Controlled")
     check(mara.page)
 
 
@@ -240,7 +240,7 @@ def test_the_only_fitting_track_is_picked_already(alone, open_page):
     for asks_first in ("Fulfill Your Vow", "Ask the Oracle"):
         expect(mara.button(asks_first)).not_to_contain_text("%")
     mara.tap("Fulfill Your Vow")
-    expect(mara.dialog.get_by_role("group", name="Odds")).to_contain_text("Score 6")
+    expect(mara.dialog.get_by_role("group", name="Odds", exact=True)).to_contain_text("Score 6")
     mara.roll(5, 6)
     expect(result(mara)).to_contain_text(re.compile("Find the heir.*Weak hit"))
 
@@ -248,7 +248,7 @@ def test_the_only_fitting_track_is_picked_already(alone, open_page):
 def test_the_oracle_says_yes_or_no_by_the_odds_picked(alone, open_page):
     mara = at_moves(open_page, alone)
     mara.tap("Ask the Oracle", "Likely")
-    expect(mara.dialog.get_by_role("group", name="Odds")).to_contain_text("Yes: 75%")
+    expect(mara.dialog.get_by_role("group", name="Odds", exact=True)).to_contain_text("Yes: 75%")
     mara.roll(25)
     expect(result(mara).locator(".verdict")).to_have_text("No")
 
