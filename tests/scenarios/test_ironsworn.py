@@ -256,6 +256,13 @@ def test_the_price_is_offered_and_never_taken(table):
     assert table.says(mara.answer("table", faces=[64]), "You get hurt")
 
 
+def test_of_two_prices_the_oracle_is_asked_about_the_likelier(table):
+    mara = table.hero()
+    mara.move("pay_the_price")
+    mara.answer("oracle")
+    assert mara.accept(26)["outcome"] == "yes"
+
+
 @pytest.mark.parametrize(
     ("name", "ends"),
     [

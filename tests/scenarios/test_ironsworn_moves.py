@@ -195,6 +195,19 @@ def test_camp_rolls_supply_and_everyone_picks_different_comforts(table):
     assert (mara.health, table.supply, vex.spirit, vex.momentum) == (3, 2, 2, 3)
 
 
+def test_companions_recover_in_camp_and_on_a_sojourn(table):
+    mara = with_hound(with_hound(table.hero(), health=0), health=1, asset="hawk")
+    mara.do("asset.add", asset="ward", name="Ward", kind="ritual", most=3)
+    mara.do("asset.set", asset="ward", by=-3)
+    for move, faces, picks, health in (
+        ("make_camp", STRONG, ["recuperate", "partake"], [2, 3, 0]),
+        ("sojourn", WEAK, ["recuperate"], [4, 4, 0]),
+    ):
+        mara.move(move, *faces)
+        mara.answer(*picks)
+        assert [asset["value"] for asset in mara.assets.values()] == health
+
+
 def test_preparing_in_camp_helps_only_the_journey(table):
     mara = table.hero()
     mara.move("make_camp", *WEAK)
@@ -205,7 +218,9 @@ def test_preparing_in_camp_helps_only_the_journey(table):
 # People.
 
 
-@pytest.mark.parametrize(("faces", "terms", "count"), [(STRONG, {}, 2), (STRONG, BOND, 3), (WEAK, {}, 1), (WEAK, BOND, 2)])
+@pytest.mark.parametrize(
+    ("faces", "terms", "count"), [(STRONG, {}, 2), (STRONG, BOND, 3), (WEAK, {}, 1), (WEAK, BOND, 2)]
+)
 def test_a_sojourn_gives_everyone_picks_and_a_bond_one_more(table, faces, terms, count):
     mara, vex = table.hero(), table.hero()
     mara.move("sojourn", *faces, terms=terms)
@@ -222,6 +237,14 @@ def test_a_sojourn_clears_debilities_and_restores_tracks(table):
     assert (mara.health, mara.spirit, table.supply, mara.conditions, vex.conditions) == (1, 1, 1, [], [])
     vex.answer("recuperate", "consort", "provision")
     assert (vex.health, vex.spirit, table.supply) == (3, 3, 3)
+
+
+def test_a_wound_is_mended_before_the_rest_that_it_would_block(table):
+    mara = table.hero(health=0)
+    mara.mark("wounded")
+    mara.move("sojourn", *STRONG)
+    mara.answer("recuperate", "mend")
+    assert mara.health == 3
 
 
 def test_a_local_vow_is_sworn_at_plus_one(table):
@@ -320,7 +343,18 @@ def test_a_vow_that_starts_badly_costs_two_momentum(table):
     assert mara.momentum == 0
 
 
-@pytest.mark.parametrize(("number", "rank"), list(enumerate(["troublesome", "dangerous", "formidable", "extreme", "epic"], 1)))
+def test_a_vow_that_starts_badly_may_be_forsaken(table):
+    mara = table.hero()
+    mara.move("swear_an_iron_vow", *MISS, progress=table.start("vow"))
+    mara.answer("forsake")
+    mara.accept()
+    mara.accept(*WEAK)
+    assert (mara.spirit, table.track("vow")["closed"]) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("number", "rank"), list(enumerate(["troublesome", "dangerous", "formidable", "extreme", "epic"], 1))
+)
 def test_a_vows_rank_is_its_xp_and_its_stress(table, number, rank):
     mara, vow = table.hero(), table.start("vow", rank, 20)
     for faces, xp in ((STRONG, number), (WEAK, number - 1), (MISS, 0)):
@@ -373,7 +407,9 @@ def test_a_strong_strike_with_a_sword_is_three_marks(table):
         ("clash", MISS, "deadly", 0, False, PRICE),
     ],
 )
-def test_each_harm_is_a_mark_and_only_a_strong_hit_has_initiative(table, move, faces, weapon, marks, initiative, offers):
+def test_each_harm_is_a_mark_and_only_a_strong_hit_has_initiative(
+    table, move, faces, weapon, marks, initiative, offers
+):
     mara = table.hero()
     mara.move(move, *faces, stat="iron", progress=table.start("foe", "epic"), terms={"weapon": weapon})
     assert (table.track("foe")["ticks"], "initiative" in mara.conditions, mara.offers()) == (marks, initiative, offers)
@@ -527,6 +563,14 @@ def test_a_miss_at_zero_marks_a_debility_or_risks_the_table(table, move, track, 
     assert mara.conditions == debilities
     mara.move(move, *MISS)
     assert table.says(mara.answer("table", faces=[10]), "Face De")
+
+
+def test_plain_harm_is_taken_once_and_calls_for_the_roll(table):
+    mara = table.hero(health=1, iron=2)
+    mara.do("harm", amount=3)
+    assert mara.offers() == ["endure_harm"]
+    roll = mara.move("endure_harm", 4, 3, 9)
+    assert (mara.health, mara.momentum, roll["total"], mara.prompts()) == (0, 0, 6, [])
 
 
 def test_a_shortfall_that_makes_momentum_negative_can_void_this_very_die(table):

@@ -119,6 +119,7 @@ mechanisms:
       path: {name: Path, abilities: 3, text: "A calling or background. Write its three abilities, and anything it requires."}
       combat_talent: {name: Combat talent, abilities: 3, text: "A way of fighting. Write its three abilities, and the gear it needs."}
       ritual: {name: Ritual, abilities: 3, text: "A rite that you know. Write its three abilities, and what it rolls."}
+  endurance: {lowers: health, move: endure_harm}
   rerolls: true
   no_gm: true
 
@@ -264,8 +265,9 @@ moves:
           - {choose: 1, by: target, unless: {keep: "yes"}}
           - {choose: 1, from: advantage, when: {keep: "yes"}}
           - {mark: fighting, who: target, when: {condition: fighting}}
-          - {mark: initiative, when: {if: "@target.fighting"}}
-          - {mark: initiative, who: target, when: {if: "@target.fighting"}}
+          - {mark: fighting, when: {if: "@target.fighting"}}
+          - {mark: initiative, when: {condition: fighting}}
+          - {mark: initiative, who: target, when: {condition: fighting}}
       weak:
         text: It helps for a moment, and is worth 1 {momentum}.
         effects: [{track: momentum, who: target, unless: {keep: "yes"}}, {track: momentum, when: {keep: "yes"}}]
@@ -283,30 +285,28 @@ moves:
     text: Roll {wits}. On yourself, roll {iron} if that is lower.
     roll: challenge
     stat: wits
-    instead: [{stat: wits_or_iron, when: &yourself {target: none, other: "no"}}]
+    instead: [{stat: wits_or_iron, when: {target: none, other: "no"}}]
     target: optional
     on_self: true
     terms:
-      other: {name: The patient is no player's character, when: {target: none}}
+      other: {name: Treating a companion or a stranger instead, when: {target: none}}
+    effects:
+      - {clear: wounded, when: &self_healed {outcome: [strong, weak], target: none, other: "no"}}
+      - {track: health, by: 2, when: *self_healed}
+      - {clear: wounded, who: target, when: &ally_healed {outcome: [strong, weak], target: character}}
+      - {track: health, by: 2, who: target, when: *ally_healed}
+      - {say: by_hand, when: {outcome: [strong, weak], other: "yes"}}
     outcomes:
-      strong:
-        text: The patient is no longer wounded, and regains 2 {health}.
-        effects: [{choose: all, from: care}]
+      strong: The patient is no longer wounded, and regains 2 {health}.
       weak:
         text: The patient is no longer wounded, and regains 2 {health}. It takes something out of you.
-        effects: [{choose: all, from: care}, {choose: 1}]
+        effects: [{choose: 1}]
       miss: {text: Nothing that you try helps. Pay the Price., effects: [*pay]}
     options:
       supply: {text: "Lose 1 {supply}.", effects: [{track: supply, by: -1}]}
       momentum: {text: "Lose 1 {momentum}.", effects: [{track: momentum, by: -1}]}
-    lists:
-      care:
-        options:
-          own: {text: You mend., when: *yourself, effects: [{clear: wounded}, {track: health, by: 2}]}
-          ally:
-            text: Your ally mends.
-            when: {target: character}
-            effects: [{clear: wounded, who: target}, {track: health, by: 2, who: target}]
+    texts:
+      by_hand: If it is a companion, add the 2 health on its card.
 
   ask_the_oracle:
     group: fate
@@ -341,7 +341,9 @@ moves:
         options:
           table: {text: Roll on the table of prices., effects: [{draw: pay_the_price}]}
           obvious: The obvious bad thing happens.
-          oracle: {text: "Think of two, and ask the oracle about the likelier.", effects: [{offer: ask_the_oracle}]}
+          oracle:
+            text: Think of two, and ask the oracle about the likelier.
+            effects: [{offer: ask_the_oracle, terms: {odds: likely}}]
           harm: {text: "You are hurt: Endure Harm.", effects: [{offer: endure_harm}]}
           stress: {text: "You are rattled: Endure Stress.", effects: [{offer: endure_stress}]}
           supply: {text: "Lose 1 {supply}.", effects: [{track: supply, by: -1}]}
@@ -457,10 +459,12 @@ moves:
       weak: {text: A short rest. Everyone chooses 1., effects: [{choose: 1, everyone: true}]}
       miss: {text: Nobody rests. Pay the Price., effects: [*pay]}
     options:
-      recuperate: {text: "Sleep: +1 {health}, for your companions too.", effects: [{track: health}]}
+      recuperate:
+        text: "Sleep: +1 {health}, for your companions too."
+        effects: [{track: health}, {asset: 1, kind: companion}]
       partake:
         text: "Eat well: −1 {supply}, and +1 {health}, for your companions too."
-        effects: [{track: supply, by: -1}, {track: health}]
+        effects: [{track: supply, by: -1}, {track: health}, {asset: 1, kind: companion}]
       relax: {text: "Sit by the fire: +1 {spirit}.", effects: [{track: spirit}]}
       focus: {text: "Think ahead: +1 {momentum}.", effects: [{track: momentum}]}
       prepare:
@@ -635,7 +639,8 @@ moves:
           - {track: momentum, unless: *can_rally}
       weak: You grit your teeth and go on.
       miss:
-        text: It staggers you. Lose 1 {momentum}. At 0 {health}, there is worse to come.
+        text: It staggers you. Lose 1 {momentum}. At 0 {health}, mark wounded or maimed, or risk the table.
+        cases: [{when: {if: "@health > 0"}, text: "It staggers you. Lose 1 {momentum}."}]
         effects: [{track: momentum, by: -1}, {choose: 1, from: worse, when: {if: "@health < 1"}}]
     options:
       momentum: {text: "Let it drive you: +1 {momentum}.", effects: [{track: momentum}]}
@@ -666,7 +671,8 @@ moves:
           - {track: momentum, unless: *can_steady}
       weak: You swallow it and go on.
       miss:
-        text: It gets to you. Lose 1 {momentum}. At 0 {spirit}, there is worse to come.
+        text: It gets to you. Lose 1 {momentum}. At 0 {spirit}, mark shaken or corrupted, or risk the table.
+        cases: [{when: {if: "@spirit > 0"}, text: "It gets to you. Lose 1 {momentum}."}]
         effects: [{track: momentum, by: -1}, {choose: 1, from: worse, when: {if: "@spirit < 1"}}]
     options:
       momentum: {text: "Let it drive you: +1 {momentum}.", effects: [{track: momentum}]}
@@ -708,6 +714,7 @@ moves:
     group: suffering
     name: Face Death
     trigger: When your life hangs by a thread.
+    ruling: Any hit on fulfilling death's quest clears cursed.
     roll: challenge
     stat: heart
     outcomes:
@@ -717,14 +724,14 @@ moves:
     options:
       quest:
         text: Return cursed, and swear a formidable or extreme vow to do death's errand. If that roll misses, you die.
-        effects: [{mark: cursed}, {offer: swear_an_iron_vow}]
+        effects: [{mark: cursed}, {offer: swear_an_iron_vow, terms: {owed: death}}]
       sacrifice: {text: "Die, and make your last act count.", effects: [{fate: dead}]}
 
   face_desolation:
     group: suffering
     name: Face Desolation
     trigger: When your mind is about to give way.
-    ruling: A character who is lost leaves play as a dead one does.
+    ruling: A character who is lost leaves play as a dead one does. Any hit on fulfilling the quest clears tormented.
     roll: challenge
     stat: heart
     outcomes:
@@ -734,7 +741,7 @@ moves:
     options:
       quest:
         text: Return tormented, and swear a formidable or extreme vow to stop what you saw. If that roll misses, you are lost.
-        effects: [{mark: tormented}, {offer: swear_an_iron_vow}]
+        effects: [{mark: tormented}, {offer: swear_an_iron_vow, terms: {owed: desolation}}]
       sacrifice: {text: "Break, and make your last act count.", effects: [{fate: dead}]}
 
   out_of_supply:
@@ -798,7 +805,9 @@ moves:
         text: Clear unprepared, and +1 {supply}.
         when: {condition: unprepared}
         effects: [{clear: unprepared}, {track: supply}]
-      recuperate: {text: "Rest: +2 {health}, for your companions too.", effects: [{track: health, by: 2}]}
+      recuperate:
+        text: "Rest: +2 {health}, for your companions too."
+        effects: [{track: health, by: 2}, {asset: 2, kind: companion}]
       consort: {text: "Good company: +2 {spirit}.", effects: [{track: spirit, by: 2}]}
       provision: {text: "Stock up: +2 {supply}.", effects: [{track: supply, by: 2}]}
       plan: {text: "Lay plans: +2 {momentum}.", effects: [{track: momentum, by: 2}]}
@@ -827,6 +836,7 @@ moves:
     values: {gain: "4 * @outcome.strong + 3 * @outcome.weak"}
     effects:
       - {track: health, by: "@gain", when: {stake: health}}
+      - {asset: "@gain", kind: companion, when: {stake: health}}
       - {track: spirit, by: "@gain", when: {stake: spirit}}
       - {track: supply, by: "@gain", when: {stake: supply}}
       - {track: momentum, by: "@gain", when: {stake: momentum}}
