@@ -30,6 +30,12 @@ def test_resisting_costs_six_less_the_die_and_a_critical_clears_one(table, faces
     assert (mara.stress, mara.trauma) == (stress, 0)
 
 
+def test_the_worst_resistance_roll_still_works(table):
+    roll = table.move(table.character(hunt=1), "resist", 1, stat="insight")
+    assert (table.say(roll["verdict"]), roll["tone"]) == ("Shaken", "mixed")
+    assert "shrinks or vanishes" in table.say(roll["text"])
+
+
 def test_the_last_box_of_stress_is_a_trauma_and_the_excess_is_lost(table):
     mara = table.character(prowl=1, wreck=1, stress=7, seat=ONE)
     roll = table.move(mara, "resist", 3, 1, stat="prowess", seat=ONE)

@@ -255,9 +255,9 @@ gear:
 mechanisms:
   harm_slots:
     levels:
-      - {name: Lesser, slots: 2, text: Less effect}
-      - {name: Moderate, slots: 2, text: −1 die}
-      - {name: Severe, slots: 1, text: Needs help or a push}
+      - {name: Lesser harm, slots: 2, text: Less effect}
+      - {name: Moderate harm, slots: 2, text: −1 die}
+      - {name: Severe harm, slots: 1, text: Needs help or a push}
     beyond: >-
       Level 4 harm is fatal unless it is resisted. If it climbed there from a full row, the GM decides between death and
       a permanent catastrophe.
@@ -359,15 +359,18 @@ moves:
           - {when: {position: desperate}, text: "You pull it off, and face a severe consequence."}
         effects:
           - {unless: {position: controlled}, clocks: "@ticks", pick: named}
-          - {when: {position: controlled}, choose: 1}
+          - {when: {position: controlled}, choose: 1, from: hesitation}
       miss:
         text: It goes wrong, and you face a consequence.
         cases:
           - {when: {position: controlled}, text: "You see the flaw in time. Back off, or try again as risky."}
           - {when: {position: desperate}, text: "It goes very wrong, and you face a severe consequence."}
-    options:
-      press_on: {text: "Go through with it, and take a minor consequence.", effects: [{clocks: "@ticks", pick: named}]}
-      back_off: Back off, and look for another way.
+    lists:
+      hesitation:
+        name: A 4–5 while controlled
+        options:
+          press_on: {text: "Go on, and take a minor consequence.", effects: [{clocks: "@ticks", pick: named}]}
+          back_off: Back off, and look for another way.
     texts:
       bargain: The bargain's price is due, whatever the dice say.
       incapacitated: With severe harm, this takes somebody's help or a push.
@@ -393,10 +396,10 @@ moves:
     unmodified: true
     effects: [{track: stress, by: "6 - @roll"}]
     outcomes:
-      critical: {text: "You shrug it off, and clear 1 stress.", effects: [{track: stress, by: -1}]}
-      strong: The consequence shrinks or vanishes, at no cost.
-      weak: The consequence shrinks or vanishes, for a little stress.
-      miss: {text: "The consequence shrinks or vanishes, but it costs you dearly.", tone: mixed}
+      critical: {text: "The consequence shrinks or vanishes, and you clear 1 stress.", effects: [{track: stress, by: -1}]}
+      strong: {name: Unshaken, text: "The consequence shrinks or vanishes, at no cost."}
+      weak: {name: Strained, text: "The consequence shrinks or vanishes, for a little stress."}
+      miss: {name: Shaken, text: "The consequence shrinks or vanishes, but it costs you dearly.", tone: mixed}
 
   use_armor:
     name: Use armour
@@ -436,9 +439,9 @@ moves:
     unmodified: true
     outcomes:
       critical: It could hardly have gone better.
-      strong: It goes well.
-      weak: It goes well only in part.
-      miss: It goes badly, or comes to little.
+      strong: {name: Good, text: It goes well.}
+      weak: {name: Mixed, text: It goes well only in part.}
+      miss: {name: Poor, text: "It goes badly, or comes to little."}
 
   assist:
     name: Assist
@@ -486,7 +489,7 @@ moves:
       critical: You learn all of it, and something you had not thought to ask.
       strong: You get a solid answer, and may ask a little more.
       weak: You get part of the answer.
-      miss: {text: You get scraps at best., tone: mixed}
+      miss: {name: Poor, text: You get scraps at best., tone: mixed}
 
   choose_load:
     name: Choose load
@@ -506,10 +509,7 @@ moves:
           heavy: {name: Heavy (6), value: 6, text: "Slow, and armed for all to see."}
           encumbered: {name: Encumbered (9), value: 9, tone: bad, text: Able to trudge and nothing else.}
     effects:
-      - {when: {load: light}, field: load_limit, to: 3}
-      - {when: {load: normal}, field: load_limit, to: 5}
-      - {when: {load: heavy}, field: load_limit, to: 6}
-      - {when: {load: encumbered}, field: load_limit, to: 9}
+      - {field: load_limit, to: "@load"}
       - {stow: all}
       - {clear: armor}
       - {clear: heavy}
@@ -561,10 +561,10 @@ moves:
           lower: {name: Lower Tier, adds: 1}
           higher: {name: Higher Tier, adds: -1}
     outcomes:
-      critical: The first obstacle is already behind you, and your position is **controlled**.
-      strong: You open in a **controlled** position.
-      weak: You open in a **risky** position.
-      miss: You open in a **desperate** position.
+      critical: The first obstacle is already behind you, and your position is controlled.
+      strong: {name: Controlled, text: You open in a controlled position.}
+      weak: {name: Risky, text: You open in a risky position.}
+      miss: {name: Desperate, text: You open in a desperate position.}
 
   payoff:
     name: Payoff
@@ -635,6 +635,7 @@ moves:
     high_is_bad: true
     outcomes:
       critical: &entangled_on_six
+        name: Entangled
         tone: bad
         text: Cooperation.
         cases:
@@ -643,6 +644,7 @@ moves:
         effects: [{choose: all}]
       strong: *entangled_on_six
       weak:
+        name: Entangled
         tone: mixed
         text: Rivals, or Unquiet Dead.
         cases:
@@ -650,6 +652,7 @@ moves:
           - {when: {if: "@heat >= 4"}, text: "Reprisals, or Unquiet Dead."}
         effects: [{choose: 1, by: gm}]
       miss:
+        name: Entangled
         tone: mixed
         text: Gang Trouble, or The Usual Suspects.
         cases:
@@ -729,10 +732,10 @@ moves:
       - {when: {if: "@roll > @stress"}, choose: 1, from: overindulgence}
       - {track: stress, by: "-@roll"}
     outcomes:
-      critical: You forget everything for a while.
-      strong: You forget everything for a while.
-      weak: The knots loosen.
-      miss: {text: It barely takes the edge off., tone: mixed}
+      critical: {name: A binge, text: Clear 6 stress.}
+      strong: {name: A binge, text: Clear 6 stress.}
+      weak: {name: A long night, text: Clear as much stress as the die shows.}
+      miss: {name: A taste, text: Clear as much stress as the die shows., tone: mixed}
     lists:
       overindulgence:
         name: Overindulgence
@@ -776,7 +779,7 @@ moves:
       critical: {text: 5 ticks of healing., effects: [{track: healing, by: 5}]}
       strong: {text: 3 ticks of healing., effects: [{track: healing, by: 3}]}
       weak: {text: 2 ticks of healing., effects: [{track: healing, by: 2}]}
-      miss: {text: 1 tick of healing., tone: mixed, effects: [{track: healing}]}
+      miss: {name: Poor, text: 1 tick of healing., tone: mixed, effects: [{track: healing}]}
 
   project:
     name: Long-term project
@@ -793,7 +796,7 @@ moves:
       critical: {text: A breakthrough., effects: [{clocks: 5, pick: named}]}
       strong: {text: The work goes well., effects: [{clocks: 3, pick: named}]}
       weak: {text: The work moves along., effects: [{clocks: 2, pick: named}]}
-      miss: {text: The work crawls., tone: mixed, effects: [{clocks: 1, pick: named}]}
+      miss: {name: Poor, text: The work crawls., tone: mixed, effects: [{clocks: 1, pick: named}]}
 
   reduce_heat:
     name: Reduce heat
@@ -807,7 +810,7 @@ moves:
       critical: {text: Clear 5 heat., effects: [{track: heat, by: -5}]}
       strong: {text: Clear 3 heat., effects: [{track: heat, by: -3}]}
       weak: {text: Clear 2 heat., effects: [{track: heat, by: -2}]}
-      miss: {text: Clear 1 heat., tone: mixed, effects: [{track: heat, by: -1}]}
+      miss: {name: Poor, text: Clear 1 heat., tone: mixed, effects: [{track: heat, by: -1}]}
 
   acquire:
     name: Acquire an asset
@@ -827,6 +830,7 @@ moves:
       strong: Its quality is your Tier + 1.
       weak: Its quality equals your Tier.
       miss:
+        name: Poor
         text: Its quality is your Tier − 1.
         tone: mixed
         cases: [{when: {if: "@tier = 0"}, text: Its quality is 0.}]
@@ -995,8 +999,8 @@ moves:
     group: experience
     trigger: When the evening's play is over, once for the whole crew.
     text: >-
-      Each trigger gives 1 XP, or 2 if it came up often or in a big way. A full track brings a special ability or two
-      upgrade boxes, and Tier + 2 stash for each of you.
+      Each trigger gives 1 XP, or 2 if it came up often or in a big way. When the track fills, each of you adds
+      Tier + 2 to your stash, and the crew takes a special ability or two upgrade boxes.
     terms:
       own_trigger: {name: You did your crew's kind of job, options: *how_often}
       outmatched: {name: You took on your betters, options: *how_often}
@@ -1017,9 +1021,9 @@ tables:
     text: A 6 succeeds anywhere, and two sixes add a level of effect.
     columns: [Position, 4–5, 1–3, Harm, Complication]
     rows:
-      - [Controlled, "Back off, or succeed with a minor consequence", "Back off, or retry as risky", Level 1, 1 tick]
-      - [Risky, Succeed with a consequence, A consequence, Level 2, 2 ticks]
-      - [Desperate, Succeed with a severe consequence, A severe consequence, Level 3, 3 ticks]
+      - [Controlled, "Pull out, or do it with a minor consequence", "Pull out, or try again as risky", Level 1, 1 tick]
+      - [Risky, Do it with a consequence, A consequence, Level 2, 2 ticks]
+      - [Desperate, Do it with a severe consequence, A severe consequence, Level 3, 3 ticks]
   effects:
     name: Effect
     text: The GM weighs potency, quality and scale. Most clocks have 4, 6 or 8 segments.
