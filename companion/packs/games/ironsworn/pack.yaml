@@ -178,7 +178,7 @@ groups:
   vows: Vows
   travel: Travel
   fights: Fights
-  suffering: Suffering
+  suffering: Harm and hardship
   people: People
   life: Your life
 
@@ -248,65 +248,6 @@ moves:
         effects: [{bonus: 1, label: talking, moves: [gather_information], automatic: true}, {offer: gather_information}]
     texts:
       talking: They are talking
-
-  aid_your_ally:
-    group: adventure
-    name: Aid Your Ally
-    trigger: When you Secure an Advantage on another player's behalf.
-    text: *any_stat
-    roll: challenge
-    target: character
-    terms:
-      keep: {name: Keep the benefit yourself}
-    outcomes:
-      strong:
-        text: You make an opening. In a fight, both of you have initiative.
-        effects:
-          - {choose: 1, by: target, unless: {keep: "yes"}}
-          - {choose: 1, from: advantage, when: {keep: "yes"}}
-          - {mark: fighting, who: target, when: {condition: fighting}}
-          - {mark: fighting, when: {if: "@target.fighting"}}
-          - {mark: initiative, when: {condition: fighting}}
-          - {mark: initiative, who: target, when: {condition: fighting}}
-      weak:
-        text: It helps for a moment, and is worth 1 {momentum}.
-        effects: [{track: momentum, who: target, unless: {keep: "yes"}}, {track: momentum, when: {keep: "yes"}}]
-      miss: {text: You only get in the way. Pay the Price., effects: [*pay]}
-    options:
-      momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2, who: target}]}
-      act:
-        text: Act at once, with +1 on that action roll.
-        effects: [{bonus: 1, to: target, label: upper_hand, automatic: true}]
-
-  heal:
-    group: adventure
-    name: Heal
-    trigger: When you tend a wound or a sickness.
-    text: Roll {wits}. On yourself, roll {iron} if that is lower.
-    roll: challenge
-    stat: wits
-    instead: [{stat: wits_or_iron, when: {target: none, other: "no"}}]
-    target: optional
-    on_self: true
-    terms:
-      other: {name: Treating a companion or a stranger instead, when: {target: none}}
-    effects:
-      - {clear: wounded, when: &self_healed {outcome: [strong, weak], target: none, other: "no"}}
-      - {track: health, by: 2, when: *self_healed}
-      - {clear: wounded, who: target, when: &ally_healed {outcome: [strong, weak], target: character}}
-      - {track: health, by: 2, who: target, when: *ally_healed}
-      - {say: by_hand, when: {outcome: [strong, weak], other: "yes"}}
-    outcomes:
-      strong: The patient is no longer wounded, and regains 2 {health}.
-      weak:
-        text: The patient is no longer wounded, and regains 2 {health}. It takes something out of you.
-        effects: [{choose: 1}]
-      miss: {text: Nothing that you try helps. Pay the Price., effects: [*pay]}
-    options:
-      supply: {text: "Lose 1 {supply}.", effects: [{track: supply, by: -1}]}
-      momentum: {text: "Lose 1 {momentum}.", effects: [{track: momentum, by: -1}]}
-    texts:
-      by_hand: If it is a companion, add the 2 health on its card.
 
   ask_the_oracle:
     group: fate
@@ -684,6 +625,36 @@ moves:
           corrupted: {text: "You are corrupted, for good.", unless: {condition: corrupted}, effects: [{mark: corrupted}]}
           table: {text: Risk a roll on the table of stress., effects: [{draw: endure_stress}]}
 
+  heal:
+    group: suffering
+    name: Heal
+    trigger: When you tend a wound or a sickness.
+    text: Roll {wits}. On yourself, roll {iron} if that is lower.
+    roll: challenge
+    stat: wits
+    instead: [{stat: wits_or_iron, when: {target: none, other: "no"}}]
+    target: optional
+    on_self: true
+    terms:
+      other: {name: Treating a companion or a stranger instead, when: {target: none}}
+    effects:
+      - {clear: wounded, when: &self_healed {outcome: [strong, weak], target: none, other: "no"}}
+      - {track: health, by: 2, when: *self_healed}
+      - {clear: wounded, who: target, when: &ally_healed {outcome: [strong, weak], target: character}}
+      - {track: health, by: 2, who: target, when: *ally_healed}
+      - {say: by_hand, when: {outcome: [strong, weak], other: "yes"}}
+    outcomes:
+      strong: The patient is no longer wounded, and regains 2 {health}.
+      weak:
+        text: The patient is no longer wounded, and regains 2 {health}. It takes something out of you.
+        effects: [{choose: 1}]
+      miss: {text: Nothing that you try helps. Pay the Price., effects: [*pay]}
+    options:
+      supply: {text: "Lose 1 {supply}.", effects: [{track: supply, by: -1}]}
+      momentum: {text: "Lose 1 {momentum}.", effects: [{track: momentum, by: -1}]}
+    texts:
+      by_hand: If it is a companion, add the 2 health on its card.
+
   companion_endure_harm:
     group: suffering
     name: Companion Endure Harm
@@ -782,6 +753,35 @@ moves:
         stops: true
         effects: [{progress: "-@number"}]
 
+  aid_your_ally:
+    group: people
+    name: Aid Your Ally
+    trigger: When you Secure an Advantage on another player's behalf.
+    text: *any_stat
+    roll: challenge
+    target: character
+    terms:
+      keep: {name: Keep the benefit yourself}
+    outcomes:
+      strong:
+        text: You make an opening. In a fight, both of you have initiative.
+        effects:
+          - {choose: 1, by: target, unless: {keep: "yes"}}
+          - {choose: 1, from: advantage, when: {keep: "yes"}}
+          - {mark: fighting, who: target, when: {condition: fighting}}
+          - {mark: fighting, when: {if: "@target.fighting"}}
+          - {mark: initiative, when: {condition: fighting}}
+          - {mark: initiative, who: target, when: {condition: fighting}}
+      weak:
+        text: It helps for a moment, and is worth 1 {momentum}.
+        effects: [{track: momentum, who: target, unless: {keep: "yes"}}, {track: momentum, when: {keep: "yes"}}]
+      miss: {text: You only get in the way. Pay the Price., effects: [*pay]}
+    options:
+      momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2, who: target}]}
+      act:
+        text: Act at once, with +1 on that action roll.
+        effects: [{bonus: 1, to: target, label: upper_hand, automatic: true}]
+
   sojourn:
     group: people
     name: Sojourn
@@ -812,7 +812,7 @@ moves:
       provision: {text: "Stock up: +2 {supply}.", effects: [{track: supply, by: 2}]}
       plan: {text: "Lay plans: +2 {momentum}.", effects: [{track: momentum, by: 2}]}
       stake:
-        text: "Stake another of those +2s on a roll of {heart}, for 4, 3 or nothing."
+        text: "Gamble on a +2 that you have not picked: roll {heart}, for +4, +3 or nothing."
         effects: [{offer: linger}]
       quest:
         text: "Take up their trouble: swear a vow at +1."
@@ -823,7 +823,7 @@ moves:
   linger:
     group: people
     name: Linger
-    trigger: When you stake one of a sojourn's +2s on getting more.
+    trigger: When you gamble one of a sojourn's +2s on getting more.
     ruling: This is the second roll of Sojourn. The staked +2 is not taken until it is rolled, so a miss has nothing to take back.
     roll: challenge
     stat: heart
