@@ -51,6 +51,8 @@ class Verdict(TypedDict, total=False):
     verdict: Words
     text: Words
     tone: Tone
+    withheld: Words
+    """In place of ``text``, while the outcome waits for other rolls."""
     missed: bool | None
     """The GM may make one of the game's GM moves."""
 

@@ -148,14 +148,13 @@ def ask_for_move(
     optional: bool = False,
     instead: Choice | None = None,
     opposed: bool | None = None,
-    entry: str | None = None,
+    kept: Json | None = None,
     **terms: Any,
 ) -> None:
-    """``instead`` offers not to roll, which counts as a miss. ``entry`` is what the roll follows, if not this one."""
+    """``instead`` offers not to roll, which counts as a miss."""
     options = [Choice(id="roll", words=words.message("prompt.roll")), *([instead] if instead else [])]
     title = title or words.message("prompt.make_move", move=words.name_of("moves", move))
     question = Question(optional=optional, about=about, roll={"move": move, **terms}, rolls=bool(instead) or None)
-    kept = {"entry": entry} if entry else None
     ask(turn, "roll", cause, title, character, options, kept=kept, **question | {"opposed": opposed})
 
 

@@ -81,8 +81,8 @@ def _model(value: Any, kinds: list[Any], faults: list[Fault], place: Place) -> A
 
 
 def _scalar(text: str, kinds: list[Any], place: Place) -> Any:
-    if bool in kinds:
-        return BOOLEANS.get(text.lower(), str(text))
+    if bool in kinds and text.lower() in BOOLEANS:
+        return BOOLEANS[text.lower()]
     counts = int in kinds or (get_origin(kinds[0]) is Literal and isinstance(get_args(kinds[0])[0], int))
     if counts and WHOLE.fullmatch(text):
         number = int(text.replace("−", "-").replace("–", "-"))

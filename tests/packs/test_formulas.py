@@ -192,6 +192,31 @@ def test_what_happens_first_is_seen_by_the_odds_and_waits_for_a_private_roll(gam
     assert mara.pep == 3
 
 
+def test_piercing_is_a_number_or_true(write):
+    gear = load(write("gear: {a: {name: A, piercing: 1}, b: {name: B, piercing: yes}}")).pack.gear
+    assert [repr(it.piercing) for it in gear.values()] == ["1", "True"]
+
+
+def test_an_offer_that_may_be_declined_lapses_at_the_next_roll(game):
+    table = game(
+        move("stat: bold, outcomes: {miss: {effects: [{offer: go, optional: true}]}}")[:-1]
+        + ", on: {name: On, stat: bold}}"
+    )
+    mara = table.character()
+    table.move(mara, "go", 1, 1)
+    table.move(mara, "on", 6, 6)
+    assert table.prompts() == []
+    table.undo()
+    assert len(table.prompts()) == 1
+
+
+def test_a_shared_condition_is_a_newcomers_too(game):
+    table = game("conditions: {lost: {name: Lost, shared: true}}")
+    mara, vex = table.character(), table.character()
+    table.do("condition.set", character=mara, condition="lost")
+    assert [it.conditions for it in (mara, vex, table.character())] == [["lost"]] * 3
+
+
 def test_house_rules_add_to_what_every_miss_does(write):
     base = "extends: firewall\noutcomes: {miss: {also: [{track: xp}]}}"
     table = Table(load(write(base, head="id: mine\n")))

@@ -174,6 +174,16 @@ def test_sixes_in_a_group_do_not_combine_and_each_desperate_roller_marks_xp(tabl
     assert (ticks(table), mara.stress, mara.prowess_xp, vex.prowess_xp) == (2, 0, 1, 1)
 
 
+def test_only_the_groups_result_has_consequences_and_only_an_outsider_assists(table):
+    mara, vex, juno = table.character(prowl=1), table.character(prowl=1), table.character()
+    table.move(mara, "action", 6, stat="prowl", group=[vex])
+    with refused("in_the_group"):
+        table.move(mara, "assist", target=vex)
+    table.move(juno, "assist", target=vex)
+    assert {"text", "missed"}.isdisjoint(table.move(vex, "action", 1, 2))
+    assert table.pack.moves["action"].outcomes["strong"].text in table.lines(table.answer("count"))
+
+
 def test_whoever_protects_may_resist(table):
     mara, vex = table.character(), table.character()
     table.move(mara, "protect", target=vex)

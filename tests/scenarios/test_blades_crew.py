@@ -272,6 +272,10 @@ def test_each_coin_lifts_a_result_one_step_from_ones_own_purse_first(table, mara
         table.move(mara, "spend_coin", seat=ONE)
         assert (table.entry(roll)["outcome"], crew(table, "heat", "coin"), mara.coin) == (outcome, (heat, coin), 0)
     assert mara.activities == 1
+    table.do("track.change", sheet="crew", track="coin", by=1)
+    with refused("best_already"):
+        table.move(mara, "spend_coin", seat=ONE)
+    table.undo()
     table.undo(roll)
     assert (crew(table, "heat", "coin"), mara.coin, mara.activities) == ((6, 2), 1, 2)
 

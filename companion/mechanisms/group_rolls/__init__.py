@@ -7,7 +7,7 @@ from companion.core.events import Event, Taken
 from companion.core.mechanism import Mechanism
 from companion.core.model import Number
 from companion.core.prompts import Answer, ask, ask_for_move, close_roll_of, drop_prompts
-from companion.core.rolling import Plan
+from companion.core.rolling import Plan, Terms
 from companion.core.seats import EVERYONE
 from companion.core.state import Choice, present
 from companion.core.tracks import shift
@@ -45,6 +45,8 @@ def _count(turn: Turn, answer: Answer) -> None:
     result = best.data["result"]
     turn.data["tone"] = result.get("tone")
     turn.remark(words.message("log.group_result", outcome=result.get("verdict")), result.get("tone", "neutral"))
+    if text := result.get("withheld"):
+        turn.remark(text)
     shift(turn, answer.cause, Sheet(answer.cause.character), rules.track, rules.per_miss * places.count(0))
     more = {name: value for name, value in answer.cause.more.items() if name != GROUP}
     turn.settle(replace(answer.cause, roll=best.id, more=more), result)
@@ -69,6 +71,15 @@ class GroupRolls(Mechanism):
     def defers(self, cause: Cause) -> bool:
         return GROUP in cause.more or FOLLOWS in cause.more
 
+    def prepare(self, turn: Turn, plan: Plan, terms: Terms) -> Json:
+        """Only an outsider helps a group."""
+        for prompt in turn.state["prompts"].values() if plan.move.assists else ():
+            lead = Cause.from_json(prompt["cause"])
+            group = {lead.character, *lead.more[GROUP]} if prompt["kind"] == GROUP else set()
+            if {plan.cause.character, plan.cause.target} <= group and turn.sees(prompt["readers"]):
+                plan.missing = Refusal("in_the_group")
+        return {}
+
     def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
         """The others are asked for the same stat, on the terms that every roll of the move has."""
         if GROUP not in cause.more:
@@ -79,7 +90,7 @@ class GroupRolls(Mechanism):
         about = words.message("prompt.led_by", who=cause.actor.name)
         for member in (id_ for id_ in cause.more[GROUP] if id_ in turn.state["characters"]):
             asked = Cause(member, move_id, more={FOLLOWS: cause.roll})
-            ask_for_move(turn, asked, member, move_id, about=about, entry=cause.roll, **preset)
+            ask_for_move(turn, asked, member, move_id, about=about, kept={"entry": cause.roll}, **preset)
         count = Choice(id="count", words=words.message("prompt.group_count"))
         ask(turn, GROUP, cause, words.message("prompt.group"), cause.character, [count])
 

@@ -8,7 +8,7 @@ from companion.core.errors import known
 from companion.core.numbers import aboard
 from companion.core.prompts import drop_prompts
 from companion.core.seats import EVERYONE, private_to
-from companion.core.state import Character, next_order, read
+from companion.core.state import Character, Marked, next_order, read
 from companion.core.tracks import shift
 from companion.core.turn import is_private
 from companion.mechanisms import MECHANISMS
@@ -123,6 +123,9 @@ class CreateCharacter(SheetFields):
         usual = {name: stats[name].start for name in turn.pack.own_stats if stats[name].start}
         notice_stats(turn, Sheet(id_), set_stats(turn, Sheet(id_), usual | (book.stats if book else {})))
         self.fill(turn, id_)
+        for condition in (name for name, it in turn.pack.conditions.items() if it.shared):
+            if any(condition in turn.character(other).get("conditions", ()) for other in turn.party()):
+                turn.set(("characters", id_, "conditions", condition), Marked(order=1))
         learn_at_start(turn, Sheet(id_), self.learns)
         if self.choices is not None:
             give_starting_gear(turn, Sheet(id_))

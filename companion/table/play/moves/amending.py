@@ -13,6 +13,7 @@ from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.sheets import grant_bonus
 from companion.core.state import Bonus, Modifier, sheet_of
 from companion.rules.effects import Assist, Lift, Reroll
+from companion.rules.outcomes import steps
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.log.reversing import keep_in_range, reverse
 from companion.table.play.moves.making import depends_on_dice, settle
@@ -110,9 +111,12 @@ def assist(effect: Assist, turn: Turn, cause: Cause) -> None:
 
 def lift(effect: Lift, turn: Turn, cause: Cause) -> None:
     if roll := open_roll(turn, cause.character):
+        result, by = roll.data["result"], turn.worked(cause, effect.lift)
+        if by > 0 and result.get("outcome") == steps(turn.pack, turn.pack.moves[roll.data["move"] or ""])[-1].id:
+            raise Refusal("best_already")
         if turn.parent is None:
             turn.follow(roll.id)
-        amend(turn, roll, {"lifted": roll.data["result"].get("lifted", 0) + turn.worked(cause, effect.lift)})
+        amend(turn, roll, {"lifted": result.get("lifted", 0) + by})
 
 
 def _throw_again(turn: Turn, character: str, roll: Event, keep: Collection[int] = ()) -> RollResult:

@@ -15,6 +15,8 @@ from companion.rules.effects import AnyEffect, DrawRow, Hold, LeaveNote, Offer, 
 from companion.rules.moves import Move
 from companion.table.play.story.notes import MAX_NOTES, write_note
 
+LAPSES = "lapses"
+"""On an offer that may be declined: it is gone once its character rolls something else."""
 DECIDED: Json = {"when": {}, "unless": {}, "everyone": False}
 """For an effect that is run again once a person has filled it in."""
 
@@ -56,6 +58,7 @@ def offer_move(effect: Offer, turn: Turn, cause: Cause) -> None:
         offered, track = turn.pack.moves[effect.offer], turn.state["progress"].get(cause.more.get("progress", ""))
         if (
             track
+            and not track.get("closed")
             and offered.takes_progress
             and (not offered.progress or track.get("kind") in (None, *offered.progress))
         ):
@@ -63,7 +66,9 @@ def offer_move(effect: Offer, turn: Turn, cause: Cause) -> None:
         if effect.number is not None and (asked := offered.number):
             terms["number"] = max(asked.min, min(asked.max, turn.worked(cause, effect.number)))
         cause = replace(cause, roll=cause.roll or turn.id)
-        ask_for_move(turn, cause, who, effect.offer, optional=effect.optional, **terms)
+        ask_for_move(
+            turn, cause, who, effect.offer, optional=effect.optional, kept={LAPSES: effect.optional or None}, **terms
+        )
 
 
 def say(effect: Say, turn: Turn, cause: Cause) -> None:

@@ -12,7 +12,7 @@ from companion.core.events import Data, RollResult, Taken
 from companion.core.harm import Blow
 from companion.core.mechanism import Effect
 from companion.core.numbers import moves_of
-from companion.core.prompts import ask_for_move, close, close_roll, close_roll_of
+from companion.core.prompts import ask_for_move, close, close_roll, close_roll_of, drop_prompts
 from companion.core.rolling import Plan
 from companion.core.seats import TABLE
 from companion.core.sheets import wound
@@ -22,6 +22,7 @@ from companion.rules.outcomes import steps
 from companion.rules.reading import read_by, reads_roll
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
+from companion.table.play.moves.effects import LAPSES
 from companion.table.play.moves.picks import shown_terms, term_effects
 from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.moves.veils import veil_names, veil_numbers
@@ -142,6 +143,8 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
     if step := terms.get("injury"):
         wound(turn, cause.character, Blow(step), cause.roll or "")
     rolled = "dice" in result
+    if rolled and public:
+        drop_prompts(turn, lambda it: LAPSES in it and it["answerer"] == cause.character, soft=True)
     for id_ in terms["bonuses"] if rolled else ():
         if (bonus := sheet["bonuses"].get(id_, {})).get("lasts") == "next":
             turn.set(cause.actor.at("bonuses", id_), None, quiet=True)
