@@ -558,7 +558,7 @@ moves:
       danger: {text: You step into danger to line it up. The GM says what kind., effects: [*damage, *spent]}
       graze:
         text: "A poor angle: −1d6 damage."
-        effects: [{harm: weapon, unarmed: "@damage", plus: "-1d6 + @extra + (@inspired)d4"}, *spent]
+        effects: [{harm: weapon, unarmed: "@damage", plus: "@extra + (@inspired)d4 - 1d6"}, *spent]
       ammo:
         text: "It takes several tries: −1 ammo."
         when: {carries: ammo}
