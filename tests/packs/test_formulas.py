@@ -217,6 +217,14 @@ def test_a_shared_condition_is_a_newcomers_too(game):
     assert [it.conditions for it in (mara, vex, table.character())] == [["lost"]] * 3
 
 
+def test_a_blow_is_shown_as_people_would_write_it(game):
+    table = game(
+        move('target: optional, effects: [{harm: weapon, unarmed: "1d8 + @bold", plus: "-1d4 + (@sore)d6 + @bold"}]')
+    )
+    (thrown,) = table.move(table.character(bold=1), "go", 7, 2)["side_rolls"]
+    assert (thrown["formula"], thrown["total"]) == ("1d8-1d4+2", 7)
+
+
 def test_house_rules_add_to_what_every_miss_does(write):
     base = "extends: firewall\noutcomes: {miss: {also: [{track: xp}]}}"
     table = Table(load(write(base, head="id: mine\n")))

@@ -181,7 +181,7 @@ def _armed(turn: Turn, cause: Cause, effect: DealHarm) -> tuple[Sheet, Json] | N
         return None
     if effect.plus is not None:
         plus = turn.facts(cause).spelled(str(effect.plus))
-        weapon = weapon | {"damage": f"{weapon['damage']}{plus if plus.startswith(('+', '-')) else '+' + plus}"}
+        weapon = weapon | {"damage": f"{weapon['damage']} {plus if plus.startswith(('+', '-')) else '+' + plus}"}
     return wielder, weapon
 
 

@@ -23,7 +23,8 @@ def add_modifiers(turn: Turn, plan: Plan, terms: Terms) -> None:
     move = plan.move
     if move.modifier:
         asked = ("number",) if move.number and move.modifier == "@number" else ()
-        plan.add(plan.facts(turn).reckon(move.modifier), words.name_of("moves", plan.cause.move or "", *asked))
+        if (value := plan.facts(turn).reckon(move.modifier)) or asked:
+            plan.add(value, words.name_of("moves", plan.cause.move or "", *asked))
     add_terms(turn, plan)
     if not move.unmodified:
         _add_circumstances(turn.pack.checks, plan, terms)
