@@ -25,14 +25,15 @@ export function choiceField(app, { name, text, count, options }, picked, set) {
   return [optionList(label, all, picked, (id) => set(toggled(picked, id, count))), text && aside(text)];
 }
 
-/** One that only gives gear is over once the gear is given. @param {StartingOption} option */
-const lasts = ({ text, moves, gear }) => Boolean(text) || moves.length > 0 || !Object.keys(gear).length;
+/** A choice that is only of gear is over once the gear is given. @param {StartingOption[]} options */
+const lasts = (options) =>
+  options.some(({ text, moves }) => text || moves.length) || options.every(({ gear }) => !Object.keys(gear).length);
 
 /** @param {Sheet} sheet */
-const lasting = ({ app, character }) =>
-  Object.entries(app.pack.playbooks[character.playbook ?? ""]?.choices ?? {}).filter(([, { options }]) =>
-    Object.values(options).some(lasts),
-  );
+function lasting({ app, character }) {
+  const all = Object.entries(app.pack.playbooks[character.playbook ?? ""]?.choices ?? {});
+  return all.filter(([, { options }]) => lasts(Object.values(options)));
+}
 
 /** @param {Sheet} sheet */
 function fields(sheet) {
@@ -48,7 +49,7 @@ export function choices(sheet) {
   const { app, character, mine } = sheet;
   const rows = lasting(sheet).flatMap(([id, { name, options }]) =>
     (character.choices?.[id] ?? [])
-      .filter((pick) => options[pick] && lasts(options[pick]))
+      .filter((pick) => pick in options)
       .map((pick) => h("div.line", captioned(`${name}: ${options[pick].name}`, options[pick].text))),
   );
   const title = app.pack.playbooks[character.playbook ?? ""]?.name;
