@@ -257,6 +257,7 @@ def test_a_card_is_typed_in_marked_hurt_by_a_move_and_removed(ironsworn, open_pa
     until(lambda: hound()["value"] == 3)
     phone.tab("Moves")
     phone.tap(re.compile("^Companion Endure", re.I), starting("Hound"))
+    phone.fill("Harm", 1)
     phone.roll(3, 4, 9)
     assert (hound()["value"], sheet(ironsworn)["assets"]["owl"]["value"]) == (2, 2)
     phone.page.keyboard.press("Escape")

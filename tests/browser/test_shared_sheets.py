@@ -35,7 +35,7 @@ def test_a_players_step_sets_a_full_track_off_and_every_screen_follows(ferry, op
     mara, vex, gm = seat(open_page, ferry), seat(open_page, ferry, "Vex"), Console(open_page, ferry)
     mara.tap(starting("The boat"), "Leaks: one more")
     expect(vex.button(starting("The boat"))).to_contain_text("Hull 2/3")
-    expect(gm.button(starting("The boat"))).to_contain_text("Hull 2/3")
+    expect(gm.button(starting("The boat Hull"))).to_contain_text("Hull 2/3")
     mara.fill("Her name", "Patience")
     expect(vex.button(starting("Patience"))).to_be_visible()
     mara.fill("Leaks", 4)

@@ -38,7 +38,11 @@ export function tickBoxes(ticks, count, props = { "aria-hidden": true }) {
   const boxes = Array.from({ length: count }, (_, at) => {
     const strokes = TICKS.slice(0, Math.max(0, ticks - at * TICKS.length));
     const full = strokes.length === TICKS.length;
-    return h("svg", { viewBox: "0 0 20 20", class: full && "filled" }, h("path", { d: strokes.join("") }));
+    return h(
+      "svg",
+      { viewBox: "0 0 20 20", "aria-hidden": true, class: full && "filled" },
+      h("path", { d: strokes.join("") }),
+    );
   });
   return h("span.ticks", props, boxes);
 }
