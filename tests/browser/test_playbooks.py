@@ -175,6 +175,17 @@ def test_a_blow_may_pierce_and_has_no_critical_where_the_game_has_none(dungeon, 
     assert sheet(dungeon)["maxima"]["hp"] - sheet(dungeon)["tracks"]["hp"] == 5
 
 
+def test_a_new_npc_is_offered_the_games_hit_points_and_has_a_sheet(dungeon, open_page):
+    gm = Console(open_page, dungeon)
+    gm.click("New NPC")
+    gm.fill("Name", "Rat")
+    expect(gm.dialog.get_by_role("spinbutton", name="Hit points")).to_have_value("6")
+    gm.submit("Create")
+    gm.click("Rat", within=gm.card("Rat"))
+    expect(gm.dialog).to_contain_text("6/6")
+    check(gm.page)
+
+
 def test_bonds_are_written_until_the_slots_are_full_and_erased(dungeon, open_page):
     create(dungeon, playbook="wizard")
     create(dungeon, "Vex")
@@ -278,6 +289,8 @@ def test_a_game_without_harm_has_its_tracks_and_no_harm_buttons(ironsworn, open_
     phone, gm = at_sheet(open_page, ironsworn), Console(open_page, ironsworn)
     phone.tap("Momentum: one less")
     expect(gm.card("Mara")).to_contain_text("Momentum −1")
+    phone.tap("Debilities", "Wounded")
+    expect(section(phone, "Condition")).to_contain_text("Max +9, reset +1")
     assert (phone.button("Take harm").count(), gm.button("Harm").count()) == (0, 0)
 
 

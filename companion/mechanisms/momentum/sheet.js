@@ -1,4 +1,4 @@
-// The offer to burn, and the burn on a roll's card.
+// The reset on a sheet, the offer to burn, and the burn on a roll's card.
 import { signed, t } from "../../shared/i18n.js";
 import { h, icon } from "../../ui/kit/index.js";
 import { titleKey } from "../../ui/log/prompts.js";
@@ -6,6 +6,8 @@ import { titleKey } from "../../ui/log/prompts.js";
 /** @type {SheetModule<"momentum">} */
 export default (app, { track }) => ({
   offer: (prompt) => titleKey(prompt) === "prompt.burn" && { icon: "bolt", decline: t("ui.burn.decline") },
+  trackNote: ({ maxima, momentum_reset = 0 }, id) =>
+    id === track && t("ui.track.resets", { most: signed(maxima[id]), reset: signed(momentum_reset) }),
   rollMarks: ({ burned }) =>
     burned !== undefined &&
     h(
