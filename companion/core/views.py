@@ -75,6 +75,8 @@ class BeingView(ConditionsView):
     skills: dict[str, int]
     fields: dict[str, str | int]
     items: dict[str, Item]
+    attack_moves: NotRequired[dict[str, str]]
+    """By weapon, where that is not the pack's `attack_move`."""
     weight: NotRequired[float | None]
     armor: int
     """What protects: the sheet's own number, or the best that is worn."""

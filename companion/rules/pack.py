@@ -10,6 +10,7 @@ from companion.core.checks import CheckRules
 from companion.core.harm import HarmSystem
 from companion.core.model import Formula, Model, Named, Number, SheetFormula, Text, Tone, names_in, throws_dice
 from companion.core.names import Names, Source, sources
+from companion.core.numbers import tags_of
 from companion.core.pack import (
     CLOCK_FACE,
     Condition,
@@ -25,7 +26,7 @@ from companion.core.pack import (
     Tag,
 )
 from companion.core.rolling import CHECK_OUTCOMES, MAX_TERMS, Graded
-from companion.core.state import Being
+from companion.core.state import Being, Item
 from companion.mechanisms import MECHANISMS
 from companion.rules.effects import AnyEffect
 from companion.rules.mechanisms import Mechanisms
@@ -233,6 +234,11 @@ class Pack(Model):
         """The first move whose outcome deals a weapon's damage outright, or else the first that may deal it."""
         armed = [name for name, move in self.moves.items() if move.is_armed]
         return min(armed, key=lambda name: not self.moves[name].strikes, default=None)
+
+    def attack_move_with(self, item: Item) -> str | None:
+        """The first move that such a weapon suits, or else the usual one."""
+        suited = (name for name, move in self.moves.items() if not set(move.weapons).isdisjoint(tags_of(item)))
+        return next(suited, self.attack_move)
 
     @property
     def npc_attack_move(self) -> str | None:

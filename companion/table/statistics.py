@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NotRequired, TypedDict, cast
 
-from companion.core import Words
+from companion.core import Words, words
 from companion.core.model import Tone
 from companion.core.state import Choice, present
 from companion.core.views import CardLine, ChangeView, Entry
+from companion.rules.moves import Outcome
 from companion.rules.pack import Pack
 
 CLOCK_FULL = "log.clock_full"
@@ -77,7 +78,7 @@ def statistics(pack: Pack, entries: Iterable[Entry]) -> Statistics:
     judged = [roll for roll in rolls if "outcome" in roll and "character" in roll and _high_is_good(pack, roll)]
     counted = Statistics(
         rolls=len(rolls),
-        outcomes=_outcomes(judged),
+        outcomes=_outcomes(pack, judged),
         characters=[_tally(id_, counts, shares[id_]) for id_, counts in people.items() if id_],
         best=_notable(max(judged, key=_merit, default=None)),
         worst=_notable(min(judged, key=_merit, default=None)),
@@ -114,13 +115,16 @@ def _harm(pack: Pack, effect: ChangeView) -> int:
     return max(0, -step if pack.harm.counts_down else step)
 
 
-def _outcomes(judged: list[Entry]) -> list[OutcomeCount]:
+def _outcomes(pack: Pack, judged: list[Entry]) -> list[OutcomeCount]:
     counts = Counter(roll["outcome"] for roll in judged)
     latest = {roll["outcome"]: roll for roll in judged}
-    counted = [
-        OutcomeCount(id=id_, words=roll["verdict"], tone=roll["tone"], count=counts[id_])
-        for id_, roll in latest.items()
-    ]
+    counted = []
+    for id_, roll in latest.items():
+        said, tone, move = roll["verdict"], roll["tone"], pack.moves.get(roll["move"] or "")
+        if move and id_ in pack.outcomes and (own := move.outcomes.get(id_)) and (own.name or "way" in roll):
+            usual = move.way.steps(pack, move.model_copy(update={"outcomes": {id_: Outcome()}}))
+            said, tone = words.name_of("outcomes", id_), next((it.tone for it in usual if it.id == id_), tone)
+        counted.append(OutcomeCount(id=id_, words=said, tone=tone, count=counts[id_]))
     return sorted(
         counted, key=lambda outcome: (("good", "mixed", "neutral", "bad").index(outcome["tone"]), outcome["id"])
     )

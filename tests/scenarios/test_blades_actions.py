@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from companion.table import PUBLIC
+from companion.table import PUBLIC, statistics
 from tests.support.refusals import refused
 from tests.support.table import ONE, TWO, Table
 
@@ -210,3 +210,11 @@ def test_engagement_sets_the_opening_position(table, faces, opening):
     roll = table.move(table.character(), "engagement", *faces, terms=terms)
     assert len(roll["dice"]) == 2
     assert opening in table.say(roll["text"])
+
+
+def test_the_evenings_tally_uses_the_games_own_names_for_outcomes(table):
+    mara = table.character(prowl=1)
+    act(table, mara, 2)
+    table.move(mara, "resist", 2, stat="prowess")
+    (count,) = statistics(table.pack, table.snapshot()["log"])["outcomes"]
+    assert (table.say(count["words"]), count["tone"], count["count"]) == ("Bad outcome", "bad", 2)

@@ -223,3 +223,18 @@ def test_remedies_are_used_up_and_heal_to_the_maximum_at_most(table, mara):
         left.append((mara.hp, vex.items[remedy]["uses"]))
     table.move(mara, "drink_a_potion")
     assert (left, mara.hp, mara.items["healing_potion"]["count"]) == ([(5, 2), (12, 1)], 20, 0)
+
+
+def test_an_attack_with_a_bow_is_a_volley(table):
+    mara = table.character(playbook="ranger")
+    for item, tag in (("bow", "Near"), ("sword", "Close")):
+        table.do("item.add", character=mara, item=item, name=item, damage="@damage", tags=[tag])
+    assert mara.attack_moves == {"bow": "volley"}
+    assert [table.do("attack", character=mara, item=it)["move"] for it in ("bow", "sword")] == [
+        "volley",
+        "hack_and_slash",
+    ]
+
+
+def test_carrying_nothing_is_never_too_much(table):
+    assert table.move(table.character(str=3, wis=10), "discern_realities", 3, 4)["total"] == 7

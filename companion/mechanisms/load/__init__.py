@@ -53,7 +53,7 @@ class Load(Mechanism):
     def burden(self, pack: Pack, being: Being) -> Burden:
         names = pack.names(being)
         carried = weight_of(being, equipped=self.equipped) + names.reckon(self.extra)
-        return Burden(carried=carried, limit=names.reckon(self.limit))
+        return Burden(carried=carried, limit=max(0, names.reckon(self.limit)))
 
     def _over(self, pack: Pack, being: Being) -> float:
         burden = self.burden(pack, being)

@@ -3,7 +3,7 @@
 from typing import cast
 
 from companion.core import Json, words
-from companion.core.numbers import field_value, protection, weight_of
+from companion.core.numbers import field_value, is_weapon, protection, weight_of
 from companion.core.state import Being, Injury, in_order, present
 from companion.core.views import BeingView, BonusView, ConditionsView, InjuryView
 from companion.rules.pack import Pack
@@ -60,6 +60,9 @@ def _view_being(pack: Pack, being: Being, *, private: bool) -> BeingView:
         cast(Json, seen).update(view_conditions(pack, being))
     if (seen["armor"], seen["head_armor"]) != tuple(own.values()):
         seen["own_armor"] = own
+    suited = ((id_, pack.attack_move_with(item)) for id_, item in items.items() if "tags" in item and is_weapon(item))
+    if others := {id_: move for id_, move in suited if move and move != pack.attack_move}:
+        seen["attack_moves"] = others
     if weight := weight_of(being):
         seen["weight"] = weight
     for rules in pack.mechanisms.on:

@@ -34,10 +34,16 @@ class Attack(Rolling, ForCharacter, MoveTerms):
         actor = turn.actor(self.character)
         if self.joined:
             self._strike_together(turn, actor)
-        elif move := self.move or (turn.pack.npc_attack_move if actor.is_npc else turn.pack.attack_move):
+        elif move := self.move or self._usual_move(turn, actor):
             make_move(turn, actor, move, self, self.mode)
         else:
             self._strike(turn, actor)
+
+    def _usual_move(self, turn: Turn, actor: Sheet) -> str | None:
+        if actor.is_npc:
+            return turn.pack.npc_attack_move
+        item = items_of(turn, actor).get(self.item or "")
+        return turn.pack.attack_move_with(item) if item else turn.pack.attack_move
 
     def _strike_together(self, turn: Turn, actor: Sheet) -> None:
         needed(turn.pack.harm.joint_harm and actor.is_npc)
