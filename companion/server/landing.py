@@ -20,7 +20,7 @@ class Landings:
         """When a frame lands that reaches the overlay's queue at ``due``, if one throw takes ``throw`` seconds."""
         self._frame = max(self._frame, due)
         entry = _subject(frame)
-        if entry and ((waves := _waves(entry) + _is_attack(entry)) or _has_card(entry)):
+        if entry and ((waves := _waves(entry) + _is_attack(entry) + _rereads(frame, entry)) or _has_card(entry)):
             self._frame = self._card = max(self._frame, self._card + READ_SECONDS) + waves * throw
         return self._frame
 
@@ -32,7 +32,13 @@ def _subject(frame: Frame) -> Entry | None:
 
 
 def _has_card(entry: Entry) -> bool:
-    return entry["kind"] in ROLLS or (entry["kind"] in DEEDS and "parent" not in entry)
+    return entry["kind"] in ROLLS or ((entry["kind"] in DEEDS or "set_off" in entry) and "parent" not in entry)
+
+
+def _rereads(frame: Frame, entry: Entry) -> bool:
+    """The dice of a pool or a challenge that is amended are laid out again, for a throw."""
+    amended = [cue["entry"] for cue in frame["cues"] if cue["kind"] == "amended"]
+    return "dice" not in entry and any("way" in it and it["id"] in amended for it in frame["updates"])
 
 
 def _is_attack(entry: Entry) -> bool:
@@ -45,6 +51,6 @@ def _is_attack(entry: Entry) -> bool:
 def _waves(entry: Entry) -> int:
     """At most: each extra die may be a throw of its own."""
     inline = [die for part in entry.get("parts", ()) if isinstance(part, dict) for die in part["dice"]]
-    sides = (entry.get("dice", inline), entry.get("against", {}).get("dice", []))
+    sides = (entry.get("dice", inline), entry.get("against", {}).get("dice", []), entry.get("challenge", []))
     throws = max((1 + sum(bool(die.get("extra")) for die in dice) for dice in sides if dice), default=0)
     return min(throws, MOST_WAVES) + min(len(entry["side_rolls"]), MOST_WAVES - 1)

@@ -11,7 +11,7 @@ from companion.locales import catalogue
 from companion.paths import PACKAGE, templates_dir
 from companion.serving.wire import Json
 
-OVERLAY_TRACK_FIELDS = ("name", "style", "segments", "high_is_bad")
+OVERLAY_TRACK_FIELDS = ("name", "style", "min", "segments", "high_is_bad")
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 AUDIENCE_FOLDERS = ("watch", "overlay", "shared")
 HEADERS = {
@@ -108,6 +108,20 @@ def _nested(glossary: dict[str, str]) -> Json:
     return tree
 
 
+def _sheet_parts(sheet: Json) -> Json:
+    vital = {id_: track for id_, track in sheet["tracks"].items() if track["vital"]}
+    tracks = {id_: {name: track[name] for name in OVERLAY_TRACK_FIELDS} for id_, track in vital.items()}
+    tones = {id_: it.get("tone", "bad") for id_, it in sheet.get("conditions", {}).items()}
+    return {"tracks": tracks, "tones": {id_: tone for id_, tone in tones.items() if tone != "bad"}}
+
+
+def _on_air(pack: Json) -> Json:
+    """A relay may have the pack from an older Companion, which knows no shared sheets or progress."""
+    sheets = {id_: _sheet_parts(sheet) for id_, sheet in pack.get("sheets", {}).items()}
+    progress = (rules := pack.get("progress")) and {"boxes": rules["boxes"], "ticks": rules["ticks"]}
+    return _sheet_parts(pack) | {"sheets": sheets, "progress": progress}
+
+
 def pack_part(whole: Json, part: str) -> Json:
     """``part`` is ``overlay`` for the little that the overlay needs, or ``tables.ID`` or ``moves.ID`` for one item.
 
@@ -115,12 +129,14 @@ def pack_part(whole: Json, part: str) -> Json:
     """
     kind, _, item = part.partition(".")
     if kind == "overlay":
-        vital = {id_: track for id_, track in whole["pack"]["tracks"].items() if track["vital"]}
-        tracks = {id_: {name: track[name] for name in OVERLAY_TRACK_FIELDS} for id_, track in vital.items()}
         files = _files_of(whole["pack"]["mechanisms"], "overlay.")
         drawn = {name: it for name, it in whole["pack"]["mechanisms"].items() if f"{name}/overlay.js" in files}
         glossary = _nested(whole["glossary"]) if item == "nested" else whole["glossary"]
-        return whole | {"pack": {"tracks": tracks, "mechanisms": drawn}, "mechanism_files": files, "glossary": glossary}
+        return whole | {
+            "pack": _on_air(whole["pack"]) | {"mechanisms": drawn},
+            "mechanism_files": files,
+            "glossary": glossary,
+        }
     if kind in ("tables", "moves"):
         about = {name: value for name, value in whole.items() if name not in ("glossary", "mechanism_files")}
         return about | {"pack": {kind: {name: it for name, it in whole["pack"][kind].items() if name == item}}}

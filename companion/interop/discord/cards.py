@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.core.events import DieView, Thrown
-from companion.core.views import Entry, ModifierView
+from companion.core.views import CardLine, Entry, ModifierView, SideRoll
 from companion.locales import translate
 from companion.locales.words import say
 
@@ -50,6 +50,21 @@ def _number(value: float, sign: str = "") -> str:
     return f"{value:{sign}.10g}".replace("-", "−")
 
 
+def _key(words: Any) -> str | None:
+    return words.get("key") if isinstance(words, dict) else None
+
+
+def _voided(entry: Entry) -> Entry:
+    """An action die that counts for nothing is struck out, as a dropped one is."""
+    if entry.get("way") == "challenge" and not entry["dice"][0]["value"]:
+        return entry | {"dice": [entry["dice"][0] | {"dropped": True}]}
+    return entry
+
+
+def _group_result(entry: Entry) -> CardLine | None:
+    return next((line for line in entry["lines"] if _key(line["words"]) == "log.group_result"), None)
+
+
 @dataclass(frozen=True)
 class Wording:
     """``view`` is the public view, which alone says whose names may be told."""
@@ -59,11 +74,12 @@ class Wording:
     view: Mapping[str, Any]
 
     def entry(self, entry: Entry) -> Json | None:
-        """None for an entry that tells of no dice, attack or round."""
+        """None for an entry that tells of no dice, attack or round, nor of what a group's dice or a track brought."""
         inline = [part for part in entry.get("parts", ()) if isinstance(part, dict)]
         rolled = "total" in entry or inline or entry["side_rolls"]
         fought = entry.get("kind") == "attack" or entry.get("fight") in ("start", "round", "end")
-        if entry["hidden"] or entry["undone"] or not (rolled or fought):
+        followed = "set_off" in entry or _group_result(entry)
+        if entry["hidden"] or entry["undone"] or not (rolled or fought or followed):
             return None
         description = ""
         for line in filter(None, self._lines(entry, inline)):
@@ -74,7 +90,7 @@ class Wording:
         embed: Json = {"description": description.strip(), "color": COLOURS[entry["tone"]]}
         if who := clipped(say(entry.get("who"), self.language, self.glossary, self.view), MAX_AUTHOR):
             embed["author"] = {"name": who}  # Discord reads no Markdown here.
-        typed = any(die.get("typed") for die in entry.get("dice", ()))
+        typed = any(die.get("typed") for die in (*entry.get("dice", ()), *entry.get("challenge", ())))
         marks = [name for name, marked in (("amended", entry.get("amended")), ("typed", typed)) if marked]
         if marks:
             embed["footer"] = {"text": " · ".join(translate(self.language, f"discord.{name}") for name in marks)}
@@ -97,34 +113,81 @@ class Wording:
         return escaped(say(words, self.language, self.glossary, self.view), limit)
 
     def _lines(self, entry: Entry, inline: list[Thrown]) -> Iterator[str]:
-        if title := self._say(entry.get("title")):
-            whom = self._say(entry.get("whom"))
+        group = _group_result(entry)
+        if title := self._say(group["words"] if group else entry.get("title")):
+            track = entry.get("way") != "progress" and entry.get("progress")  # A progress roll names it below.
+            whom = self._say(entry.get("whom", {"progress": track} if track else None))
             yield f"**{title}** → {whom}" if whom else f"**{title}**"
+        yield " · ".join(self._say(term["words"]) for term in entry.get("terms_picked", ()))
         if inline:
             said = (part if isinstance(part, str) else _number(part["total"]) for part in entry["parts"])
             yield escaped(("" if not entry["struck"] else " ").join(said), MAX_TEXT)
             yield from map(self._throw, inline)
-        if "total" in entry and "move" in entry and not entry["dice"]:
+        if entry.get("way") == "progress" and entry["modifiers"]:
+            yield f"{self._terms(entry['modifiers'], first='')} = **{_number(entry['total'])}**"
+        elif "total" in entry and "move" in entry and not entry["dice"]:
             yield f"🎲 **{_number(entry['total'])}**"  # A foe's dice would give its numbers away.
+        elif entry.get("way") == "pool":
+            yield self._pool(entry)
         elif "total" in entry:
-            yield self._throw(entry, entry.get("modifiers", ()))
-        if against := entry.get("against"):
-            what, total = self._say(against["words"]), _number(against["total"])
-            yield translate(self.language, "discord.against", what=what, total=total)
+            yield self._throw(_voided(entry), entry.get("modifiers", ()))
+        yield self._against(entry)
         verdict, text = self._say(entry.get("verdict")), self._say(entry.get("text"), MAX_TEXT)
-        yield " · ".join(filter(None, (verdict and f"**{verdict}**", text)))
+        match = translate(self.language, "overlay.match") if entry.get("match") else ""
+        yield " · ".join(filter(None, (verdict and f"**{verdict}**", match and f"**{match}**", text)))
+        yield " · ".join(self._notes(entry))
         yield from (f"✓ {self._say(words)}" for words in entry["chosen"])
         rolls = entry["side_rolls"]
         if entry.get("kind") == "turns":
             rolls = sorted(rolls, key=lambda roll: -roll["total"])
-        yield from (f"{self._say(roll['words'])}: {self._throw(roll)}" for roll in rolls)
-        yield from (f"▸ {self._say(line['words'])}" for line in entry["lines"])
+        yield from (f"{self._say(roll['words'])}: {self._side_roll(roll)}" for roll in rolls)
+        yield from (f"▸ {self._say(line['words'])}" for line in entry["lines"] if line is not group)
+
+    def _against(self, entry: Entry) -> str:
+        if challenge := entry.get("challenge"):
+            faces = ", ".join(f"{die['face']} {'✓' if die.get('success') else '✗'}" for die in challenge)
+            return translate(self.language, "discord.challenge", dice=faces)
+        if not (against := entry.get("against")):
+            return ""
+        what, total = self._say(against["words"]), _number(against["total"])
+        if entry.get("way") == "oracle":
+            return f"{what} {total}"
+        return translate(self.language, "discord.against", what=what, total=total)
+
+    def _notes(self, entry: Entry) -> Iterator[str]:
+        """Why the result is not what the dice seem to say."""
+        if entry.get("way") == "pool" and entry.get("formula", "").endswith("kl"):
+            yield translate(self.language, "overlay.lowest")
+        if "challenge" in entry and sum(it["value"] for it in (*entry["dice"], *entry["modifiers"])) > entry["total"]:
+            yield translate(self.language, "overlay.capped", total=_number(entry["total"]))
+        if burned := entry.get("burned"):
+            yield translate(self.language, "overlay.burned", value=_number(burned, "+"))
+        if lifted := entry.get("lifted"):
+            yield translate(self.language, "overlay.lifted" if lifted > 0 else "overlay.lowered")
+
+    def _pool(self, roll: Entry) -> str:
+        """``2d Skirmish, +1d Push (6, 3, 1) → 6``"""
+        terms = self._terms(roll["modifiers"], first="", unit=translate(self.language, "overlay.dice", dice=""))
+        return f"🎲 {' '.join(filter(None, (terms, self._faces(roll['dice']))))} → **{_number(roll['total'])}**"
+
+    def _side_roll(self, roll: SideRoll) -> str:
+        """Dice that join a pool have no sum."""
+        return f"🎲 {self._faces(roll['dice'])}" if _key(roll["words"]) == "log.more_dice" else self._throw(roll)
+
+    def _terms(self, modifiers: Sequence[ModifierView], first: str = "+", unit: str = "") -> str:
+        """``first`` is the sign of the first."""
+        return ", ".join(
+            f"{_number(it['value'], '+' if place else first)}{unit} {self._say(it['words'], 60)}"
+            for place, it in enumerate(modifiers[:12])
+        )
+
+    def _faces(self, dice: Sequence[DieView]) -> str:
+        faces = [self._face(die) for die in dice[:MAX_DICE]] + ["…"] * (len(dice) > MAX_DICE)
+        return f"({', '.join(faces)})" if faces else ""
 
     def _throw(self, roll: Entry | Thrown, modifiers: Sequence[ModifierView] = ()) -> str:
         """``2d6 (5, 4) +1 Cool = 10``"""
-        faces = [self._face(die) for die in roll["dice"][:MAX_DICE]] + ["…"] * (len(roll["dice"]) > MAX_DICE)
-        added = [f"{_number(it['value'], '+')} {self._say(it['words'], 60)}" for it in modifiers]
-        terms = [escaped(roll["formula"]), f"({', '.join(faces)})" if faces else "", ", ".join(added[:12])]
+        terms = [escaped(roll["formula"]), self._faces(roll["dice"]), self._terms(modifiers)]
         return f"🎲 {' '.join(filter(None, terms))} = **{_number(roll['total'])}**"
 
     def _face(self, die: DieView) -> str:

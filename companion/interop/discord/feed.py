@@ -72,7 +72,8 @@ class Feed:
             if change["path"][2:] != ["name"]:
                 continue
             collection, id_, _ = change["path"]
-            for entry in [it for it in self._entries.values() if _mentions(it, {collection.removesuffix("s"): id_})]:
+            name = {collection if collection == "progress" else collection.removesuffix("s"): id_}
+            for entry in [it for it in self._entries.values() if it.get("progress") == id_ or _mentions(it, name)]:
                 yield from self._entry(entry["id"], entry, wording)
             for card, it in self._clocks.items():
                 if (collection, id_) == ("clocks", it.clock):

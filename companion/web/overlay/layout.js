@@ -20,6 +20,8 @@ export const NUMBERS = {
 export const PLACES = {
   turns: [0.5, 0, 0.5, 0.39],
   foes: [0, 1, 0.5, 0.52],
+  sheets: [0, 1, 0, 0],
+  progress: [1, 0, 1, 0],
   party: [0, 0, 0, 0],
   clocks: [1, 0, 1, 0],
   feed: [1, 1, 1, 1],

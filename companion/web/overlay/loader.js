@@ -5,12 +5,16 @@ import { loadLanguage } from "../shared/i18n.js";
 
 export const RETRY_MS = 3000;
 const FIGHT = ["widgets/fighters.js", "room.js", "widgets/fight.css"];
+const GAUGES = ["widgets/gauges.js", "../shared/clock-face.js"];
+const SHARED = ["room.js", "widgets/shared.css"];
 
 /** @type {ById<Kit>} */
 const KITS = {
   turns: { needs: FIGHT, words: "overlay_fight." },
   foes: { needs: FIGHT, words: "overlay_fight." },
-  party: { needs: ["../shared/clock-face.js"] },
+  sheets: { needs: [...SHARED, ...GAUGES] },
+  progress: { needs: SHARED },
+  party: { needs: GAUGES },
   clocks: { needs: ["../shared/clock-face.js"] },
   feed: { needs: ["widgets/feed.css"] },
   shown: { needs: ["widgets/statistics.js", "widgets/shown.css"], words: "overlay_stats." },
@@ -27,6 +31,7 @@ export function isCalledFor(name, { state, frame }, always) {
   const happened = frame ? [frame.entry?.kind, ...frame.cues.map(({ kind }) => kind)].join() : "";
   if (name === "title") return /story|session|turns|death|revival/.test(happened);
   if (name === "shown") return Boolean(state?.showing.stream);
+  if (name === "sheets" || name === "progress") return Object.keys(state?.[name] ?? {}).length > 0;
   if (name === "foes" && always) return Object.keys(state?.npcs ?? {}).length > 0;
   return (name !== "turns" && name !== "foes") || Boolean(state?.turns.order);
 }

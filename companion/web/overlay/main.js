@@ -16,7 +16,7 @@ const preview = asked.has("preview");
 const solo = asked.get("widget") ?? "";
 
 /** @type {ById<string[]>} */
-const GROUPS = { roll: ["card", "dice"], character: ["party"], clock: ["clocks"] };
+const GROUPS = { roll: ["card", "dice"], character: ["party"], clock: ["clocks"], sheet: ["sheets"] };
 const all = Object.keys(PLACES);
 const names = Object.hasOwn(GROUPS, solo) ? GROUPS[solo] : all.includes(solo) ? [solo] : all;
 
@@ -52,21 +52,22 @@ const broadcast = new Broadcast({
   },
 });
 
-/** The editor's made-up fight. @type {Partial<State> | null} */
+/** The editor's made-up fight or tracks. @type {Partial<State> | null} */
 let sample = null;
 /** @type {(state: State | null) => State | null} */
-const sampled = (state) => (sample && state && !state.turns.order ? { ...state, ...sample } : state);
+const sampled = (state) => (sample && state ? { ...state, ...sample } : state);
 const always = (layout = broadcast.scene.layout) =>
   names === all ? layout.widgets.foes.always : asked.get("always") === "1";
 /** @type {ById<Slot["only"]>} */
-const ONLY = { party: asked.get("character"), clocks: asked.get("clock"), foes: always };
+const ONLY = { party: asked.get("character"), clocks: asked.get("clock"), sheets: asked.get("sheet"), foes: always };
 
 const boxes = names.map((name) => {
   const { scene } = broadcast;
   const hidden = (layout = scene.layout) => names === all && layout.widgets[name].hidden;
   const sound = /** @type {Scene["sound"]} */ (...cue) => void (hidden() || scene.sound(...cue));
   const own = Object.assign(Object.create(scene), { sound });
-  if (name === "turns" || name === "foes") Object.defineProperty(own, "state", { get: () => sampled(scene.state) });
+  if (["turns", "foes", "progress"].includes(name))
+    Object.defineProperty(own, "state", { get: () => sampled(scene.state) });
   /** @type {Slot["wanted"]} */
   const wanted = (now) =>
     !hidden(now.layout) && isCalledFor(name, { ...now, state: sampled(now.state) }, always(now.layout));

@@ -1,7 +1,7 @@
 // What is undone, struck or withdrawn must not air, though it may be waiting in the queue.
 /** @import { Change, Frame, State } from "./types.js" */
 
-const THINGS = /^(characters|clocks|npcs|notes|showing)$/;
+const THINGS = /^(characters|clocks|npcs|notes|showing|progress|sheets)$/;
 const WORDS = /^(name|portrait|title|html|picture)$/;
 const VEILED = /^(filled|hp|harm|status|conditions)$/;
 
@@ -12,7 +12,7 @@ const thingOf = ({ path }) => path.slice(0, 2).join();
 function withdraws({ path, before, after }) {
   const [kind, , field] = path;
   const hidden = after === undefined && path.length < 4 && (!field || VEILED.test(field));
-  return THINGS.test(kind) && before !== undefined && (hidden || WORDS.test(field));
+  return THINGS.test(kind) && before !== undefined && (hidden || WORDS.test(kind === "sheets" ? path[3] : field));
 }
 
 /** @param {Frame} frame */

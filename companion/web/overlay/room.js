@@ -1,7 +1,8 @@
-// Finds the fight's widgets a place among the others, in a layout that may have been made without them.
+// Finds room for the widgets that only some tables have, in a layout that may have been made without them.
 /** @import { ById, Layout } from "./types.js" */
 
 const GUESTS = ["turns", "foes"];
+const PUSHERS = [...GUESTS, "sheets", "progress"];
 /** What a widget usually takes, in rem: wide and tall, then the same side by side. @type {ById<number[]>} */
 const SIZES = {
   turns: [14, 22, 40, 5],
@@ -51,7 +52,7 @@ export function freePlaces(layout, tall) {
   return places;
 }
 
-/** Places the two. One that stands at the top or bottom edge keeps the rest of its column off itself. @param {Layout} layout */
+/** A pusher that stands at the top or bottom edge keeps the rest of its column off itself. @param {Layout} layout */
 export function makeRoom(layout) {
   const stage = document.querySelector("html:not([data-solo]) .stage");
   if (!stage) return;
@@ -61,7 +62,7 @@ export function makeRoom(layout) {
   for (const box of boxes) for (const side of ["--above", "--below"]) box.style.removeProperty(side);
   for (const [i, box] of boxes.entries()) {
     const name = box.dataset.widget ?? "";
-    if (!GUESTS.includes(name)) continue;
+    if (!PUSHERS.includes(name)) continue;
     const { x, y } = places[name];
     box.style.setProperty("--x", String(x));
     box.style.setProperty("--y", String(y));

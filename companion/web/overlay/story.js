@@ -1,5 +1,6 @@
 // Reads the log for the stage: which dice a frame throws, and which card it belongs on.
-/** @import { Die, Entry, Frame, Handful, Throw, Wave } from "./types.js" */
+/** @import { Die, Entry, Frame, Handful, Throw, Wave, Words } from "./types.js" */
+import { joins, markedDice, rereadIn } from "./ways.js";
 
 const MOST_WAVES = 4;
 /** The pause between the parts of an attack, in throws. */
@@ -15,7 +16,8 @@ const diceOf = (entry) =>
 export const hasCard = (entry) =>
   !entry.quiet &&
   !entry.undone &&
-  (ROLLS.test(entry.kind) || (!entry.parent && (DEEDS.test(entry.kind) || diceOf(entry).length > 0)));
+  (ROLLS.test(entry.kind) ||
+    (!entry.parent && (DEEDS.test(entry.kind) || "set_off" in entry || diceOf(entry).length > 0)));
 
 /** @type {(entry: Entry | undefined, log: Entry[]) => Entry | undefined} */
 export function cardOf(entry, log) {
@@ -52,13 +54,26 @@ export const isAttack = ({ kind, side_rolls: sides = [], lines = [] }) =>
 /** @type {(by: Wave["dice"][0]["by"], dice?: Die[], character?: string) => Wave["dice"]} */
 const tag = (by, dice = [], character) => dice.map((die) => ({ ...die, by, character }));
 
+/** @type {(title: Words, text: Words) => Words} */
+const titled = (title, text) => ({ key: "log.titled", params: { title, text } });
+
 /** The first wave is the same whatever comes of it. Extra dice follow. @type {(entry: Entry) => Handful[]} */
 function ownDice(entry) {
+  // A progress roll has no die to show its score on.
+  const score = entry.way === "progress" ? [titled({ key: "log.progress" }, entry.total)] : [];
+  if (entry.way) return [{ dice: markedDice(entry), words: score }];
   const [own, rival] = [chain(diceOf(entry)), chain(entry.against?.dice ?? [])];
   return (own.length < rival.length ? rival : own).map((_, i) => ({
     dice: [...tag("roller", own[i], entry.character), ...tag("rival", rival[i])],
     words: [],
   }));
+}
+
+/** The dice of a roll that is read anew lie as they fell, and any new ones join them. @type {(entry: Entry, roll: Entry) => Handful[]} */
+function laidOut({ who, title, side_rolls: sides }, roll) {
+  const [all, added] = [markedDice(roll), sides.flatMap((side) => (joins(roll, side) ? side.dice : []))];
+  const dice = all.map((die, i) => ({ ...die, lying: i < all.length - added.length }));
+  return [{ dice, words: [who ? titled(who, title) : title] }];
 }
 
 /** One at a time, but everybody's initiative together. @type {(entry: Entry) => Handful[]} */
@@ -78,17 +93,20 @@ function sideDice({ kind, side_rolls: sides = [] }) {
 export function throwOf(frame) {
   const entry = subject(frame);
   if (!entry) return null;
-  const [own, sides] = [ownDice(entry), sideDice(entry)].map((all) => all.filter(({ dice }) => dice.length));
+  const roll = (!entry.dice && rereadIn(frame)) || entry;
+  const others = entry.side_rolls?.filter((side) => roll === entry || !joins(roll, side));
+  const handfuls = [roll === entry ? ownDice(entry) : laidOut(entry, roll), sideDice({ ...entry, side_rolls: others })];
+  const [own, sides] = handfuls.map((all) => all.filter(({ dice }) => dice.length));
   const attack = isAttack(entry);
   const pause = attack && !(own.length && sides.length) ? BEAT : 0;
   const waves = [...own, ...sides].map((handful, i) => {
     const at = i < own.length ? i : i + pause;
     return { ...handful, start: at && at + 0.25, end: at + 1 };
   });
-  if (!attack) return waves.length ? { entry, waves, beats: [], end: waves.length } : null;
+  if (!attack) return waves.length ? { entry, roll, waves, beats: [], end: waves.length } : null;
   const beats = [
     { at: own.length, entry: { ...entry, side_rolls: [], lines: [] } },
     { at: waves.length + pause, entry: { ...entry, lines: entry.lines.filter(isDamage) } },
   ];
-  return { entry, waves, beats, end: beats[1].at + BEAT };
+  return { entry, roll, waves, beats, end: beats[1].at + BEAT };
 }

@@ -1,6 +1,6 @@
 import type { OverlayHooks } from "../hooks.js";
 import type { Answer, Status } from "../shared/messages.js";
-import type { ById, Die, Entry, Frame, State, Track, Words } from "../shared/types.js";
+import type { ById, Die, Entry, Frame, State, Tone, Track, Words } from "../shared/types.js";
 import type { Broadcast } from "./broadcast.js";
 
 export type * from "../shared/messages.js";
@@ -37,9 +37,21 @@ export interface Layout {
   widgets: ById<Place>;
 }
 
+/** A die as the stage shows it. */
+export interface TrayDie extends Die {
+  by: "roller" | "rival" | "side";
+  character?: string;
+  /** What it means in its roll. A `burned` challenge die is beaten by momentum alone. */
+  mark?: "best" | "void" | "beaten" | "burned" | "unbeaten";
+  /** What an action die comes to, with all that is added. */
+  score?: number;
+  /** It was thrown earlier, and is only read anew. */
+  lying?: boolean;
+}
+
 /** Dice that leave the hand together. */
 export interface Handful {
-  dice: (Die & { by: "roller" | "rival" | "side"; character?: string })[];
+  dice: TrayDie[];
   words: Words[];
 }
 
@@ -52,6 +64,8 @@ export interface Wave extends Handful {
 /** All that plays before a frame lands, at `end`. Times are in throws. */
 export interface Throw {
   entry: Entry;
+  /** Whose dice the first wave shows: the entry's own, or those of the roll that it amends. */
+  roll: Entry;
   waves: Wave[];
   /** When an attack's card tells a part of it, each with the entry cut down to that part. */
   beats: { at: number; entry: Entry }[];
@@ -96,19 +110,35 @@ export interface Page {
   status?(status: Status): void;
 }
 
-/** A vital track on a character's card. */
-export interface Gauge extends Pick<Track, "name" | "style"> {
+export type VitalTrack = Pick<Track, "name" | "style" | "min" | "segments" | "high_is_bad">;
+
+/** What the overlay knows of the parts of a sheet. */
+export interface SheetParts {
+  /** The vital ones alone. */
+  tracks: ById<VitalTrack>;
+  /** Of the conditions that are not bad. */
+  tones: ById<Tone>;
+}
+
+/** A vital track on a sheet's card. */
+export interface Gauge extends VitalTrack {
   id: string;
   value: number;
   max: number;
-  bad: boolean;
+  /** Said in place of the number. */
+  state?: string;
+}
+
+/** A condition on a card. */
+export interface Badge {
+  name: string;
+  tone?: Tone;
 }
 
 /** All that a widget may know: the table as far as the audience has seen it. */
 export interface Scene {
   state: State | null;
-  /** The vital tracks alone. */
-  pack: { tracks: ById<Pick<Track, "name" | "style" | "segments" | "high_is_bad">> } | null;
+  pack: (SheetParts & { sheets: ById<SheetParts>; progress: { boxes: number; ticks: number } | null }) | null;
   hooks: Partial<OverlayHooks>[];
   layout: Layout;
   /** Changes whenever the same words would read differently. */

@@ -6,7 +6,7 @@ import { el } from "../shared/dom.js";
 import { dotted, numeral } from "../shared/i18n.js";
 
 const MOST_CARDS = 30;
-const ASIDES = /^(story|session|clock|turns|item|condition)$/;
+const ASIDES = /^(story|session|clock|turns|item|condition|progress)$/;
 
 /** Told in one line. The turn order shows whose turn it is. @param {Entry} entry */
 const isAside = ({ kind, fight, undone, quiet, parent }) =>

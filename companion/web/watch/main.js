@@ -67,6 +67,8 @@ const table = el(
   mount("shown"),
   section("turns"),
   section("party"),
+  mount("sheets"),
+  section("progress"),
   section(
     "foes",
     mount("foes", () => true),

@@ -1,11 +1,23 @@
 // The layout as the GM is changing it. The preview follows at once; OBS follows when it is saved.
 /** @import { ById } from "../../shared/types.js" */
+import { PLACES } from "../../overlay/layout.js";
 import { request } from "../../shared/http.js";
 import { redraw, toast } from "../../ui/kit/index.js";
 
 /** @type {ById<any> | null} */
 let draft = null;
 let saving = Promise.resolve();
+
+/** The shared sheets that have something to show on air. @param {App} app */
+export const sheetsOnAir = ({ pack }) =>
+  Object.entries(pack.sheets).filter(([, { tracks }]) => Object.values(tracks).some(({ vital }) => vital));
+
+/** Whether the game can have anything to show in a widget. @param {App} app @param {string} name */
+export const hasWidget = (app, name) =>
+  name === "sheets" ? sheetsOnAir(app).length > 0 : name !== "progress" || Boolean(app.pack.progress);
+
+/** @param {App} app */
+export const widgetsOf = (app) => Object.keys(PLACES).filter((name) => hasWidget(app, name));
 
 /** @param {App} app @returns {ById<any>} */
 export const storedLayout = (app) => draft ?? app.overlay;

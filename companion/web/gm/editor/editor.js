@@ -1,14 +1,15 @@
 // The overlay's editor in the GM's console.
 /** @import { ById } from "../../shared/types.js" */
-import { NUMBERS, PLACES, THEMES, readLayout } from "../../overlay/layout.js";
+import { NUMBERS, THEMES, readLayout } from "../../overlay/layout.js";
 import { numeral, t } from "../../shared/i18n.js";
 import { bind, chips, languageOptions, segmented, select, stepper, toggle, worded } from "../../ui/kit/fields.js";
 import { button, captioned, h, local, redraw, rowCard, section } from "../../ui/kit/index.js";
 import { buttonRow } from "../parts/forms.js";
 import { resource, signalOverlay } from "../parts/server.js";
-import { change, changeWidget, save, set, storedLayout } from "./draft.js";
+import { change, changeWidget, save, set, storedLayout, widgetsOf } from "./draft.js";
 import { linksSection } from "./links.js";
-import { SHAPES, preview, showsSample } from "./preview.js";
+import { SHAPES, preview } from "./preview.js";
+import { sampleFor } from "./sample.js";
 
 const EVERY_DIE = "d4 + d6 + d8 + d10 + d12 + d20 + d100 + dF";
 const TIMES = /** @type {const} */ (["delay_ms", "dice_ms", "card_ms", "title_ms", "page_ms", "watch_delay_ms"]);
@@ -43,7 +44,7 @@ function widgetSection(app, choice) {
   const name = choice.widget;
   const { hidden, size, across, always } = layout.widgets[name];
   const put = (/** @type {ById<unknown> | null} */ fields) => (changeWidget(app, name, fields), save(app));
-  const options = Object.keys(PLACES).map((id) => ({
+  const options = widgetsOf(app).map((id) => ({
     id,
     label: t(`editor.widget.${id}`),
     hint: layout.widgets[id].hidden && t("editor.off"),
@@ -54,10 +55,11 @@ function widgetSection(app, choice) {
     h(
       "div.card.stack",
       chips("", options, name, (id) => (choice.widget = id)),
-      showsSample(app, choice) && h("p.small.muted", t("editor.sample_hint")),
+      sampleFor(app, name) &&
+        h("p.small.muted", t(name === "progress" ? "editor.sample_tracks_hint" : "editor.sample_hint")),
       toggle(t("editor.visible"), !hidden, (on) => put({ hidden: !on })),
       slider(app, t("editor.size"), size, NUMBERS.size, (value) => changeWidget(app, name, { size: value })),
-      ["turns", "foes", "party", "clocks"].includes(name) &&
+      ["turns", "foes", "sheets", "progress", "party", "clocks"].includes(name) &&
         toggle(t("editor.across"), across, (on) => put({ across: on })),
       name === "foes" && toggle(t("editor.always"), always, (on) => put({ always: on })),
       name === "feed" &&
@@ -89,6 +91,7 @@ function lookSection(app) {
 /** @param {App} app */
 export function overlayEditor(app) {
   const choice = local("editor", () => ({ shape: "16:9", backdrop: "dark", widget: "card", visits: 0 }));
+  if (!widgetsOf(app).includes(choice.widget)) choice.widget = "card";
   const layout = readLayout(storedLayout(app));
   // Asked for again whenever the tab is opened, the connection returns or the keys may have changed.
   const links = resource("api/links", [choice.visits, app.status, app.campaign?.id, app.presence.overlay]).result;

@@ -6,6 +6,7 @@ import { button, captioned, fold, h, iconButton, rowCard, section } from "../../
 import { party } from "../../ui/table/people.js";
 import { copy } from "../parts/clipboard.js";
 import { saveFile } from "../parts/server.js";
+import { hasWidget, sheetsOnAir } from "./draft.js";
 
 /** A good size for each widget's source. @type {ById<string>} */
 const SOURCES = {
@@ -14,6 +15,8 @@ const SOURCES = {
   card: "810×420",
   party: "480×720",
   clocks: "480×720",
+  sheets: "480×720",
+  progress: "480×720",
   turns: "400×720",
   foes: "720×720",
   feed: "480×480",
@@ -58,7 +61,10 @@ export function linksSection(app, links) {
     );
   };
   const singles = () => [
-    Object.entries(SOURCES).map(([widget, size]) => row(t(`editor.widget.${widget}`), size, { widget })),
+    Object.entries(SOURCES).map(
+      ([widget, size]) => hasWidget(app, widget) && row(t(`editor.widget.${widget}`), size, { widget }),
+    ),
+    sheetsOnAir(app).map(([sheet, { name }]) => row(name, "500×290", { widget: "sheet", sheet })),
     party(app).map(([character, { name }]) =>
       row(name, `${t("editor.under_webcam")} · 500×200`, { widget: "character", character }),
     ),

@@ -1,11 +1,11 @@
 // The real overlay in a frame, under a handle for each widget.
 /** @import { ById } from "../../shared/types.js" */
-import { PLACES, readLayout } from "../../overlay/layout.js";
+import { readLayout } from "../../overlay/layout.js";
 import { freePlaces } from "../../overlay/room.js";
 import { t } from "../../shared/i18n.js";
 import { h, redraw } from "../../ui/kit/index.js";
-import { changeWidget, save, storedLayout } from "./draft.js";
-import { sampleFight } from "./sample.js";
+import { changeWidget, save, storedLayout, widgetsOf } from "./draft.js";
+import { sampleFor } from "./sample.js";
 
 /** @typedef {{ shape: string, backdrop: string, widget: string }} Choice */
 
@@ -15,6 +15,8 @@ export const SHAPES = { "16:9": [1280, 720], "4:3": [960, 720], "9:16": [720, 12
 const EMPTY = {
   turns: [25, 2],
   foes: [12.7, 9],
+  sheets: [15.5, 6],
+  progress: [15.5, 4],
   party: [15.5, 9],
   clocks: [14, 8],
   feed: [14, 8],
@@ -26,7 +28,6 @@ const EMPTY = {
 /** @type {ById<number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SNAP = 0.02;
-const FIGHT = ["turns", "foes"];
 
 /** @type {HTMLIFrameElement | null} */
 let frame = null;
@@ -38,9 +39,6 @@ let drag = null;
 const clamp = (value) => Math.round(Math.min(1, Math.max(0, value)) * 1000) / 1000;
 /** @param {number} value */
 const snap = (value) => [0, 0.5, 1].find((line) => Math.abs(line - value) < SNAP) ?? clamp(value);
-
-/** @param {App} app @param {{ widget: string }} choice */
-export const showsSample = (app, choice) => FIGHT.includes(choice.widget) && !app.state.turns.order;
 
 /** A widget's size and the screen's margin, as shares of the screen. @param {string} name @param {number[]} screen */
 function measure(name, [wide, tall]) {
@@ -54,7 +52,7 @@ function measure(name, [wide, tall]) {
   const size = [width, height];
   const margin = [rem / wide, rem / tall];
   const slack = size.map((length, axis) => Math.max(0.01, 1 - 2 * margin[axis] - length));
-  // What a fight's widgets take of its column.
+  // What other widgets take of its column.
   const kept = ["--above", "--below"].map((side) => (parseFloat(box.style.getPropertyValue(side)) || 0) / tall);
   return { size, margin, slack, kept, busy: Boolean(box.firstChild?.firstChild) };
 }
@@ -115,7 +113,7 @@ function handle(app, choice, name) {
 /** @param {App} app @param {Choice} choice @param {string} key The overlay's key. */
 export function preview(app, choice, key) {
   const [wide, tall] = SHAPES[choice.shape];
-  const message = { layout: storedLayout(app), sample: showsSample(app, choice) ? sampleFight(app) : null };
+  const message = { layout: storedLayout(app), sample: sampleFor(app, choice.widget) };
   if (JSON.stringify(message) !== told) frame?.contentWindow?.postMessage(message, location.origin);
   told = JSON.stringify(message);
   /** @param {HTMLElement} screen */
@@ -137,6 +135,6 @@ export function preview(app, choice, key) {
     `div.editor-screen.${choice.backdrop}`,
     { key, hook: follow, style: { "aspect-ratio": `${wide} / ${tall}`, "max-width": `${(68 * wide) / tall}vh` } },
     h("iframe", { title: t("editor.preview"), width: wide, height: tall, tabindex: -1, hook, onload }),
-    Object.keys(PLACES).map((name) => handle(app, choice, name)),
+    widgetsOf(app).map((name) => handle(app, choice, name)),
   );
 }

@@ -1,13 +1,15 @@
-// A made-up fight, so that its widgets can be placed before there is a real one.
-/** @import { ById, Npc, State } from "../../shared/types.js" */
+// A made-up fight or made-up tracks, so that their widgets can be placed before there are real ones.
+/** @import { ById, Npc, Progress, State } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
 import { party } from "../../ui/table/people.js";
 
 /** One foe for each thing that the table may be shown. @param {App} app @returns {Pick<State, "npcs" | "turns">} */
-export function sampleFight(app) {
+function sampleFight(app) {
+  const { hit_points: hitPoints, npc_harm: harm } = app.pack.mechanisms;
+  const numbers = hitPoints ? { hp: 26, max_hp: 40 } : harm ? { harm: 2 } : {};
   /** @type {Partial<Npc>[]} */
   const shown = [
-    { hp: 26, max_hp: 40, status: { tone: "mixed", words: t("editor.sample.hurt"), alerts: [] } },
+    { ...numbers, status: { tone: "mixed", words: t("editor.sample.hurt"), alerts: [] } },
     { status: { tone: "good", words: t("editor.sample.unhurt"), alerts: [] } },
     {},
   ];
@@ -20,4 +22,29 @@ export function sampleFight(app) {
   const [first, ...rest] = Object.keys(npcs);
   const order = [first, ...party(app).map(([id]) => id), ...rest];
   return { npcs, turns: { round: 2, order, now: order[1] } };
+}
+
+/** One for each of the game's first ranks. @param {App} app @returns {Pick<State, "progress">} */
+function sampleTracks({ pack }) {
+  const { ranks = {}, kinds = {}, boxes = 10, ticks: each = 4 } = pack.progress ?? {};
+  /** @type {ById<Progress>} */
+  const progress = {};
+  Object.keys(ranks)
+    .slice(0, 3)
+    .forEach((rank, order) => {
+      const [name, ticks] = [
+        t("editor.sample.track", { number: order + 1 }),
+        Math.floor((boxes * each * 2) / (order + 3)),
+      ];
+      const kind = Object.keys(kinds)[order];
+      progress[`sample ${order}`] = { name, order, rank, kind, ticks, boxes: Math.floor(ticks / each), closed: false };
+    });
+  return { progress };
+}
+
+/** What stands in for a widget's contents while the table has none. @param {App} app @param {string} widget @returns {Partial<State> | null} */
+export function sampleFor(app, widget) {
+  const { turns, progress } = app.state;
+  if (widget === "turns" || widget === "foes") return turns.order ? null : sampleFight(app);
+  return widget === "progress" && Object.values(progress).every(({ closed }) => closed) ? sampleTracks(app) : null;
 }

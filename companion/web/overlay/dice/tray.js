@@ -1,15 +1,19 @@
 // The dice widget. Each die is a small canvas that flies over the page; nothing is drawn once they rest.
-/** @import { Die, Scene, Throw, Wave, Widget } from "../types.js" */
+/** @import { Die, Entry, Scene, Throw, TrayDie, Wave, Widget } from "../types.js" */
 /** @import { Body } from "./types.js" */
-import { el } from "../../shared/dom.js";
-import { t } from "../../shared/i18n.js";
+import { el, setAttribute } from "../../shared/dom.js";
+import { numeral, t } from "../../shared/i18n.js";
 import { hasCard } from "../story.js";
+import { featOf, markedDice, rereadIn } from "../ways.js";
+import { termsOf } from "../widgets/parts.js";
 import { BOUNCES, flight, jostle } from "./flight.js";
 import { painter } from "./paint.js";
 import { solidFor } from "./solids.js";
 
 /** In em: the tray, and a die at its largest. */
 const [WIDTH, HEIGHT, DIE] = [26, 12, 6.4];
+/** What is left of its height under a roll's terms. */
+const LOW = 8;
 const [MOST_AT_FIRST, MOST] = [30, 40];
 const MOST_PIXELS = 360;
 
@@ -28,16 +32,24 @@ function labelsOf({ sides, face }) {
   return [faces(count, (i) => (i < count / 2 ? half(i) : sides + 1 - half(count - 1 - i)))];
 }
 
-/** The rows and the die's width that make these dice largest. @param {number} count */
-const packing = (count) =>
+/** The rows and the die's width that make these dice largest. @param {number} count @param {number} height */
+const packing = (count, height) =>
   [1, 2, 3, 4]
-    .map((rows) => ({ rows, size: Math.min(DIE, WIDTH / Math.ceil(count / rows), HEIGHT / rows) }))
+    .map((rows) => ({ rows, size: Math.min(DIE, WIDTH / Math.ceil(count / rows), height / rows) }))
     .reduce((best, next) => (next.size > best.size ? next : best));
+
+/** What is called out once the dice rest: a critical, a match, the oracle's answer. @param {Scene} scene @param {Entry} roll */
+function callOf({ say }, roll) {
+  const feat = featOf(roll);
+  const words = [(roll.way === "oracle" || feat === "critical") && say(roll.verdict), roll.match && t("overlay.match")];
+  const text = words.filter(Boolean).join(" · ");
+  return text && el("b.tray-call", { "data-tone": roll.tone }, text);
+}
 
 /** @param {Scene} scene @returns {Widget} */
 export default function diceWidget(scene) {
   const node = el("div.tray", { "aria-hidden": true });
-  /** @type {{ id: string, step(time: number): void } | null} */
+  /** @type {{ id: string, read: Entry, step(time: number): void } | null} */
   let current = null;
   let [request, expiry, flying] = [0, 0, false];
   // A canvas does not wait for its font.
@@ -48,22 +60,27 @@ export default function diceWidget(scene) {
     clearTimeout(expiry);
     node.replaceChildren();
     node.className = "tray";
+    delete node.dataset.feat;
     [current, flying] = [null, false];
   }
 
   /** @param {Throw} thrown @param {number} ms */
-  function roll({ entry, waves }, ms) {
+  function roll({ entry, roll: read, waves }, ms) {
     clear();
     if (!waves.length) return;
     const style = getComputedStyle(node);
     const pixels = parseFloat(style.fontSize) * devicePixelRatio * 1.3;
     const font = `900 100px ${style.fontFamily}`;
     const setting = (/** @type {string} */ name) => /^\s*(#[\da-f]{6})\s*$/i.exec(style.getPropertyValue(name))?.[1];
-    const colourOf = (/** @type {Wave["dice"][0]} */ { by, character = "" }) =>
+    const colourOf = (/** @type {TrayDie} */ { by, character = "" }) =>
       by === "roller"
         ? (setting("--dice") ?? scene.state?.characters[character]?.colour ?? setting("--dice-gm"))
         : setting(`--dice-${by}`);
     const caption = node.appendChild(el("p.tray-caption"));
+    node.append(termsOf(scene, read) || "");
+    const earlier = scene.state?.log.find(({ id }) => id === read.id && read !== entry);
+    const marks = earlier ? markedDice(earlier) : [];
+    if (read.burned && !earlier?.burned) scene.sound("burn");
     /** @type {ReturnType<typeof makeDie>[]} */
     const dice = [];
     let [launched, unseen] = [0, 0];
@@ -73,11 +90,15 @@ export default function diceWidget(scene) {
       const all = wave.dice.flatMap((die) => labelsOf(die).map((labels) => ({ die, labels })));
       const shown = all.slice(0, dice.length ? MOST - dice.length : MOST_AT_FIRST);
       const count = dice.length + shown.length;
-      const { rows, size } = packing(count);
+      const { rows, size } = packing(count, read.way ? LOW : HEIGHT);
       const heading = (wave.start || Math.random() < 0.5 ? Math.PI : 0) + (Math.random() - 0.5) * 0.5;
       for (const { die, labels } of shown) {
         const body = { solid: solidFor(labels.length), labels, colour: colourOf(die) ?? "#e8e4da", font };
-        dice.push(makeDie(die, body, wave, heading, Math.min(MOST_PIXELS, Math.round(size * pixels))));
+        const made = makeDie(die, body, wave, heading, Math.min(MOST_PIXELS, Math.round(size * pixels)));
+        const was = die.lying && marks[dice.length];
+        if (was) mark(made.slot, was);
+        if (was && was.mark === "unbeaten" && die.mark === "burned") made.slot.classList.add("burning");
+        dice.push(made);
       }
       const columns = Math.ceil(count / rows);
       dice.forEach(({ slot, home }, i) => {
@@ -104,7 +125,8 @@ export default function diceWidget(scene) {
       dice.forEach((die, i) => die.move(time, poses[i]));
       const { start, end } = waves[launched - 1];
       const hit = BOUNCES.map((share) => start + share * (end - start)).findIndex((at) => before < at && at <= time);
-      if (hit >= 0 && time < Infinity) scene.sound("die", 1 - hit * 0.22);
+      const thrown = waves[launched - 1].dice.some(({ lying }) => !lying);
+      if (hit >= 0 && thrown && time < Infinity) scene.sound("die", 1 - hit * 0.22);
       before = time;
     }
 
@@ -114,7 +136,7 @@ export default function diceWidget(scene) {
       step(time);
       if (time < waves[waves.length - 1].end) request = requestAnimationFrame(tick);
     };
-    [current, flying] = [{ id: entry.id, step }, true];
+    [current, flying] = [{ id: entry.id, read, step }, true];
     tick();
   }
 
@@ -126,23 +148,36 @@ export default function diceWidget(scene) {
       if (!frame || !current) return;
       if (!flying) {
         // Old dice must not seem to belong to a new card, nor cover a handout.
-        if (frame.entry && (hasCard(frame.entry) || frame.entry.kind === "show")) clear();
+        if (rereadIn(frame) || (frame.entry && (hasCard(frame.entry) || frame.entry.kind === "show"))) clear();
         return;
       }
       cancelAnimationFrame(request);
       current.step(Infinity);
       flying = false;
       node.classList.add("landed");
+      node.append(callOf(scene, current.read));
+      setAttribute(node, "data-feat", featOf(current.read));
       expiry = setTimeout(() => {
         node.classList.add("leaving");
         expiry = setTimeout(clear, 400);
       }, scene.layout.card_ms * 0.6);
     },
-    clear: (entries) => (!entries || entries.includes(current?.id ?? "")) && clear(),
+    clear: (entries) => (!entries || entries.some((id) => id === current?.id || id === current?.read.id)) && clear(),
   };
 }
 
-/** @param {Wave["dice"][0]} die @param {Body} body @param {Wave} wave @param {number} heading @param {number} pixels */
+/** Shows what a die at rest means. @param {HTMLElement} slot @param {TrayDie} die */
+function mark(slot, die) {
+  slot.dataset.face = String(die.face);
+  for (const flag of /** @type {const} */ (["dropped", "rerolled", "exploded", "success", "failure"])) {
+    slot.classList.toggle(flag, Boolean(die[flag]));
+  }
+  slot.classList.remove("burning");
+  setAttribute(slot, "data-mark", die.mark);
+  setAttribute(slot, "data-score", die.score === undefined ? null : numeral(die.score));
+}
+
+/** @param {TrayDie} die @param {Body} body @param {Wave} wave @param {number} heading @param {number} pixels */
 function makeDie(die, body, wave, heading, pixels) {
   const canvas = /** @type {HTMLCanvasElement} */ (el("canvas", { width: pixels, height: pixels }));
   const paint = painter(canvas, body);
@@ -151,7 +186,8 @@ function makeDie(die, body, wave, heading, pixels) {
   const at = flight(body, heading);
   const [start, end] = [wave.start + Math.random() * 0.08, wave.end - Math.random() * 0.1];
   let [resting, drawn] = [false, -1];
-  const progress = (/** @type {number} */ now) => Math.max(0, Math.min(1, (now - start) / (end - start)));
+  const progress = (/** @type {number} */ now) =>
+    die.lying ? 1 : Math.max(0, Math.min(1, (now - start) / (end - start)));
   /** @param {number} now @param {ReturnType<typeof at>} pose */
   function move(now, { x, y, height, rotation }) {
     if (resting) return;
@@ -162,11 +198,7 @@ function makeDie(die, body, wave, heading, pixels) {
     shadow.style.transform = `translate(${(x + height * 0.2) * DIE}em, ${-y * DIE}em) scale(${1 / (1 + height * 0.4)})`;
     canvas.style.opacity = shadow.style.opacity = time < 0.08 ? String(time / 0.08) : "";
     resting = now >= wave.end;
-    if (!resting) return;
-    slot.dataset.face = String(die.face);
-    for (const flag of /** @type {const} */ (["dropped", "rerolled", "exploded", "success", "failure"])) {
-      if (die[flag]) slot.classList.add(flag);
-    }
+    if (resting) mark(slot, die);
   }
   return { slot, move, home: { x: 0, y: 0 }, pose: (/** @type {number} */ now) => at(progress(now)) };
 }

@@ -1,19 +1,38 @@
 // The last few rolls, the newest at the bottom.
 /** @import { Entry, Scene, Widget } from "../types.js" */
 import { el } from "../../shared/dom.js";
-import { numeral } from "../../shared/i18n.js";
+import { dotted, numeral, signed, t } from "../../shared/i18n.js";
 import { hasCard } from "../story.js";
+import { featOf } from "../ways.js";
 import { fit, keyed, tint } from "./parts.js";
 
+/** What the total alone does not tell: the terms, the dice to beat, a critical, a match. @param {Scene} scene @param {Entry} entry */
+function notesOf({ say }, entry) {
+  const { terms_picked: terms = [], challenge = [], burned } = entry;
+  const feat = featOf(entry);
+  return [
+    feat && (feat === "match" ? t("overlay.match") : say(entry.verdict)),
+    challenge.length > 0 && `${t("overlay.against")} ${challenge.map(({ face }) => face).join(", ")}`,
+    burned && t("overlay.burned", { value: signed(burned) }),
+    ...terms.map(({ words }) => say(words)),
+  ];
+}
+
 /** @param {Scene} scene @param {Entry} entry */
-const modelOf = ({ say, state }, { kind, who, title, label, formula, verdict, tone, total = 0, character = "" }) => ({
-  who: say(who),
-  title: kind === "move" || kind === "draw" || label ? say(title) : formula,
-  verdict: say(verdict),
-  colour: state?.characters[character]?.colour,
-  tone,
-  total,
-});
+function modelOf(scene, entry) {
+  const { say, state } = scene;
+  const { kind, who, title, label, formula, verdict, tone, way, total = 0, character = "" } = entry;
+  return {
+    who: say(who),
+    title: kind === "move" || kind === "draw" || label ? say(title) : formula,
+    verdict: say(verdict),
+    colour: state?.characters[character]?.colour,
+    tone,
+    total: way === "oracle" ? say(verdict) : numeral(total),
+    feat: featOf(entry),
+    note: way && dotted(...notesOf(scene, entry)),
+  };
+}
 
 /** @param {Scene} scene @returns {Widget} */
 export default function feedWidget(scene) {
@@ -23,9 +42,9 @@ export default function feedWidget(scene) {
   const update = keyed(scene, node, (/** @type {ReturnType<typeof modelOf>} */ row, was) =>
     el(
       "li.feed-row.panel",
-      { "data-tone": row.tone, class: was === null ? "new" : null, style: tint(row) },
-      el("div", el("p.feed-who", row.who), el("p.feed-title", row.title)),
-      el("b.feed-total.mark", { "aria-label": row.verdict || null }, numeral(row.total)),
+      { "data-tone": row.tone, "data-feat": row.feat, class: was === null ? "new" : null, style: tint(row) },
+      el("div", el("p.feed-who", row.who), el("p.feed-title", row.title), row.note && el("p.feed-note", row.note)),
+      el("b.feed-total.mark", { "aria-label": row.verdict || null }, row.total),
     ),
   );
   /** @type {Widget["draw"]} */

@@ -1,9 +1,6 @@
 // What the turn order and the foes' cards are both made of.
 import { el } from "../../shared/dom.js";
 
-/** Whether its room is limited. The watch page scrolls, and leaves nobody out. @param {HTMLElement} node */
-export const isBoxed = (node) => getComputedStyle(node.parentElement ?? node).maxHeight !== "none";
-
 /**
  * A name in two lines at most. It may be cut short, but never the number that tells one of a kind from the next.
  * @param {string} selector @param {string} name

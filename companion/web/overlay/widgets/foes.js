@@ -5,8 +5,8 @@ import { inOrder } from "../../shared/frames.js";
 import { numeral, signed, t } from "../../shared/i18n.js";
 import { makeRoom } from "../room.js";
 import { isAttack, subject } from "../story.js";
-import { isBoxed, numbered } from "./fighters.js";
-import { avatar, bar, conditionsOf, fitList, keyed, moment, tags } from "./parts.js";
+import { numbered } from "./fighters.js";
+import { avatar, bar, conditionsOf, fitList, isBoxed, keyed, moment, tags } from "./parts.js";
 
 const MOST = 14;
 

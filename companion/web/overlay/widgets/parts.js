@@ -1,5 +1,5 @@
 // What several widgets are made of.
-/** @import { Being, Frame, Scene } from "../types.js" */
+/** @import { Badge, Being, Entry, Frame, Scene } from "../types.js" */
 import { el } from "../../shared/dom.js";
 import { pictureUrl } from "../../shared/http.js";
 import { inkOn } from "../ink.js";
@@ -15,6 +15,9 @@ export function fit(node) {
   while (size > 0.35 && over()) node.style.fontSize = `${(size *= 0.94)}em`;
   return size;
 }
+
+/** Whether its room is limited. The watch page scrolls, and leaves nothing out. @param {HTMLElement} node */
+export const isBoxed = (node) => getComputedStyle(node.parentElement ?? node).maxHeight !== "none";
 
 /** Fits a list in as many columns as leave it largest. @param {HTMLElement} node */
 export function fitList(node) {
@@ -51,14 +54,34 @@ export function bar(value, was, max) {
   return el("span.bar", { style: { "--share": share(value), "--was": share(was) } });
 }
 
-/** @param {Scene} scene @param {Partial<Being>} being */
-export const conditionsOf = ({ say }, { conditions = [], made_up: own }) =>
-  conditions.map((id) => own?.[id]?.name ?? say({ pack: `conditions.${id}.name` }));
+/** A row of boxes that fill by `each` ticks. @param {number} ticks @param {number} was @param {number} length @param {number} each */
+export function tickBoxes(ticks, was, length, each) {
+  const row = el("span.ticks", { role: "img", "aria-label": `${Math.floor(ticks / each)}/${length}` });
+  for (let box = 0; box < length; box++) {
+    const share = Math.max(0, Math.min(1, ticks / each - box));
+    // A box has room for four strokes, however many ticks it takes.
+    row.append(el("i", { "data-strokes": share === 1 ? 4 : Math.min(3, Math.ceil(share * 4)) }));
+  }
+  if (ticks > was) markChange(row, Math.floor(was / each), Math.ceil(ticks / each));
+  return row;
+}
 
-/** The latest conditions, and a count of the rest. @param {string[]} names */
-export function tags(names, before = names) {
-  const shown = names.slice(-MOST_TAGS).map((name) => el(`li.condition${before.includes(name) ? "" : ".new"}`, name));
-  const rest = names.length - shown.length;
+/** What was picked before a roll, such as its position and effect. @param {Scene} scene @param {Entry} entry */
+export function termsOf({ say }, { terms_picked: terms }) {
+  const picked = terms?.map(({ id, words, tone }) => el("li", { "data-term": id, "data-tone": tone }, say(words)));
+  return picked && el("ul.terms", picked);
+}
+
+/** @param {Scene} scene @param {Partial<Being>} being @returns {Badge[]} */
+export const conditionsOf = ({ say, pack }, { conditions = [], made_up: own }) =>
+  conditions.map((id) => ({ name: own?.[id]?.name ?? say({ pack: `conditions.${id}.name` }), tone: pack?.tones[id] }));
+
+/** The latest conditions, and a count of the rest. @param {Badge[]} all */
+export function tags(all, before = all) {
+  const shown = all.slice(-MOST_TAGS).map(({ name, tone }) => {
+    return el(`li.condition${before.some((old) => old.name === name) ? "" : ".new"}`, { "data-tone": tone }, name);
+  });
+  const rest = all.length - shown.length;
   return shown.length > 0 && el("ul.conditions", shown, rest > 0 && el("li.condition", `+${rest}`));
 }
 

@@ -1,67 +1,32 @@
 // A card for each character: the tracks that the game calls vital, the state in words, injuries and conditions.
-/** @import { Character, Gauge, Scene, Widget } from "../types.js" */
-import { HARM_TIMES, clockFace } from "../../shared/clock-face.js";
+/** @import { Character, Scene, Widget } from "../types.js" */
 import { el } from "../../shared/dom.js";
 import { inOrder } from "../../shared/frames.js";
-import { numeral, signed, t } from "../../shared/i18n.js";
-import { avatar, bar, conditionsOf, fitList, keyed, markChange, moment, squeezed, tags, tint } from "./parts.js";
+import { signed, t } from "../../shared/i18n.js";
+import { alarmOf, drawGauge, gaugesOf, swingOf } from "./gauges.js";
+import { avatar, conditionsOf, fitList, keyed, moment, squeezed, tags, tint } from "./parts.js";
 
 const MOMENTS = ["blow", "heal", "revival", "down", "death"];
-const MOST_BOXES = 12;
 const MOST_INJURIES = 3;
 
 /** @param {Scene} scene @param {Character} character */
 function modelOf(scene, character) {
-  const [{ pack, say }, { name, colour, portrait, status, tracks, maxima, injuries }] = [scene, character];
-  /** @type {Gauge[]} */
-  const gauges = Object.entries(pack?.tracks ?? {}).map(([id, { name, style, segments, high_is_bad: bad }]) => ({
-    id,
-    name,
-    style,
-    bad,
-    value: tracks[id],
-    max: segments ?? maxima[id],
-  }));
+  const [{ pack, say }, { name, colour, portrait, status, injuries }] = [scene, character];
+  const gauges = gaugesOf(pack?.tracks ?? {}, character);
   const hurts = Object.values(injuries).map(({ words, dormant }) => ({ dormant, text: say(words) }));
   const [{ fate, tone }, conditions] = [status, conditionsOf(scene, character)];
   return { name, colour, portrait, gauges, hurts, conditions, fate, tone, words: say(status.words) };
 }
 
-/** @param {Gauge} gauge @param {number} was */
-function drawGauge({ id, name, style, value, max, bad }, was) {
-  const about = { "data-track": id, "data-value": value, class: bad ? "high-is-bad" : null };
-  if (style === "clock") {
-    const face = clockFace({
-      segments: max,
-      filled: value,
-      unequal: true,
-      hole: 0.56,
-      label: `${name} ${value}/${max}`,
-    });
-    markChange(face, was, value);
-    return el("div.harm", about, face, el("b", value > max ? "†" : max === 6 ? HARM_TIMES[value] : value));
-  }
-  const label = el("span.track-name", name);
-  if (style === "boxes" && max <= MOST_BOXES) {
-    const boxes = el("span.boxes", { role: "img", "aria-label": `${value}/${max}` });
-    for (let i = 0; i < max; i++) boxes.append(el(i < value ? "i.filled" : "i"));
-    markChange(boxes, was, value);
-    return el("div.track", about, label, boxes);
-  }
-  if (style === "number") return el("div.track", about, label, el("b", numeral(value)));
-  return el("div.track.wide", about, label, el("b", numeral(value), el("small", `/${max}`)), bar(value, was, max));
-}
-
 /** @param {Scene} scene @param {string | null} [only] One character's id. @returns {Widget} */
 export default function partyWidget(scene, only) {
   const node = el("div.party.list");
-  /** @type {Map<HTMLElement, number>} */
+  /** @type {Map<HTMLElement, ReturnType<typeof swingOf>>} */
   const swings = new Map();
   /** What the mechanisms add. @type {HTMLElement[]} */
   let extras = [];
   const update = keyed(scene, node, (/** @type {ReturnType<typeof modelOf>} */ model, was) => {
-    const before = model.gauges.map(({ value }, i) => was?.gauges[i]?.value ?? value);
-    const gauges = model.gauges.map((gauge, i) => drawGauge(gauge, before[i]));
+    const gauges = model.gauges.map((gauge) => drawGauge(gauge, was?.gauges));
     const hurts = model.hurts
       .slice(-MOST_INJURIES)
       .map(({ text, dormant }) => el(dormant ? "li.injury.dormant" : "li.injury", text));
@@ -77,7 +42,7 @@ export default function partyWidget(scene, only) {
     );
     const about = { "data-tone": model.tone, "data-fate": model.fate, style: tint(model) };
     const card = el("div.character.panel", about, avatar(model.name, model), body, faces);
-    swings.set(card, model.gauges.map(({ value }, i) => value - before[i]).find(Boolean) ?? 0);
+    swings.set(card, swingOf(model.gauges, was?.gauges));
     return card;
   });
   return {
@@ -86,22 +51,23 @@ export default function partyWidget(scene, only) {
       const party = inOrder(scene.state?.characters ?? {}).filter(([id, { retired }]) =>
         only ? id === only : !retired,
       );
-      const find = update(
-        party.map(([id, character]) => [id, modelOf(scene, character)]),
-        frame,
-      );
+      const models = new Map(party.map(([id, character]) => [id, modelOf(scene, character)]));
+      const find = update([...models], frame);
       party.forEach(([id]) => find(id)?.setAttribute("data-character", id));
       for (const extra of extras) extra.remove();
       extras = only || !scene.state ? [] : scene.hooks.flatMap((hooks) => hooks.party?.() || []);
       node.append(...extras);
       fitList(node);
-      for (const [id] of frame ? party : []) {
+      for (const [id, { gauges }] of frame ? models : []) {
         const kinds = frame?.cues.filter((cue) => cue.character === id).map((cue) => cue.kind);
         const [kind, card] = [MOMENTS.filter((name) => kinds?.includes(name)).pop(), find(id)];
-        if (!kind || !card) continue;
-        const swing = swings.get(card);
-        moment(card, kind, swing && MOMENTS.indexOf(kind) < 2 ? signed(swing) : t(`overlay.${kind}`));
-        scene.sound(kind);
+        if (!card) continue;
+        const [swing, alarm] = [swings.get(card), frame && alarmOf(frame, id, gauges)];
+        const own = alarm ?? (!kind && swing);
+        if (kind && MOMENTS.indexOf(kind) > 1) moment(card, kind, t(`overlay.${kind}`));
+        else if (own) moment(card, own.kind, own.text);
+        else if (kind) moment(card, kind, swing ? signed(swing.by) : t(`overlay.${kind}`));
+        if (kind) scene.sound(kind);
       }
       swings.clear();
     },

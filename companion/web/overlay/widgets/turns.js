@@ -3,8 +3,8 @@
 import { el } from "../../shared/dom.js";
 import { numeral, t } from "../../shared/i18n.js";
 import { makeRoom } from "../room.js";
-import { isBoxed, numbered } from "./fighters.js";
-import { avatar, fit, keyed, tint } from "./parts.js";
+import { numbered } from "./fighters.js";
+import { avatar, fit, isBoxed, keyed, tint } from "./parts.js";
 
 const [FEWEST, MOST] = [3, 16];
 /** It leaves fighters out before it shrinks further than this. */

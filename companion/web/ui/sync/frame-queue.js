@@ -12,10 +12,15 @@ function onStream(frame, announce) {
   const entry = subject(frame);
   if (entry?.mode === "public") {
     const [side_rolls, lines] = [entry.side_rolls.filter(isOpen), entry.lines.filter(isOpen)];
-    return { ...frame, cues: [], entry: { ...entry, ...entry.veiled, side_rolls, lines } };
+    const cues = frame.cues.filter(({ kind }) => kind === "amended");
+    return { ...frame, cues, entry: { ...entry, ...entry.veiled, side_rolls, lines } };
   }
   if (!entry || !announce || (entry.mode !== "gm" && entry.mode !== "blind")) return null;
-  return { ...frame, cues: [], entry: { ...entry, dice: [], side_rolls: [], lines: [], against: undefined } };
+  return {
+    ...frame,
+    cues: [],
+    entry: { ...entry, dice: [], challenge: [], side_rolls: [], lines: [], against: undefined },
+  };
 }
 
 /** Runs steps in the order they came. A screen that wakes jumps to the present. */

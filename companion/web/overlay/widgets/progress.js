@@ -1,0 +1,72 @@
+// The progress tracks that are open: vows, journeys and fights.
+/** @import { Progress, Scene, State, Widget } from "../types.js" */
+import { el } from "../../shared/dom.js";
+import { inOrder } from "../../shared/frames.js";
+import { dotted, t } from "../../shared/i18n.js";
+import { makeRoom } from "../room.js";
+import { fitList, isBoxed, keyed, moment, tickBoxes, tint } from "./parts.js";
+
+const MOST = 5;
+
+/** @param {Scene} scene @param {string} id @param {Progress} track */
+function modelOf({ say, state }, id, { name, rank, kind, owner = "", ticks, boxes }) {
+  const holder = state?.characters[owner];
+  const about = dotted(kind && say({ pack: `progress.kinds.${kind}.name` }), holder?.name);
+  return { id, name, ticks, boxes, about, rank: say({ pack: `progress.ranks.${rank}.name` }), colour: holder?.colour };
+}
+
+/** Of too many, those that the log told of last, and then the newest. @param {State} state @param {[string, Progress][]} tracks */
+function latest({ log }, tracks) {
+  const told = log.flatMap(({ progress, effects, undone }) =>
+    undone ? [] : [progress, ...effects.map(({ path }) => path[0] === "progress" && path[1])],
+  );
+  const kept = [...tracks].sort(([one], [other]) => told.lastIndexOf(one) - told.lastIndexOf(other)).slice(-MOST);
+  return tracks.filter((track) => kept.includes(track));
+}
+
+/** @param {Scene} scene @returns {Widget} */
+export default function progressWidget(scene) {
+  const node = el("div.progress-tracks.list");
+  const more = el("p.progress-more.panel");
+  /** @type {State["progress"]} */
+  let before = {};
+  const update = keyed(scene, node, (/** @type {ReturnType<typeof modelOf>} */ model, was) => {
+    const { id, name, ticks, boxes, about, rank } = model;
+    const { boxes: length = 10, ticks: each = 4 } = scene.pack?.progress ?? {};
+    const card = el(
+      "div.progress.panel",
+      { "data-progress": id, "data-ticks": ticks, style: tint(model) },
+      el("p.progress-name", name),
+      el("p.progress-about", el("b.progress-rank", rank), about && ` · ${about}`),
+      el("b.progress-score", boxes),
+      tickBoxes(ticks, was === undefined ? ticks : (before[id]?.ticks ?? ticks), length, each),
+    );
+    if (was === null) moment(card, "revealed", "");
+    if (was && was.rank !== rank) moment(card, "alarm", rank);
+    return card;
+  });
+  return {
+    node,
+    draw(frame) {
+      const { state } = scene;
+      const open = inOrder(state?.progress ?? {}).filter(([, { closed }]) => !closed);
+      const shown = state && open.length > MOST && isBoxed(node) ? latest(state, open) : open;
+      more.remove();
+      const find = update(
+        shown.map(([id, track]) => [id, modelOf(scene, id, track)]),
+        frame,
+      );
+      more.textContent = t("overlay.more_tracks", { count: open.length - shown.length });
+      if (shown !== open) node.append(more);
+      fitList(node);
+      makeRoom(scene.layout);
+      for (const { kind, progress } of frame?.cues ?? []) {
+        const card = kind === "progress" && find(progress);
+        if (!card) continue;
+        moment(card, "progress", t("log.progress"));
+        scene.sound("tick");
+      }
+      before = state?.progress ?? {};
+    },
+  };
+}
