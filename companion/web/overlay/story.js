@@ -47,6 +47,9 @@ function chain(dice) {
 /** A weapon's damage that takes no dice. @type {(line: Entry["lines"][0]) => boolean} */
 export const isDamage = ({ words }) => Object(words).key === "log.harm";
 
+/** What a group's rolls come to. @type {(line: Entry["lines"][0]) => boolean} */
+export const isGroupResult = ({ words }) => Object(words).key === "log.group_result";
+
 /** Whether it is a roll or a blow that deals a weapon's damage. @param {Entry} entry */
 export const isAttack = ({ kind, side_rolls: sides = [], lines = [] }) =>
   /^(move|attack)$/.test(kind) && (sides.some(({ damage }) => damage) || lines.some(isDamage));

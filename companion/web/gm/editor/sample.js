@@ -9,8 +9,8 @@ function sampleFight(app) {
   const numbers = hitPoints ? { hp: 26, max_hp: 40 } : harm ? { harm: 2 } : {};
   /** @type {Partial<Npc>[]} */
   const shown = [
-    { ...numbers, status: { tone: "mixed", words: t("editor.sample.hurt"), alerts: [] } },
-    { status: { tone: "good", words: t("editor.sample.unhurt"), alerts: [] } },
+    { ...numbers, status: { tone: "mixed", words: t("editor.sample.hurt") } },
+    { status: { tone: "good", words: t("editor.sample.unhurt") } },
     {},
   ];
   /** @type {ById<Npc>} */

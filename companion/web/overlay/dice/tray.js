@@ -3,7 +3,7 @@
 /** @import { Body } from "./types.js" */
 import { el, setAttribute } from "../../shared/dom.js";
 import { numeral, t } from "../../shared/i18n.js";
-import { hasCard } from "../story.js";
+import { hasCard, isGroupResult } from "../story.js";
 import { featOf, markedDice, rereadIn } from "../ways.js";
 import { termsOf } from "../widgets/parts.js";
 import { BOUNCES, flight, jostle } from "./flight.js";
@@ -77,7 +77,7 @@ export default function diceWidget(scene) {
         ? (setting("--dice") ?? scene.state?.characters[character]?.colour ?? setting("--dice-gm"))
         : setting(`--dice-${by}`);
     const caption = node.appendChild(el("p.tray-caption"));
-    node.append(termsOf(scene, read) || "");
+    const terms = node.appendChild(termsOf(scene, read) ?? el("ul.terms"));
     const earlier = scene.state?.log.find(({ id }) => id === read.id && read !== entry);
     const marks = earlier ? markedDice(earlier) : [];
     if (read.burned && !earlier?.burned) scene.sound("burn");
@@ -110,7 +110,10 @@ export default function diceWidget(scene) {
       });
       unseen += all.length - shown.length;
       const more = unseen ? [t("overlay.more_dice", { count: unseen })] : [];
-      caption.textContent = scene.say([...wave.words, ...more]);
+      // Under marked dice there is no room.
+      const above = read.way && !wave.start;
+      if (above) terms.append(...wave.words.map((words) => el("li", { "data-tone": "neutral" }, scene.say(words))));
+      caption.textContent = scene.say([...(above ? [] : wave.words), ...more]);
       caption.style.top = `calc(50% + ${Math.min(HEIGHT / 2 - 0.6, (rows * size) / 2 + 0.3)}em)`;
     }
 
@@ -148,14 +151,17 @@ export default function diceWidget(scene) {
       if (!frame || !current) return;
       if (!flying) {
         // Old dice must not seem to belong to a new card, nor cover a handout.
-        if (rereadIn(frame) || (frame.entry && (hasCard(frame.entry) || frame.entry.kind === "show"))) clear();
+        const { entry } = frame;
+        if (entry && (hasCard(entry) || entry.kind === "show" || entry.lines.some(isGroupResult))) clear();
+        if (rereadIn(frame)) clear();
         return;
       }
       cancelAnimationFrame(request);
       current.step(Infinity);
       flying = false;
       node.classList.add("landed");
-      node.append(callOf(scene, current.read));
+      const call = callOf(scene, current.read);
+      if (call) node.querySelector(".tray-caption")?.replaceWith(call);
       setAttribute(node, "data-feat", featOf(current.read));
       expiry = setTimeout(() => {
         node.classList.add("leaving");

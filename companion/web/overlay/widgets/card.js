@@ -2,7 +2,7 @@
 /** @import { Die, Entry, Modifier, Scene, TrayDie, Widget } from "../types.js" */
 import { el, setAttribute } from "../../shared/dom.js";
 import { numeral, signed, t } from "../../shared/i18n.js";
-import { cardOf, hasCard, isDamage, subject } from "../story.js";
+import { cardOf, hasCard, isDamage, isGroupResult, subject } from "../story.js";
 import { featOf, markedDice } from "../ways.js";
 import { avatar, fit, passing, squeezed, termsOf, tint } from "./parts.js";
 
@@ -94,9 +94,6 @@ function result({ say }, entry) {
 
 /** @param {Scene} scene @param {Entry} entry */
 const childrenOf = ({ state }, { id }) => (state?.log ?? []).filter(({ parent, undone }) => parent === id && !undone);
-
-/** @type {(line: Entry["lines"][0]) => boolean} */
-const isGroupResult = ({ words }) => Object(words).key === "log.group_result";
 
 /** A roll as one row of another's card. @param {Scene} scene @param {Entry} entry */
 function follow({ say }, { who, title, verdict, tone, total = 0 }) {

@@ -63,7 +63,7 @@ export default function progressWidget(scene) {
       for (const { kind, progress } of frame?.cues ?? []) {
         const card = kind === "progress" && find(progress);
         if (!card) continue;
-        moment(card, "progress", t("log.progress"));
+        moment(card, "progress", "");
         scene.sound("tick");
       }
       before = state?.progress ?? {};
