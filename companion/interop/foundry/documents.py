@@ -56,7 +56,7 @@ def _add_keys(document: Json, collection: str) -> None:
 
 
 def _move(pack: Pack, name: str, move: Move) -> Json:
-    wording = Wording(pack, move)
+    wording = Wording(pack, name)
     kind, formula = _roll(pack, move)
     results = {
         key: {"key": f"system.moveResults.{key}.value", "label": label, "value": value}
@@ -90,7 +90,7 @@ def _move(pack: Pack, name: str, move: Move) -> Json:
 
 
 def _roll(pack: Pack, move: Move) -> tuple[str, str]:
-    """pbta's ``rollType`` and ``rollFormula``. It has no checks against a difficulty: those are text."""
+    """pbta's ``rollType`` and ``rollFormula``. It has no checks, pools or challenge dice: those are text."""
     match move.kind:
         case "stat" if move.stat and move.dice:
             return "formula", f"{move.dice}+@stats.{move.stat}.value"
@@ -138,10 +138,10 @@ def _table(pack: Pack, name: str, table: Table, version: int) -> Json:
 def _journals(pack: Pack, tables: list[Table]) -> dict[str, Json]:
     """The handouts: a sheet of moves, the tables that are looked up and not rolled, and the rules."""
     sheets: dict[str, str] = {}
-    for move in pack.moves.values():
+    for name, move in pack.moves.items():
         group = pack.groups.get(move.group or "")
         title = group.name if group else translate(pack.language, "importer.foundry.moves")
-        sheets[title] = sheets.get(title, "") + f"<h2>{escape(move.name)}</h2>{Wording(pack, move).whole()}"
+        sheets[title] = sheets.get(title, "") + f"<h2>{escape(move.name)}</h2>{Wording(pack, name).whole()}"
     books = {
         "moves": list(sheets.items()),
         "tables": [(table.name, table_html(pack, table)) for table in tables],
