@@ -70,18 +70,24 @@ class Wording:
         """What pbta's fields cannot hold of how the move is rolled."""
         move, stats = self.move, self.pack.stats
         if isinstance(move.way, Graded):
-            named = [move.stat] if move.stat else move.way.stats_to_pick(self.pack, move) if move.way.picks_stat else []
-            parts = [" / ".join(stats[id_].name for id_ in named), move.number.name if move.number else ""]
-            if move.modifier not in (0, "@number"):
-                parts.append(_spoken(move.modifier))
-            base = " + ".join(filter(None, parts)) or (
-                translate(self.pack.language, "foundry_export.boxes") if move.kind == "progress" else 0
-            )
-            yield self._phrase(move.kind, base=base, dv=_spoken(EVEN_ODDS if move.dv is None else move.dv))
+            yield self._phrase(move.kind, base=self._base(), dv=_spoken(EVEN_ODDS if move.dv is None else move.dv))
         elif isinstance(move.modifier, str):
             yield self._phrase("add", amount=_spoken(move.modifier))
         for other in move.instead:
             yield self._only(other) + self._phrase("instead", stat=stats[other.stat].name)
+
+    def _base(self) -> str:
+        """What makes a pool or a score."""
+        move = self.move
+        stats = [move.stat] if move.stat else move.way.stats_to_pick(self.pack, move)
+        parts = [" / ".join(self.pack.stats[id_].name for id_ in stats)]
+        if move.kind == "progress" and not stats:
+            parts.append(translate(self.pack.language, "foundry_export.boxes"))
+        if move.number:
+            parts.append(move.number.name)
+        if move.modifier not in (0, "@number"):
+            parts.append(_spoken(move.modifier))
+        return " + ".join(filter(None, parts)) or "0"
 
     def _terms(self) -> str:
         items = []
@@ -99,16 +105,19 @@ class Wording:
         return f"{name} ({option.value})" if self.move.kind == "oracle" else name
 
     def _only(self, part: Conditional) -> str:
-        """What leads a part that does not always hold: the terms that it is for, if nothing else decides."""
+        """What leads a part that does not always hold."""
         if not (part.when or part.unless):
             return ""
-        picks = [
-            [self.terms[key].options.get(id_) for id_ in ids] if key in self.terms else [None]
-            for key, ids in part.when.items()
-        ]
-        if part.unless or not all(all(options) for options in picks):
-            return f"<em>{self._phrase('sometimes')}</em> "
-        return f"<em>{escape(', '.join(' / '.join(it.name for it in options if it) for options in picks))}:</em> "
+        cases = [self._case(key, wanted) for key, wanted in part.when.items()]
+        said = self._phrase("sometimes") if part.unless or not all(cases) else f"{escape(', '.join(cases))}:"
+        return f"<em>{said}</em> "
+
+    def _case(self, key: str, wanted: Iterable[str]) -> str:
+        """Only a comparison and a term's options have words of their own."""
+        if key == "if":
+            return " / ".join(map(_spoken, wanted))
+        options = self.terms[key].options if key in self.terms else {}
+        return " / ".join(options[id_].name for id_ in wanted if id_ in options)
 
     def _label(self, step: Step) -> str:
         return outcome_name(self.pack, self.move, step)

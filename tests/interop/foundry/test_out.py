@@ -94,3 +94,33 @@ def test_a_save_is_text_with_both_of_its_outcomes():
     system = json.loads(export_documents(load("cyberpunk-red").pack)["move-death_save.json"])["system"]
     assert (system["rollType"], system["rollFormula"]) == ("", "")
     assert all(text in system["description"] for text in ("under BODY", "You hang on", "You die."))
+
+
+def exported_move(game, move):
+    return json.loads(export_documents(load(game).pack)[f"move-{move}.json"])["system"]
+
+
+def test_a_pool_is_text_with_its_terms_and_the_cases_of_its_outcomes():
+    system = exported_move("blades", "action")
+    assert (system["rollType"], system["rollFormula"]) == ("", "")
+    told = ("read the highest", "Position: Controlled / Risky / Desperate", "Push (+1)", "(4–5)", "<em>Desperate:</em>")
+    assert [text for text in told if text not in system["description"]] == []
+
+
+@pytest.mark.parametrize(
+    ("move", "told"),
+    [
+        ("gather_information", "Roll 1d6 + Wits, 10 at most, against two d10."),
+        ("fulfill_your_vow", "full boxes against two d10."),
+        ("ask_the_oracle", "Likely (26)"),
+        ("sojourn", "Choose 2 + bond:"),
+    ],
+)
+def test_challenges_the_oracle_and_formulas_are_put_into_words(move, told):
+    assert told in exported_move("ironsworn", move)["description"]
+
+
+@pytest.mark.parametrize("game", builtin_ids())
+def test_no_formula_is_left_as_it_was_typed(game):
+    journals = [text for name, text in export_documents(load(game).pack).items() if name.startswith("journal-moves")]
+    assert journals and b"@" not in journals[0]
