@@ -165,7 +165,7 @@ def test_made_up_tracks_let_their_widget_be_placed(open_page, iron):
     editor.locator("[data-handle=progress]").click()
     ranks = editor.frame_locator(".editor iframe").locator(".progress-rank")
     expect(ranks).to_have_text(["Troublesome", "Dangerous", "Formidable"])
-    with editor.expect_response("**/api/overlay"):
+    with editor.expect_response(lambda response: response.request.method == "PUT"):
         editor.locator("[data-handle=progress]").press("Shift+ArrowLeft")
     assert iron.get("/api/overlay") == {"widgets": {"progress": {"x": 0.9, "y": 0}}}
     assert iron.state()["progress"] == {}

@@ -189,7 +189,7 @@ export default function cardWidget(scene) {
     roll({ entry, roll }, ms) {
       // A roll that is read anew comes back as it stood, to be seen changing.
       const earlier = roll !== entry && scene.state?.log.find(({ id }) => id === roll.id);
-      if (earlier && earlier.id !== shown?.id) show(earlier, "new");
+      if (earlier && (earlier.id !== shown?.id || !node.firstChild)) show(earlier, "new");
       if (earlier) return timing.expire(ms * 12);
       if (entry.parent && entry.parent === shown?.id && !hasCard(entry)) return timing.expire(ms * 12);
       clear();

@@ -41,7 +41,7 @@ export default function feedWidget(scene) {
   let gone = [];
   const update = keyed(scene, node, (/** @type {ReturnType<typeof modelOf>} */ row, was) =>
     el(
-      "li.feed-row.panel",
+      `li.feed-row.panel${row.note ? ".noted" : ""}`,
       { "data-tone": row.tone, "data-feat": row.feat, class: was === null ? "new" : null, style: tint(row) },
       el("div", el("p.feed-who", row.who), el("p.feed-title", row.title), row.note && el("p.feed-note", row.note)),
       el("b.feed-total.mark", { "aria-label": row.verdict || null }, row.total),
