@@ -118,7 +118,7 @@ class Wording:
             track = entry.get("way") != "progress" and entry.get("progress")  # A progress roll names it below.
             whom = self._say(entry.get("whom", {"progress": track} if track else None))
             yield f"**{title}** → {whom}" if whom else f"**{title}**"
-        yield " · ".join(self._say(term["words"]) for term in entry.get("terms_picked", ()))
+        yield " · ".join(self._say(term["words"]) for term in entry.get("terms_picked") or ())
         if inline:
             said = (part if isinstance(part, str) else _number(part["total"]) for part in entry["parts"])
             yield escaped(("" if not entry["struck"] else " ").join(said), MAX_TEXT)

@@ -12,7 +12,7 @@ from companion.rolls.oracle import EVEN_ODDS
 from companion.rules.display import outcome_name
 from companion.rules.effects import Choose, Hold, nested
 from companion.rules.markup import to_html, to_inline_html
-from companion.rules.moves import Move, OptionList
+from companion.rules.moves import OptionList
 from companion.rules.outcomes import UNBANDED, steps
 from companion.rules.pack import Pack, Table
 from companion.rules.tables import rows_of
