@@ -218,7 +218,7 @@ def test_named_harm_fills_its_slots_and_heals(blades, open_page):
     create(blades)
     phone = at_sheet(open_page, blades)
     moderate, severe = (phone.page.get_by_role("group", name=name) for name in ("Moderate", "Severe"))
-    phone.tap("Take harm: Severe")
+    phone.tap(starting("Take harm: Severe"))
     phone.fill("What kind of injury", "Broken leg")
     phone.submit()
     expect(severe).to_contain_text("Broken leg")

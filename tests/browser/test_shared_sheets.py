@@ -60,7 +60,7 @@ def test_a_crews_conditions_picks_and_alerts(serve_inside, open_page):
     server = serve_inside(game="blades")
     create(server)
     phone = seat(open_page, server)
-    phone.tap(starting("Crew Heat"), "At war", "Weak", "Gain, spend or lose Crew coin")
+    phone.tap(starting("Crew Heat"), "At war", "Weak", "Gain, spend or lose Coin")
     phone.fill("How much", 4)
     phone.submit()
     crew = server.state()["sheets"]["crew"]
@@ -99,7 +99,7 @@ def test_a_track_leads_to_the_moves_that_work_on_it(ferry, open_page):
 
 
 def test_the_gm_has_both_on_air_and_in_a_dock_and_rolls_for_a_character(ferry, open_page):
-    ferry.command("progress.create", name="The Narrows")
+    ferry.command("progress.create", name="The Narrows", kind="reach")
     gm = Console(open_page, ferry, viewport=DOCK)
     gm.switch("On air")
     gm.click(starting("The boat"), "Hull: one less", "Close")
@@ -122,7 +122,7 @@ def test_they_are_accessible_and_fit(serve_inside, open_page, game, language, th
     server = serve_inside(game=game)
     create(server)
     if game == "ironsworn":
-        server.command("progress.create", name="W" * 80, ticks=27, owner="mara")
+        server.command("progress.create", name="Worldwide " * 8, ticks=27, owner="mara")
     else:
         server.command("sheet.set", sheet="crew", fields={"name": "W" * 80}, tracks={"coin": 9})
     phone = seat(open_page, server, color_scheme=theme, prepare=choose(language))
