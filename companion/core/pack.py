@@ -141,6 +141,8 @@ class Tag(Named, Conditional):
 
     modifies: Modifiers = {}
     """As a condition's."""
+    damage: Annotated[str, Field(max_length=80)] | None = None
+    """What an item that is given this tag deals, unless it says."""
     harmless: bool = False
     """A weapon with it costs its victim nothing."""
 

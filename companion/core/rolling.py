@@ -115,7 +115,7 @@ class Plan:
     def add_stat(self, turn: Turn, stat: str | None) -> None:
         """The move's `instead` may put another in its place."""
         if stat:
-            known("stat", stat, self.move.stats or turn.pack.stats)
+            known("stat", stat, self.move.stats or self.move.way.stats_to_pick(turn.pack, self.move) or turn.pack.stats)
         self.stat = stat
         self.stat = stat = next((it.stat for it in self.move.instead if self.facts(turn).allow(it)), stat)
         if stat:

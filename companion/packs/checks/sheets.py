@@ -24,6 +24,7 @@ def check_sheets(pack: Pack) -> Iterator[Fault]:
             yield fault("unused", ("sheets", name, "fields", id_, "private"), other="sheets")
     for name, tag in pack.tags.items():
         yield from _modifiers(pack, tag.modifies, ("tags", name, "modifies"), formulas=True)
+        yield from rollable(("tags", name, "damage"), tag.damage, blank_names(pack))
     for name, gear in pack.gear.items():
         yield from _gear(pack, gear, ("gear", name))
     for name, foe in pack.bestiary.items():

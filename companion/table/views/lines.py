@@ -55,7 +55,9 @@ def _condition(change: Change, id_: str) -> tuple[Words, Tone]:
     said = words.name_of("sheets", sheet, "conditions", id_) if collection == "sheets" else words.condition(id_, marked)
     if change.after:
         return message("log.marked", name=said), marked.get("tone", "bad")
-    return message("log.injury_gone", injury=said), "neutral" if "tone" in marked else "good"
+    if "tone" in marked:
+        return message("log.cleared", name=said), "neutral"
+    return message("log.injury_gone", injury=said), "good"
 
 
 def _number(change: Change, what: Words) -> tuple[Words, Tone]:

@@ -238,7 +238,7 @@ export type Foe = { name: string; text: string; kind: "npc" | "group" | "vehicle
   armor: number | null; head_armor: number | null; stats: ById<number>; skills: ById<number>;
   fields: ById<number | string>; items: Array<Gear>; moves: Array<string>; };
 export type Tag = { when: ById<Array<string>>; unless: ById<Array<string>>; name: string; text: string;
-  modifies: ById<number | string>; harmless: boolean; };
+  modifies: ById<number | string>; damage: string | null; harmless: boolean; };
 export type SheetRules = { name: string; text: string; tracks: ById<Track>; fields: ById<SheetField>;
   conditions: ById<Condition>; items: boolean; };
 export type SheetField = { name: string; text: string; kind: "text" | "long" | "number" | "dice" | "pick";

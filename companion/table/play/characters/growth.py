@@ -5,7 +5,7 @@ from companion.core.numbers import own_moves
 from companion.core.prompts import Answer, as_options, ask
 from companion.rules.effects import ChangeStat, Learn, SetField
 from companion.table.play.characters.parts import field_name, fields_of, notice_stats, set_fields
-from companion.table.play.moves.effects import DECIDED, label, restored, stored
+from companion.table.play.moves.effects import DECIDED, label, move_of, restored, stored
 
 
 def _step(turn: Turn, cause: Cause, effect: ChangeStat, stat: str, by: int) -> int:
@@ -24,7 +24,9 @@ def change_stat(effect: ChangeStat, turn: Turn, cause: Cause) -> None:
         notice_stats(turn, cause.actor, before)
     elif effect.stat == "ask":
         movable = [stat for stat in effect.among or own if stat in own and _step(turn, cause, effect, stat, by)]
-        if options := as_options((stat, words.name_of("stats", stat)) for stat in movable):
+        if (move := move_of(turn, cause)) and not move.way.rolls and (named := cause.more.get("stat")) in movable:
+            change_stat(effect.model_copy(update={"stat": named, "by": by}), turn, cause)
+        elif options := as_options((stat, words.name_of("stats", stat)) for stat in movable):
             title, kept = (
                 words.message("prompt.stat", by=words.signed(by)),
                 stored([effect.model_copy(update={"by": by})]),

@@ -8,7 +8,7 @@ from companion.core import Cause, Id, Json, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import MAX_NAME, ForCharacter, Line, Name, Part, Prose, Signed
 from companion.core.errors import found, known, room_for
 from companion.core.mechanism import attack_kinds
-from companion.core.numbers import carried
+from companion.core.numbers import carried, tags_of
 from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Count, Gear, ItemNumbers
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import Item, next_order, present
@@ -84,6 +84,9 @@ def _write(turn: Turn, sheet: Sheet, id_: str, fields: Json) -> None:
     item, path = items_of(turn, sheet)[id_], sheet.at("items", id_)
     if fields.get("name", item["name"]) != item["name"]:
         turn.set((*path, "gear"), None)
+    tags = (turn.pack.tags.get(tag) for tag in tags_of(fields) if tag not in tags_of(item))
+    if (usual := next((tag.damage for tag in tags if tag and tag.damage), None)) and "damage" not in item:
+        fields["damage"] = fields.get("damage") or usual
     _write_uses(turn, path, item, fields.pop("uses", None), fields.pop("max_uses", None))
     for key, value in fields.items():
         match key:

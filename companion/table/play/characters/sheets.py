@@ -8,7 +8,7 @@ from companion.core.errors import known
 from companion.core.numbers import aboard
 from companion.core.prompts import drop_prompts
 from companion.core.seats import EVERYONE, private_to
-from companion.core.state import Character, Marked, next_order, read
+from companion.core.state import Character, Marked, assign, next_order, read
 from companion.core.tracks import shift
 from companion.core.turn import is_private
 from companion.mechanisms import MECHANISMS
@@ -122,7 +122,7 @@ class CreateCharacter(SheetFields):
         book, stats = turn.pack.playbooks.get(self.playbook or ""), turn.pack.stats
         usual = {name: stats[name].start for name in turn.pack.own_stats if stats[name].start}
         notice_stats(turn, Sheet(id_), set_stats(turn, Sheet(id_), usual | (book.stats if book else {})))
-        self.fill(turn, id_)
+        self._fill(turn, id_)
         for condition in (name for name, it in turn.pack.conditions.items() if it.shared):
             if any(condition in turn.character(other).get("conditions", ()) for other in turn.party()):
                 turn.set(("characters", id_, "conditions", condition), Marked(order=1))
@@ -131,6 +131,18 @@ class CreateCharacter(SheetFields):
             give_starting_gear(turn, Sheet(id_))
         turn.as_one_change()
         turn.log("character", words.message("log.character_created", who=words.character(id_)), character=id_)
+
+    def _fill(self, turn: Turn, id_: str) -> None:
+        """Hit points above the maximum that a formula gives are this character's own maximum."""
+        harm = turn.pack.harm
+        points = self.tracks.get(harm.kept_on)
+        if points is None or not (harm.counts_down and isinstance(turn.pack.tracks[harm.kept_on].max, str)):
+            self.fill(turn, id_)
+            return
+        self.model_copy(update={"tracks": assign(self.tracks, [harm.kept_on], None)}).fill(turn, id_)
+        if points > turn.range(path := harm.path(turn, id_)).high:
+            harm.set_maximum(turn, id_, harm.kept_on, points)
+        turn.put(path, points)
 
 
 @extended("gm_sheet")

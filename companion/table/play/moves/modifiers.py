@@ -23,7 +23,7 @@ def add_modifiers(turn: Turn, plan: Plan, terms: Terms) -> None:
     move = plan.move
     if move.modifier:
         asked = ("number",) if move.number and move.modifier == "@number" else ()
-        if (value := plan.facts(turn).reckon(move.modifier)) or asked:
+        if (value := plan.facts(turn).reckon(move.modifier)) or (asked and not plan.stat):
             plan.add(value, words.name_of("moves", plan.cause.move or "", *asked))
     add_terms(turn, plan)
     if not move.unmodified:

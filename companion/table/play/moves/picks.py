@@ -11,7 +11,8 @@ from companion.rules.terms import TICKED, TermOption, titled
 def asked_number(plan: Plan, terms: Terms) -> int | None:
     if (asked := plan.move.number) is None or plan.move.way.number_range:
         return terms.number
-    value = asked.usual if terms.number is None else terms.number
+    usual = max(asked.min, 0) if terms.stat and plan.move.modifier == "@number" else asked.usual  # One or the other.
+    value = usual if terms.number is None else terms.number
     if not asked.min <= value <= asked.max:
         said = words.name_of("moves", plan.cause.move or "", "number")
         raise Refusal("out_of_range", name=said, low=asked.min, high=asked.max)

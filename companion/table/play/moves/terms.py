@@ -5,6 +5,7 @@ from dataclasses import replace
 from companion.core import Cause, Json, Refusal, Sheet, Turn, words
 from companion.core.errors import known
 from companion.core.rolling import Plan, Terms
+from companion.rules.effects import ChangeStat
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.moves.modifiers import add_modifiers, subtract_target
 from companion.table.play.moves.picks import asked_number, name_things, take_terms
@@ -52,7 +53,9 @@ def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unask
             plan.dice = turn.pack.edges[known("option", terms.edge, turn.pack.edges)].dice
         add_modifiers(turn, plan, terms)
     move.way.finish_plan(turn, plan)
-    if "stat" in move.reads and plan.stat:
+    if terms.stat and not move.way.rolls and any(isinstance(it, ChangeStat) for it in move.effects):
+        plan.cause.more["stat"] = known("stat", terms.stat, turn.pack.own_stats)
+    elif "stat" in move.reads and plan.stat:
         plan.cause.more["stat"] = plan.stat
     return plan
 
