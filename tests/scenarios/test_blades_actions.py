@@ -105,6 +105,13 @@ def test_position_sets_the_consequence_and_the_gm_alone_is_told_its_size(table, 
     assert "harm" not in " ".join(table.lines(roll, PUBLIC))
 
 
+@pytest.mark.parametrize("position", ["risky", "desperate"])
+@pytest.mark.parametrize(("face", "fitting"), [(4, ["less effect"]), (2, ["a lost chance"])])
+def test_only_a_success_can_lose_effect_and_only_a_failure_the_chance(table, position, face, fitting):
+    told = " ".join(table.lines(act(table, table.character(prowl=1), face, position=position)))
+    assert [consequence for consequence in ("less effect", "a lost chance") if consequence in told] == fitting
+
+
 @pytest.mark.parametrize(("choice", "expected"), [("press_on", 2), ("back_off", 0)])
 def test_a_controlled_partial_success_may_back_off(table, choice, expected):
     act(table, table.character(prowl=1, seat=ONE), 5, position="controlled")

@@ -106,7 +106,9 @@ def test_the_crew_is_down_one_hold_while_any_war_lasts(table, mara, hold, tier_a
     table.move(mara, "go_to_war")
     table.move(mara, "go_to_war")
     assert crew(table, "hold", "tier", "conditions") == ("weak", tier_at_war, ["war"])
-    table.move(mara, "make_peace", terms={"regained": regained})
+    table.move(mara, "make_peace")
+    assert crew(table, "hold", "tier") == ("weak", tier_at_war), "nothing returns until the crew says what it lost"
+    table.answer(regained, seat=ONE)
     assert crew(table, "hold", "tier", "conditions") == (hold, 2, [])
 
 

@@ -167,6 +167,20 @@ def test_a_weak_laying_on_of_hands_takes_on_the_wounds_past_any_armour(table, fa
     assert (vex.hp, paladin.hp) == (8, paladins_hp)
 
 
+def test_a_paladin_takes_on_no_more_wounds_than_there_were(table):
+    paladin, vex = hero(table, "paladin"), table.character(playbook="thief")
+    table.harm(vex, 2)
+    table.move(paladin, "lay_on_hands", *WEAK, 8, target=vex)
+    assert (vex.hp, paladin.hp) == (16, 18)
+
+
+def test_a_hero_with_no_class_yet_has_the_least_load_and_bonds_of_any(table):
+    mara = table.character()
+    table.do("item.add", character=mara, gear="dagger")
+    assert (mara.load["limit"], mara.bond_slots) == (6, 3)
+    assert table.move(mara, "defy_danger", *WEAK, stat="dex")["total"] == 8
+
+
 def test_a_quest_takes_boons_and_vows_and_is_written_down(table):
     mara = hero(table, "paladin")
     table.move(mara, "quest")

@@ -193,6 +193,7 @@ def test_a_journey_is_worded_for_the_job_and_reminds_the_gm_of_empty_ones(table)
     roll = table.move(table.character(), "undertake_a_perilous_journey", *STRONG, terms={"job": "quartermaster"})
     assert "1 ration fewer" in table.say(roll["text"])
     assert ("counts as a 6" in table.lines(roll)[0], table.lines(roll, PUBLIC)) == (True, [])
+    assert "spends the journey's rations" in table.lines(roll)[0]
 
 
 @pytest.mark.parametrize(("faces", "count"), [((4, 4), 3), ((3, 3), 1), (MISS, 1)])

@@ -500,6 +500,22 @@ def test_the_end_of_a_fight_is_the_end_for_everyone(table, faces, options):
     assert [len(prompt["options"]) for prompt in mara.prompts()] == options
 
 
+@pytest.mark.parametrize(("faces", "initiative"), [(STRONG, True), (WEAK, False), (MISS, False)])
+def test_a_fight_goes_on_while_other_foes_stand(table, faces, initiative):
+    mara, vex = table.hero(), table.hero()
+    mara.mark("fighting", "initiative", "tide_spent")
+    vex.mark("fighting", "initiative")
+    mara.move("end_the_fight", *faces[1:], progress=table.start("foe", ticks=20), terms={"others": "yes"})
+    assert ("initiative" in mara.conditions, vex.conditions) == (initiative, ["fighting", "initiative"])
+    assert {"fighting", "tide_spent"} <= set(mara.conditions)
+
+
+@pytest.mark.parametrize("move", ["strike", "clash"])
+@pytest.mark.parametrize(("named", "score"), [({}, 9), ({"stat": "iron"}, 9), ({"stat": "edge"}, 7)])
+def test_a_blow_rolls_iron_unless_it_comes_from_afar(table, move, named, score):
+    assert table.hero(iron=3, edge=1).move(move, *STRONG, **named)["total"] == score
+
+
 def test_a_costly_win_may_be_harm_by_the_foes_rank(table):
     mara = table.hero()
     mara.move("end_the_fight", *WEAK[1:], progress=table.start("foe", "formidable", 20))

@@ -343,8 +343,10 @@ moves:
       - {when: {if: "@level = 3 and @effect != 3"}, unless: {outcome: miss}, say: great}
       - {when: {if: "@level = 4 and @effect != 4"}, unless: {outcome: miss}, say: extreme}
       - {when: {outcome: weak, position: controlled}, say: minor, gm: true}
-      - {when: {outcome: [weak, miss], position: risky}, say: usual, gm: true}
-      - {when: {outcome: [weak, miss], position: desperate}, say: severe, gm: true}
+      - {when: {outcome: weak, position: risky}, say: usual, gm: true}
+      - {when: {outcome: miss, position: risky}, say: usual_miss, gm: true}
+      - {when: {outcome: weak, position: desperate}, say: severe, gm: true}
+      - {when: {outcome: miss, position: desperate}, say: severe_miss, gm: true}
     outcomes:
       critical:
         text: You pull it off, with one more level of effect.
@@ -380,16 +382,18 @@ moves:
       great: Great effect.
       extreme: Extreme effect.
       minor: "Pick: level 1 harm, a complication (1 tick), less effect, or a risky position."
-      usual: "Pick: level 2 harm, a complication (2 ticks), less effect, a desperate position or, on a 1–3, a lost chance."
-      severe: "Pick: level 3 harm, a complication (3 ticks), less effect or, on a 1–3, a lost chance."
+      usual: "Pick: level 2 harm, a complication (2 ticks), less effect, or a desperate position."
+      usual_miss: "Pick: level 2 harm, a complication (2 ticks), a lost chance, or a desperate position."
+      severe: "Pick: level 3 harm, a complication (3 ticks), or less effect."
+      severe_miss: "Pick: level 3 harm, a complication (3 ticks), or a lost chance."
 
   resist:
     name: Resist
     group: action
     trigger: When you refuse a consequence.
     text: >-
-      It always works, and the GM says whether the consequence shrinks or vanishes. Roll the attribute that the GM names,
-      and take 6 stress less your die. One roll for each consequence.
+      It always works, and the GM says whether the consequence shrinks or vanishes. Roll the attribute that the GM names.
+      It costs 6 stress, minus the die that you read. You get one roll for each consequence.
     ruling: You may both resist and use armour. Both come before harm is written down, and so before it climbs.
     roll: pool
     stats: [insight, prowess, resolve]
@@ -925,15 +929,11 @@ moves:
     trigger: When the last faction at war with you is beaten, or comes to terms.
     text: The crew gets back what it lost by going to war.
     needs: {condition: war}
-    terms:
-      regained:
-        name: What returns
-        default: hold
-        options:
-          hold: {name: Strong hold, effects: [{field: hold, to: strong}]}
-          tier: {name: A Tier, text: If hold was already weak when the war began., effects: [{track: tier}]}
-          nothing: {name: Nothing, text: If the war began at Tier 0 with weak hold.}
-    effects: [{clear: war}]
+    effects: [{clear: war}, {choose: 1}]
+    options:
+      hold: {text: "Hold was strong before the war, and is again.", effects: [{field: hold, to: strong}]}
+      tier: {text: "Hold was already weak, so the lost Tier returns.", effects: [{track: tier}]}
+      nothing: "Hold was weak at Tier 0, so nothing returns."
 
   incarceration:
     name: Incarceration

@@ -91,10 +91,10 @@ texts:
 
 mechanisms:
   hit_points: {wounded: 0, mortal: 0, critical: 0, armor: adds, at_zero: out, npc: 6, joint: 1}
-  bonds: {name: Bond, limit: 6, slots: "@bond_slots"}
+  bonds: {name: Bond, limit: 6, slots: "max(3, @bond_slots)"}  # With no class, the least that any class has.
   load:
     name: Load
-    limit: "@base_load + max(-3, @str - @weak)"  # The modifier, with its debility.
+    limit: "max(6, @base_load) + max(-3, @str - @weak)"  # Likewise, plus the modifier with its debility.
     extra: "@coins / 100"
     penalty: -1
     spare: 2
@@ -859,23 +859,28 @@ moves:
     name: Lay on Hands
     group: class
     trigger: When you pray for somebody with your bare hand upon them.
+    ruling: On a 7–9 you take no more damage than they had.
     stat: cha
     target: optional
     terms:
       ailment: {name: You treat, default: wounds, options: {wounds: Wounds, disease: A disease}}
+    values: {missing: "@target.hp.max - @target.hp"}
     outcomes:
       strong:
         text: Heal them 1d8, or cure one disease.
         cases:
           - {when: {ailment: wounds}, text: "They heal 1d8 {hp}."}
           - {when: {ailment: disease}, text: The disease leaves them.}
-        effects: [&laying {when: {ailment: wounds}, track: hp, by: 1d8, who: target}]
+        effects: [{when: {ailment: wounds}, track: hp, by: 1d8, who: target}]
       weak:
         text: Heal them 1d8, or cure one disease, and suffer it yourself.
         cases:
           - {when: {ailment: wounds}, text: "They heal 1d8 {hp}, and their wounds open on you."}
           - {when: {ailment: disease}, text: "The disease leaves them, and is yours now."}
-        effects: [*laying, {when: {ailment: wounds}, track: hp, by: "-@amount"}]
+        effects:
+          - {when: {ailment: wounds, target: character}, track: hp, by: "min(1d8, @missing)", who: target}
+          - {when: {ailment: wounds}, unless: {target: character}, track: hp, by: 1d8, who: target}
+          - {when: {ailment: wounds}, track: hp, by: "-@amount"}
 
   i_am_the_law:
     name: I Am the Law
@@ -1224,7 +1229,7 @@ moves:
     name: Take Damage
     group: wounds
     trigger: When the GM names the damage of a blow or a hazard.
-    text: Your armour comes off it, and never wears out.
+    text: Your armour comes off it, and never wears out. For a piercing blow, mark the damage on your sheet instead.
     ruling: Halving comes before armour, and rounds up. Cover adds to armour.
     roll: none
     number: {name: Damage, min: 0, max: 99, start: 1}
@@ -1321,7 +1326,9 @@ moves:
     name: Undertake a Perilous Journey
     group: road
     trigger: When the party crosses dangerous country.
-    text: A trailblazer, a scout and a quartermaster each roll. Nobody does two jobs, and a job left empty counts as a 6.
+    text: >-
+      The GM gives the distance in rations, one for each day. A trailblazer, a scout and a quartermaster each roll. Nobody
+      does two jobs, and a job left empty counts as a 6.
     stat: wis
     terms: {job: *job}
     effects: [{say: jobs, gm: true}]
@@ -1339,7 +1346,7 @@ moves:
           - {when: {job: scout}, text: "Nobody surprises you, and you surprise nobody."}
           - {when: {job: quartermaster}, text: The journey takes the usual rations.}
     texts:
-      jobs: One job each. A job that nobody took counts as a 6.
+      jobs: One job each. A job that nobody took counts as a 6. Then everyone spends the journey's rations.
 
   encumbrance:
     name: Encumbrance
@@ -1443,7 +1450,8 @@ moves:
     trigger: When you have some hours to yourself, and your level + 7 in {xp}.
     text: >-
       Pay that much, and keep the rest. Gain a level, an advanced move, and +1 to a score, up to 18. A wizard also gains a
-      spell. Level 10 is the last: after it, retire, take an apprentice or change class.
+      spell. A second list of advanced moves opens at level 6. Level 10 is the last: after it, retire, take an apprentice
+      or change class.
     needs: *enough_xp
     due: *enough_xp
     cost: {xp: "(@level + 7) * min(1, 10 - @level)"}  # At level 10, the choice below pays.

@@ -479,6 +479,7 @@ moves:
     text: &blows Roll {iron} up close, {edge} from afar. Each harm that you deal marks progress on the foe.
     roll: challenge
     stats: [iron, edge]
+    instead: &up_close [{stat: iron, unless: {stat: edge}}] # With no stat named, the blow is struck up close.
     progress: [fight]
     needs: {if: "@initiative >= @fighting"} # Who is not yet in a fight may open with a blow.
     terms: &armed
@@ -501,6 +502,7 @@ moves:
     text: *blows
     roll: challenge
     stats: [iron, edge]
+    instead: *up_close
     progress: [fight]
     needs: {if: "@initiative < 1"}
     terms: *armed
@@ -525,16 +527,19 @@ moves:
     group: fights
     name: End the Fight
     trigger: When you go for the finish, straight after a strong hit.
-    ruling: This takes everyone out of the fight. If other foes still stand, your next Strike or Clash puts you back in it.
+    ruling: This takes everyone out of the fight, unless other foes still stand. Then only a strong hit keeps your initiative.
     roll: progress
     unmodified: true
     progress: [fight]
     needs: {if: "@initiative >= @fighting + @all_in"}
+    terms:
+      others: {name: Other foes still stand}
     effects:
       - {progress: close}
-      - {clear: fighting, everyone: true}
-      - {clear: initiative, everyone: true}
-      - {clear: tide_spent, everyone: true}
+      - {clear: fighting, everyone: true, when: &last_foe {others: "no"}}
+      - {clear: initiative, everyone: true, when: *last_foe}
+      - {clear: tide_spent, everyone: true, when: *last_foe}
+      - {clear: initiative, when: {others: "yes", outcome: [weak, miss]}}
     outcomes:
       strong: "The foe is finished: dead, down, fled or yielding."
       weak: {text: "The foe is finished, but the win has a cost.", effects: [{choose: 1}]}
