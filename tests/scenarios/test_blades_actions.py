@@ -203,9 +203,11 @@ def test_a_flashback_costs_the_stress_that_the_gm_names(table):
     assert mara.stress == 2
 
 
-@pytest.mark.parametrize(("fields", "dice"), [({}, 1), ({"number": 3}, 3), ({"number": 3, "modifier": -1}, 2)])
+@pytest.mark.parametrize(
+    ("fields", "dice"), [({}, 1), ({"number": 3}, 3), ({"number": 3, "modifier": -1}, 2), ({"stat": "hunt"}, 2)]
+)
 def test_a_fortune_roll_is_one_die_or_a_trait(table, fields, dice):
-    assert len(table.move(table.character(), "fortune", **fields)["dice"]) == dice
+    assert len(table.move(table.character(hunt=2), "fortune", **fields)["dice"]) == dice
 
 
 @pytest.mark.parametrize(

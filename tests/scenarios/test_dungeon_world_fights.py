@@ -238,3 +238,19 @@ def test_an_attack_with_a_bow_is_a_volley(table):
 
 def test_carrying_nothing_is_never_too_much(table):
     assert table.move(table.character(str=3, wis=10), "discern_realities", 3, 4)["total"] == 7
+
+
+def test_a_new_hero_may_be_given_more_hp_than_their_scores_allow(table):
+    mara = table.character()
+    table.do("character.create", character="vex", name="Vex", tracks={"hp": 20})
+    vex = table.view()["characters"]["vex"]
+    assert (mara.hp, vex["tracks"]["hp"], vex["maxima"]["hp"]) == (10, 20, 20)
+
+
+@pytest.mark.parametrize(("tag", "move"), [("precise", "hack_and_slash"), ("Near", "volley")])
+def test_a_weapon_typed_in_with_only_a_tag_deals_its_wielders_damage(table, tag, move):
+    mara = table.character(playbook="fighter", dex=16)
+    table.do("item.add", character=mara, name="Heirloom", item="heirloom", tags=[tag])
+    assert table.move(mara, move, 3, 3, item="heirloom")["total"] == 8
+    table.do("move", character=mara, move="deal_damage", item="heirloom", target="troll", faces=[10])
+    assert lost(table) == 9

@@ -295,3 +295,9 @@ def test_a_front_is_secret_and_its_doom_comes_with_the_last_portent_in_any_order
     ticks = [table.do("threat.portent", threat="front", danger=0, portent=at) for at in (1, 0)]
     assert ["Pestilence" in " ".join(table.lines(tick)) for tick in ticks] == [False, True]
     assert "Choir" not in str([table.sent[seat] for seat in (ONE, PUBLIC)])
+
+
+def test_a_level_may_name_its_score_at_once(table):
+    mara = table.character(playbook="cleric", con=15, xp=8)
+    table.move(mara, "level_up", stat="con")
+    assert (mara.level, mara.con, mara.hp, table.prompts()) == (2, 16, 24, [])

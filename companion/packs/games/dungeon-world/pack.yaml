@@ -1496,11 +1496,11 @@ moves:
     effects: [{harm: "@level"}]
 
 tags:
-  hand: {name: Hand, text: Only as far as you can touch.}
-  close: {name: Close, text: A step beyond your arm.}
-  reach: {name: Reach, text: Up to about ten feet.}
-  near: {name: Near, text: As far as you can read a face.}
-  far: {name: Far, text: As far as a shout carries.}
+  hand: {name: Hand, text: Only as far as you can touch., damage: "@damage"}
+  close: {name: Close, text: A step beyond your arm., damage: "@damage"}
+  reach: {name: Reach, text: Up to about ten feet., damage: "@damage"}
+  near: {name: Near, text: As far as you can read a face., damage: "@damage"}
+  far: {name: Far, text: As far as a shout carries., damage: "@damage"}
   ammo: {name: Ammo, text: "Its uses are how well stocked you are, and not single shots."}
   applied: {name: Applied, text: "It must be swallowed, or put on with care."}
   awkward: {name: Awkward, text: Hard to handle.}
@@ -1508,7 +1508,7 @@ tags:
   dangerous: {name: Dangerous, text: "Be careless with it, and the GM makes you pay."}
   forceful: {name: Forceful, text: "It drives its victim back, or knocks them down."}
   messy: {name: Messy, text: It tears apart what it hits.}
-  precise: {name: Precise, text: Hack and Slash rolls Dexterity.}
+  precise: {name: Precise, text: Hack and Slash rolls Dexterity., damage: "@damage"}
   ration: {name: Ration, text: One use feeds you for a day.}
   reload: {name: Reload, text: It takes a while to ready again.}
   slow: {name: Slow, text: Using it takes minutes.}
