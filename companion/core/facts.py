@@ -2,12 +2,12 @@
 
 import operator
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, cast
 
 from companion.core.events import Data, RollResult
 from companion.core.model import Conditional
-from companion.core.names import Names, Source
+from companion.core.names import Names, Reader, Source
 from companion.core.numbers import carried, field_value, moves_of, tags_of
 from companion.core.pack import Pack
 from companion.core.state import Being, Character, Path, Sheet, State, read
@@ -52,7 +52,7 @@ def comparisons(test: str) -> list[list[str]]:
     return [TEST.split(part) for part in test.split(" and ")]
 
 
-class Facts(Names):
+class Facts(Reader):
     """``data`` is the entry of the roll. ``beyond`` has the tracks that are full or empty, by path, out of range."""
 
     amount = 0
@@ -62,21 +62,30 @@ class Facts(Names):
         self, pack: Pack, state: State, cause: "Cause", data: Data | None = None, beyond: Mapping[Path, int] = {}
     ) -> None:
         being: Being = cause.actor.of(state) if cause.actor.exists(state) else {}
-        super().__init__(pack, being, state, cause.more)
+        self.pack, self.being, self.more, self.sheet = pack, being, cause.more, Names(pack, being, state, cause.more)
+        self._values: dict[str, int] = {}
         self.table, self.cause, self.move = state, cause, pack.moves.get(cause.move or "")
         self.result: RollResult = data.get("result", {}) if data else {}
         self.rolled_stat = data["terms"].get("stat") if data and "terms" in data else None
         self.terms = pack.terms_of(cause.move)
         for (collection, id_, _, track), value in beyond.items():
             if collection == "sheets" or id_ == cause.character:
-                self.known[Source("track", track, id_ if collection == "sheets" else None)] = value
+                self.sheet.known[Source("track", track, id_ if collection == "sheets" else None)] = value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.sheet)
+
+    def __len__(self) -> int:
+        return len(self.sheet)
 
     def __getitem__(self, name: str) -> int | str:
         if self.move and name in self.move.values:
-            return self.reckon(self.move.values[name])
+            if name not in self._values:
+                self._values[name] = self.reckon(self.move.values[name])
+            return self._values[name]
         if name in self.terms:
             return self.terms[name].value_of(self.more.get("terms", {}).get(name))
-        return super().__getitem__(name) if name in self.pack.sources else self._of_the_move(name)
+        return self.sheet[name] if name in self.pack.sources else self._of_the_move(name)
 
     def _of_the_move(self, name: str) -> int | str:
         match name.split(".", 1):
@@ -89,7 +98,7 @@ class Facts(Names):
             case ["number"]:
                 return int(self.more.get("number", 0))
             case ["stat"] if self.rolled_stat in self.pack.stats:
-                return self.stat(self.rolled_stat)
+                return self.sheet.stat(self.rolled_stat)
             case ["rank"] if self.pack.progress:
                 rank, ranks = self._progress("rank"), list(self.pack.progress.ranks)
                 return ranks.index(rank) + 1 if rank in ranks else 0

@@ -102,6 +102,10 @@ class HarmSystem(Mechanism):
     def is_rolled_against_injury(self, move_id: str) -> bool:
         return False
 
+    def harm_in(self, track: str, step: int) -> int:
+        """How much harm such a step on a track is. Healing is negative."""
+        return 0 if track != self.kept_on else -step if self.counts_down else step
+
     def npc_points(self, pack: Pack) -> int:
         """What a new NPC has to lose, where harm counts down."""
         return track_range(pack, {}, self.kept_on).high
@@ -131,7 +135,7 @@ class HarmSystem(Mechanism):
 
     def hurt(self, turn: Turn, victim: Sheet, blow: Blow) -> int:
         """Gives how much was marked."""
-        self.path(turn, victim.id)
+        needed(self.kept_on in turn.pack.tracks)
         return shift(turn, Cause(victim.id), victim, self.kept_on, armour_stops(turn, victim, blow))
 
     def hurt_npc(self, turn: Turn, npc: Sheet, blow: Blow) -> None:
@@ -141,7 +145,7 @@ class HarmSystem(Mechanism):
 
     def heal(self, turn: Turn, character: str, amount: int) -> int:
         """Gives how much was healed."""
-        self.path(turn, character)
+        needed(self.kept_on in turn.pack.tracks)
         return -shift(turn, Cause(character), Sheet(character), self.kept_on, -amount)
 
     def change_blow(self, turn: Turn, cause: Cause, by: int | Literal["dormant"]) -> None: ...

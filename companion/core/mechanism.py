@@ -101,8 +101,6 @@ class Mechanism(Model):
     """Whether such a table also has rows of its own."""
     takes_advances: ClassVar[bool] = False
     """Whether it offers a playbook's `advances`."""
-    lets_players: ClassVar[Sequence[str]] = ()
-    """The commands that are otherwise the GM's alone."""
     maps: ClassVar[Sequence[str]] = ()
     """The keys of a new character that start as empty maps. Older characters lack them."""
     typed: ClassVar[Sequence[str]] = ()
@@ -127,6 +125,10 @@ class Mechanism(Model):
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
         """Settings called ``track``, ``table``, ``move`` and ``dice`` are checked already."""
+        return ()
+
+    def lets_players(self, state: State) -> Sequence[str]:
+        """The commands that are otherwise the GM's alone."""
         return ()
 
     def rows(self, pack: Pack, table: Table) -> list[Row]:
@@ -266,9 +268,8 @@ class Switches(Model):
         values = ((kind, getattr(self, kind.key)) for kind in self.kinds)
         return [kind(**{kind.only_setting: it}) if kind.only_setting else it for kind, it in values if it]
 
-    @cached_property
-    def lets_players(self) -> set[str]:
-        return {command for rules in self.on for command in rules.lets_players}
+    def let_players(self, state: State, command: str) -> bool:
+        return any(command in rules.lets_players(state) for rules in self.on)
 
     @cached_property
     def by_class(self) -> dict[type, Any]:

@@ -52,7 +52,9 @@ class Worked(str):
 
 
 def names_in(formula: int | str | None) -> list[str]:
-    return [found[1] or found[2] for found in NAME.finditer(formula)] if isinstance(formula, str) else []
+    return (
+        [found[1] or found[2] for found in NAME.finditer(formula.partition("#")[0])] if isinstance(formula, str) else []
+    )
 
 
 @lru_cache(maxsize=2048)

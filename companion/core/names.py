@@ -55,7 +55,18 @@ def sources(pack: Pack) -> dict[str, Source]:
     return found
 
 
-class Names(Mapping[str, int | str]):
+class Reader(Mapping[str, int | str]):
+    """Works formulas out with its own names."""
+
+    def spelled(self, formula: str) -> str:
+        return spelled(formula, self)
+
+    def reckon(self, value: int | str) -> int:
+        """For a formula with no dice. Fractions are dropped, and one that has no value, such as 1/0, is 0."""
+        return value if isinstance(value, int) else _total(self.spelled(value))
+
+
+class Names(Reader):
     """One sheet's names, each worked out when it is first read. Without the ``state``, shared sheets are as new."""
 
     def __init__(self, pack: Pack, being: Being, state: State | None = None, more: Json | None = None) -> None:
@@ -89,6 +100,8 @@ class Names(Mapping[str, int | str]):
                 return pack.stats[id_].added(self.score(id_))
             case "score":
                 return self.score(id_)
+            case "track" if not (shared or pack.has(being, "tracks", id_)):
+                return 0
             case "track":
                 limits = self.range(id_, shared)
                 return (
@@ -130,13 +143,6 @@ class Names(Mapping[str, int | str]):
         start = most if track.start == "max" else self.reckon(track.start)
         return Range(track.min, most, max(track.min, min(most, start)))
 
-    def spelled(self, formula: str) -> str:
-        return spelled(formula, self)
-
-    def reckon(self, value: int | str) -> int:
-        """For a formula with no dice. Fractions are dropped, and one that has no value, such as 1/0, is 0."""
-        return value if isinstance(value, int) else _total(self.spelled(value))
-
 
 def spelled(formula: str, names: Mapping[str, int | str]) -> str:
     """With each name's value in its place. A name that an edit of the pack has taken away is 0."""
@@ -146,26 +152,8 @@ def spelled(formula: str, names: Mapping[str, int | str]) -> str:
         text = NAME.sub(lambda inner: f"({names.get(inner[1] or inner[2], 0)})", text)
         return text if text.isalnum() else f"({text})"
 
-    return NAME.sub(value, formula)
-
-
-def tidied(formula: str) -> str:
-    """A sum as people would write it: `d8 + (0)d4 + 1 + 1` is `d8+2`."""
-    if "#" in formula:  # What follows is a label.
-        return formula
-    parts, depth, sum_ = [""], 0, 0
-    for letter in formula:
-        depth += (letter in "({[") - (letter in ")}]")
-        if letter in "+-" and not depth and parts[-1].rstrip()[-1:] not in "*/%":
-            parts.append("")
-        parts[-1] += letter
-    kept = ""
-    for part in (re.sub(r"^([-+]?)\s*(?:\((\d+)\)(?=d))?", r"\1\2", it.strip()) for it in parts):
-        if re.fullmatch(r"[-+]?(\d+|\(-\d+\))", part):
-            sum_ += _total(part)
-        elif not re.fullmatch(r"[-+]?0d\d+", part):
-            kept += part
-    return (f"{kept}{sum_:+}" if sum_ or not kept else kept).removeprefix("+")
+    sum_, mark, label = formula.partition("#")
+    return NAME.sub(value, sum_) + mark + label
 
 
 @lru_cache(maxsize=2048)

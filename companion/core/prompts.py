@@ -114,7 +114,7 @@ def ask(
     **question: Unpack[Question],
 ) -> None:
     """``answerer`` is a character, or None for the GM. ``kept`` is stored on the prompt, for its answer to read."""
-    if answerer is None and kind != "clocks" and "prompt.answer" in turn.pack.mechanisms.lets_players:
+    if answerer is None and kind != "clocks" and turn.pack.mechanisms.let_players(turn.state, "prompt.answer"):
         answerer = cause.character or None  # Only the GM can pick among clocks, since some are secret.
     readers = turn.readers
     if readers not in (EVERYONE, TABLE) and answerer:

@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
-from typing import Annotated, ClassVar, Literal, NamedTuple, cast
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
 from companion.core import words
 from companion.core.commands import Amount, Ids, Name, Part, Signed
 from companion.core.errors import Refusal, known
-from companion.core.events import Against, DieView, RollResult
+from companion.core.events import Against, RollResult
 from companion.core.facts import Facts
 from companion.core.faults import Fault, Place
 from companion.core.model import Id, Tone
@@ -200,7 +200,7 @@ class Way:
             above = order[place + 1][1] if place + 1 < len(order) else None
             usual: Tone = "bad" if place == 0 else "mixed" if place == 1 and len(order) > 2 else "good"
             highest = None if above is None else above - 1
-            ladder.append(Step(name, lowest if place else None, highest, _tone(pack, move, name, usual)))
+            ladder.append(Step(name, lowest if place else None, highest, tone_of(pack, move, name, usual)))
         return ladder
 
     def judge(self, ladder: Sequence[Step], total: float, against: float | None) -> Step | None:
@@ -282,7 +282,7 @@ class Contest(Way):
     tones: Mapping[str, Tone] = {"failure": "bad", "success": "good"}
 
     def steps(self, pack: Pack, move: Move) -> list[Step]:
-        return [Step(name, None, None, _tone(pack, move, name, tone)) for name, tone in self.tones.items()]
+        return [Step(name, None, None, tone_of(pack, move, name, tone)) for name, tone in self.tones.items()]
 
     def judge(self, ladder: Sequence[Step], total: float, against: float | None) -> Step | None:
         return None if against is None else ladder[self.place(total, against)]
@@ -295,62 +295,11 @@ class Contest(Way):
         raise NotImplementedError
 
 
-class Graded(Way):
-    """A way with dice and outcomes of its own. It counts its own odds."""
-
-    reads: Sequence[str] = ("stat", "stats", "instead", "number", "outcomes")
-    banded = False
-    tones: Mapping[str, Tone] = {"miss": "bad", "weak": "mixed", "strong": "good"}
-
-    def steps(self, pack: Pack, move: Move) -> list[Step]:
-        return [Step(name, None, None, _tone(pack, move, name, tone)) for name, tone in self.tones.items()]
-
-    def judge(self, ladder: Sequence[Step], total: float, against: float | None) -> Step | None:
-        """A total alone decides nothing: see ``read``."""
-        return None
-
-    def chances(self, ladder: Sequence[Step], modifier: int, against: int | None, void: int | None) -> Chances:
-        raise NotImplementedError
-
-    def stats_to_pick(self, pack: Pack, move: Move) -> list[str]:
-        """A move that has a number or a modifier of its own, and names no stat, rolls none."""
-        own = move.number or move.modifier
-        return move.stats or ([] if own else super().stats_to_pick(pack, move))
-
-    def plan(self, turn: Turn, plan: Plan, terms: Terms) -> None:
-        plan.add_stat(turn, terms.stat or plan.move.stat)
-
-    def basis(self, pack: Pack, move: Move) -> list[Words]:
-        if move.stat or self.stats_to_pick(pack, move):
-            return [stat_basis(pack, move)]
-        return [move.number.name] if move.number else []
-
-    def added(self, paper: Paper, move: Move) -> str:
-        named = move.stat or self.stats_to_pick(paper.pack, move)
-        return stat_names(paper, move) if named else super().added(paper, move)
-
-
-def one_die(dice: Dice, sides: int, term: int = 0) -> DieView:
-    return cast(DieView, dice.roll(f"1d{sides}").dice[0]._replace(term=term).to_json())
-
-
-def thrown_again(dice: Dice, thrown: Sequence[DieView], keep: Collection[int]) -> list[DieView]:
-    if not set(keep) < set(range(len(thrown))):
-        raise Refusal("out_of_range", name="keep", low=0, high=len(thrown) - 1)
-    return [it if at in keep else one_die(dice, int(it["sides"]), it["term"]) for at, it in enumerate(thrown)]
-
-
-def plain_die(die: DieView) -> DieView:
-    """As it fell, before it was read."""
-    plain = DieView(sides=die["sides"], face=die["face"], value=die["face"], term=die["term"])
-    return plain | {"typed": True} if die.get("typed") else plain
-
-
 def modifier_of(result: RollResult) -> int:
     return sum(part["value"] for part in result["modifiers"])
 
 
-def _tone(pack: Pack, move: Move, name: str, usual: Tone) -> Tone:
+def tone_of(pack: Pack, move: Move, name: str, usual: Tone) -> Tone:
     own, band = move.outcomes.get(name), pack.outcomes.get(name)
     if own and own.tone:
         return own.tone

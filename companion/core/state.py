@@ -261,6 +261,8 @@ class Question(TypedDict, total=False):
     rolls: bool | None
     opposed: bool | None
     """Its roll meets one that has been made, and takes no DV or target."""
+    goes_first: bool
+    """It may change the roll, so other players' prompts of that roll wait for it."""
 
 
 class Prompt(Question, total=False):

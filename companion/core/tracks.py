@@ -1,7 +1,5 @@
 """Tracks that move in play: what blocks them, and what they set off as they fill or empty."""
 
-from dataclasses import replace
-
 from companion.core import words
 from companion.core.events import Detail, SetOff
 from companion.core.prompts import Cause
@@ -17,7 +15,8 @@ def shift(
 ) -> int:
     """Gives how far the track moved, before anything that this set off. An edit ``by_hand`` is no new harm."""
     path, track = sheet.at("tracks", name), turn.pack.parts_of(sheet).tracks[name]
-    if by > 0 and _is_blocked(turn, sheet, name):
+    lacked = not (sheet.is_shared or turn.pack.has(sheet.of(turn.state), "tracks", name))
+    if lacked or (by > 0 and _is_blocked(turn, sheet, name)):
         return 0
     limits, value = turn.range(path), turn.beyond.get(path, turn.number(path)) + by
     effects = track.full if by > 0 and value >= limits.high else track.empty if by < 0 and value <= limits.low else ()
@@ -28,7 +27,8 @@ def shift(
     if path in turn.beyond:
         turn.beyond[path] = value
         return moved
-    own = replace(cause, move=None, more={}) if sheet.is_shared else Cause(sheet.id, roll=cause.roll)
+    roll, amount = cause.roll or next(iter(turn.outcome_of), None), turn.last_amount
+    own = Cause(cause.character if sheet.is_shared else sheet.id, roll=roll)
     if effects:
         turn.detail(Detail(kind="set_off", words=None, track=SetOff(path=list(path), full=by > 0)))
     while effects and _may_set_off(turn):
@@ -38,6 +38,7 @@ def shift(
         was, value = value, turn.beyond.pop(path)
         if not (limits.high <= value < was if by > 0 else was < value <= limits.low):
             break  # Only what is carried over fills it again.
+    turn.last_amount = amount
     return moved
 
 

@@ -59,7 +59,7 @@ class Turn(Lookup, ABC):
         """Whether an effect with `everyone` is under way."""
 
     def new_id(self, collection: str, wanted: str | None, limit: int, code: str = "too_many") -> str:
-        if wanted in self.get((collection,)):
+        if wanted in self.get((collection,)) or (collection in ("characters", "npcs") and wanted in self.pack.sheets):
             raise Refusal("id_taken", name=wanted)
         room_for(self.get((collection,)), limit, code)
         return wanted or self.stamp.new_id()
@@ -197,7 +197,8 @@ class Turn(Lookup, ABC):
         if (found := self.pack.find("tracks", track, Sheet(character))) is None:
             raise Refusal("unknown_track", name=track, known=", ".join(self.pack.tracks) or "–")
         path = found[0].at("tracks", found[1])
-        has = self.number(path) - max(0, self.range(path).low)
+        theirs = found[0].is_shared or self.pack.has(found[0].of(self.state), "tracks", found[1])
+        has = self.number(path) - max(0, self.range(path).low) if theirs else 0
         if amount > has:
             raise Refusal("cannot_afford", track=words.part(found[0], "tracks", found[1]), cost=amount, has=has)
         return found

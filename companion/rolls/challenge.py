@@ -7,17 +7,8 @@ from itertools import product
 
 from companion.core import Move, Paper, Turn, words
 from companion.core.events import DieView, RollResult
-from companion.core.rolling import (
-    Chances,
-    Graded,
-    Plan,
-    Step,
-    modifier_of,
-    one_die,
-    plain_die,
-    summed,
-    thrown_again,
-)
+from companion.core.graded import Graded, one_die, plain_die, thrown_again
+from companion.core.rolling import Chances, Plan, Step, modifier_of, summed
 from companion.core.state import present
 
 ACTION_SIDES = 6

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from companion.core import Move, Paper, Turn, words
 from companion.core.events import Against, RollResult
-from companion.core.rolling import Chances, Graded, Plan, Step, Terms, modifier_of, one_die, thrown_again
+from companion.core.graded import Graded, one_die, thrown_again
+from companion.core.rolling import Chances, Plan, Step, Terms, modifier_of
 
 SIDES = 100
 EVEN_ODDS = 51

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from companion.core import Move, Pack, Paper, Turn, words
 from companion.core.events import DieView, RollResult
-from companion.core.rolling import Chances, Graded, Plan, Step, modifier_of, one_die, plain_die, thrown_again
+from companion.core.graded import Graded, one_die, plain_die, thrown_again
+from companion.core.rolling import Chances, Plan, Step, modifier_of
 
 SIDES = 6
 MOST_DICE = 20

@@ -22,7 +22,7 @@ class SaveRoll(Contest):
 
     def finish_plan(self, turn: Turn, plan: Plan) -> None:
         stat = plan.move.stat or ""
-        value = plan.facts(turn).stat(stat)
+        value = plan.facts(turn).sheet.stat(stat)
         top = turn.pack.checks.die + plan.modifier
         plan.against = Against(total=value, words=words.name_of("stats", stat), bar=min(value, top))
 

@@ -4,17 +4,18 @@ An effect is known by its first field's key. It holds no text of its own: a ``la
 pack's ``texts`` or, in a pack with one language, the words themselves.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import AfterValidator, Discriminator, Field, Tag
 
 from companion.core import Id, Pack
 from companion.core.harm import npc_harm_throws_dice
 from companion.core.mechanism import Effect, Who
-from companion.core.model import Number, Reckoning, Ref, Tone, Value
+from companion.core.model import Number, Reckoning, Ref, Tone, Value, Worked
 from companion.mechanisms import MECHANISMS
 
 Person = Literal["player", "gm", "target"]
@@ -61,9 +62,13 @@ class ChangeStat(Effect):
     """It rises no further than this."""
 
 
+def _formula_or_words(text: str) -> str:
+    return Worked(text) if re.search(r"(?<!\w)@\w", text) else text
+
+
 class SetField(Effect):
     field: Ref
-    to: Number | str
+    to: Number | Annotated[str, AfterValidator(_formula_or_words)]
     """An option, a formula for a number, or a label. With `ask`, the player writes it, and a long text gains a line."""
 
 

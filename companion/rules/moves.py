@@ -11,6 +11,7 @@ from companion.core.mechanism import Effect
 from companion.core.model import Conditional, Formula, Model, Number, Ref, Text, Tone, Value, When
 from companion.core.pack import Difficulty
 from companion.core.rolling import MAX_TERMS, Way
+from companion.core.state import Progress
 from companion.rolls import WAYS
 from companion.rules.effects import AnyEffect, Assist, MarkProgress, TouchClocks, deals_weapon, nested
 from companion.rules.reading import read_by
@@ -194,6 +195,11 @@ class Move(Model):
     def takes_progress(self) -> bool:
         marks = any(isinstance(effect, MarkProgress) for effect in self.all_effects())
         return marks or self.needs_progress or self.progress is not None
+
+    def suits(self, track: Progress) -> bool:
+        """One of no kind serves any move."""
+        fits = not self.progress or track.get("kind", self.progress[0]) in self.progress
+        return self.takes_progress and fits and not track.get("closed")
 
     @cached_property
     def is_armed(self) -> bool:

@@ -3,8 +3,9 @@
 from fractions import Fraction
 from functools import lru_cache
 
+from companion.core.graded import Graded
 from companion.core.rolling import Chances as Chances
-from companion.core.rolling import Graded, Spread, Step, Throw, Way, margins
+from companion.core.rolling import Spread, Step, Throw, Way, margins
 from companion.rolls import WAYS
 from companion.rules.moves import Move
 from companion.rules.pack import Pack

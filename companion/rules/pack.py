@@ -7,6 +7,7 @@ from pydantic import Field
 
 from companion.core import Id, Sheet, State
 from companion.core.checks import CheckRules
+from companion.core.graded import Graded
 from companion.core.harm import HarmSystem
 from companion.core.model import Formula, Model, Named, Number, SheetFormula, Text, Tone, names_in, throws_dice
 from companion.core.names import Names, Source, sources
@@ -25,7 +26,7 @@ from companion.core.pack import (
     Stat,
     Tag,
 )
-from companion.core.rolling import CHECK_OUTCOMES, MAX_TERMS, Graded
+from companion.core.rolling import CHECK_OUTCOMES, MAX_TERMS
 from companion.core.state import Being, Item
 from companion.mechanisms import MECHANISMS
 from companion.rules.effects import AnyEffect
@@ -174,7 +175,9 @@ class Pack(Model):
 
     def may_throw(self, formula: str) -> bool:
         """Whether it has dice, or a name that may stand for some."""
-        return throws_dice(formula) or any(name in self._dice_names for name in names_in(formula))
+        return throws_dice(formula) or any(
+            name.removeprefix("target.") in self._dice_names for name in names_in(formula)
+        )
 
     @cached_property
     def _dice_names(self) -> set[str]:

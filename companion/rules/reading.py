@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from companion.core.facts import OF_THE_ROLL, comparisons
+from companion.core.facts import comparisons
 from companion.core.faults import Place
 from companion.core.model import Model, Worked, names_in
 
@@ -42,9 +42,9 @@ def read_by(part: object) -> frozenset[str]:
     return frozenset(names.union(*(when for _, when in conditions(part))))
 
 
-def reads_roll(part: object, values: Mapping[str, int | str]) -> bool:
-    """Whether an amendment may change what it does. ``values`` are its move's."""
+def read_with(part: object, values: Mapping[str, int | str]) -> set[str]:
+    """As ``read_by``, with what it reads through its move's ``values``."""
     read = set(read_by(part))
     for _ in values:
         read |= {name.partition(".")[0] for it in read & values.keys() for name in names_in(values[it])}
-    return not read.isdisjoint(OF_THE_ROLL)
+    return read

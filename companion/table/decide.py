@@ -2,7 +2,7 @@
 
 from companion.core import Command, Refusal, State
 from companion.core.events import Event, History, Stamp
-from companion.core.seats import Seat
+from companion.core.seats import Seat, held
 from companion.core.tracks import keep_under_maxima
 from companion.dice import Dice
 from companion.rules.pack import Pack
@@ -14,7 +14,7 @@ def decide(
     pack: Pack, state: State, seat: Seat, command: Command, dice: Dice | None = None, *, history: History, stamp: Stamp
 ) -> Event:
     """Gives the command's one event, or raises a Refusal or a DiceError."""
-    if seat.role not in command.seats and not (seat.role == "player" and command.type in pack.mechanisms.lets_players):
+    if seat.role not in command.seats and not (held(state, seat) and pack.mechanisms.let_players(state, command.type)):
         raise Refusal("forbidden")
     turn = TableTurn(pack, state, seat, dice or Dice(faces=getattr(command, "faces", ())), history, stamp)
     try:

@@ -7,8 +7,9 @@ from typing import Literal, cast, get_args
 from companion.core import Cause, Id, Json, Refusal, Sheet, State, Turn, words
 from companion.core.commands import Ids, Query
 from companion.core.events import Against, Glossaries, History, MemoryHistory, RollResult, Stamp
+from companion.core.graded import Graded
 from companion.core.numbers import moves_of
-from companion.core.rolling import Graded, Plan, to_beat
+from companion.core.rolling import Plan, to_beat
 from companion.core.seats import PUBLIC, Seat
 from companion.core.views import Chance, Odds
 from companion.dice import Dice, DiceError

@@ -109,10 +109,9 @@ def _merit(roll: Entry) -> tuple[int, float]:
 
 
 def _harm(pack: Pack, effect: ChangeView) -> int:
-    if effect["path"][0] != "characters" or effect["path"][2:] != ["tracks", pack.harm.kept_on]:
+    if effect["path"][:3:2] != ["characters", "tracks"]:
         return 0
-    step: int = effect["after"] - effect["before"]
-    return max(0, -step if pack.harm.counts_down else step)
+    return max(0, pack.harm.harm_in(effect["path"][3], effect["after"] - effect["before"]))
 
 
 def _outcomes(pack: Pack, judged: list[Entry]) -> list[OutcomeCount]:

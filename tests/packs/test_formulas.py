@@ -3,6 +3,8 @@
 import pytest
 
 from companion.core.tracks import MAX_SET_OFF
+from companion.dice import odds
+from companion.dice.tidying import tidied
 from companion.packs import load
 from tests.support.refusals import refused
 from tests.support.table import ONE, Table
@@ -66,6 +68,14 @@ def test_a_bad_formula_an_unknown_name_and_a_cycle_come_with_their_lines(write, 
         (move('first: [{track: xp, by: "1d6"}]'), "no_dice", "by"),
         (move("first: [{offer: go}]"), "not_first", 0),
         (move("due: {last: go}"), "unused", "last"),
+        ("tracks: {hp: {name: HP, full: [{hold: 1}]}}", "needs_move", 0),
+        (move("terms: {t: {name: T, effects: [{track: xp, when: {outcome: miss}}]}}"), "before_the_roll", 0),
+        (
+            f"fields: {{side: {{name: S, kind: pick, private: true, options: {{a: A}}}}}}\n{move('due: {side: a}')}",
+            "unknown_key",
+            "side",
+        ),
+        ('sheets: {s: {name: S, tracks: {t: T}}}\nmechanisms: {load: {name: L, limit: "@t"}}', "own_sheet", "limit"),
         (move("roll: progress"), "needs", "roll"),
         (move("roll: pool, outcomes: {weak: {from: 7}}"), "range", "from"),
         (move("roll: challenge, dice: 2d6"), "unused", "dice"),
@@ -231,3 +241,73 @@ def test_house_rules_add_to_what_every_miss_does(write):
     mara = table.character()
     table.move(mara, "assess_the_threat", 1, 1)
     assert mara.xp == 1
+
+
+def test_a_moves_values_are_worked_out_once_and_stay_out_of_the_sheets_formulas(game):
+    values = ", ".join(f'v{at}: "@v{at + 1} + @v{at + 1} - @v{at + 1}"' for at in range(17))
+    table = game(
+        'stats: {arms: Arms, grit: {name: Grit, is: "@arms + 1"}}\n'
+        f'moves: {{go: {{name: Go, roll: flat, modifier: "@v0", values: {{{values}, v17: "@arms", arms: "@grit"}}}}}}'
+    )
+    assert table.move(table.character(arms=1), "go", 3, 3)["total"] == 8
+
+
+def test_an_amendment_gives_back_what_a_fallen_maximum_took(game):
+    table = game("""
+        conditions: {sore: Sore}
+        tracks: {pep: {name: Pep, max: "10 - 3 * @sore", start: max}}
+        moves: {go: {name: Go, outcomes: {miss: {effects: [{mark: sore}]}}}}
+        """)
+    mara = table.character()
+    table.move(mara, "go", 1, 1)
+    assert mara.pep == 7
+    table.do("roll.adjust", character=mara, by=6)
+    assert mara.pep == 10
+
+
+def test_one_amount_serves_twice_and_a_cost_may_empty_its_track(game):
+    table = game("""
+        tracks:
+          a: {name: A, max: 50}
+          b: {name: B, max: 50}
+          luck: {name: Luck, start: 2, empty: [{say: Out of luck.}]}
+        fields: {best: {name: Best, kind: number}}
+        moves:
+          go:
+            name: Go
+            roll: flat
+            cost: {luck: 2}
+            effects: [{track: a, by: "@roll"}, {track: b, by: "@amount"}, {field: best, to: "@roll"}]
+        """)
+    mara = table.character()
+    assert "Out of luck." in table.lines(table.move(mara, "go", 3, 4))
+    table.do("roll.adjust", character=mara, by=1)
+    assert (mara.a, mara.b, mara.fields["best"]) == (8, 8, 8)
+
+
+@pytest.mark.parametrize("harm", ["1", "1d6", "ask", "weapon"])
+def test_a_shared_track_that_harms_nobody_in_particular_harms_nobody(game, harm):
+    table = game(f"sheets: {{s: {{name: S, tracks: {{t: {{name: T, max: 1, full: [{{harm: {harm}, who: self}}]}}}}}}}}")
+    assert table.lines(table.do("track.change", sheet="s", track="t", by=1))[0] == "S: T 0 → 1"
+    assert table.prompts() == []
+
+
+def test_a_roll_is_closed_once_its_move_is_rolled_in_another_way(game):
+    table = game(move("roll: pool"))
+    mara = table.character()
+    table.move(mara, "go", stat="bold")
+    table.edit_pack(game(move("roll: challenge")).pack)
+    with refused("no_open_roll"):
+        table.do("roll.adjust", character=mara, by=1)
+
+
+def test_an_at_sign_in_a_label_is_no_name(game):
+    table = game(move('effects: [{track: xp, by: "1d4 # ask gm@table"}]'))
+    mara = table.character()
+    table.move(mara, "go", 3)
+    assert mara.xp == 3
+
+
+@pytest.mark.parametrize("formula", ["1d6 - -1 + 2", "1d6 + -1 + 1", "-(-2) + (0)d4 - (-3)", "2 * -1d4 + 1 - 3", "0d6"])
+def test_tidying_changes_no_odds(formula):
+    assert odds(tidied(formula)).distribution == odds(formula).distribution

@@ -240,6 +240,7 @@ class Maker:
             },
             "player.remove": lambda: {"player": "two"},
             "track.change": lambda: self.track_change(who),
+            "table.guide": lambda: {"guided": rng.random() < 0.3},
             "sheet.set": self.set_sheet,
             "progress.create": lambda: {"name": "Vow"} | self.progress(),
             "progress.set": lambda: {"progress": one(view["progress"]), "closed": maybe(False)} | self.progress(),

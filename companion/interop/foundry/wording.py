@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from html import escape
 
+from companion.core.graded import Graded
 from companion.core.mechanism import Effect
 from companion.core.model import Conditional
-from companion.core.rolling import Graded, Step
+from companion.core.rolling import Step
 from companion.locales import translate
 from companion.rolls.oracle import EVEN_ODDS
 from companion.rules.display import outcome_name

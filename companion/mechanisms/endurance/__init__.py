@@ -19,6 +19,9 @@ class Endurance(HarmSystem):
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
         return defined((*place, "lowers"), self.lowers, pack.tracks, "tracks")
 
+    def harm_in(self, track: str, step: int) -> int:
+        return -step if track == self.lowers else 0
+
     def hurt(self, turn: Turn, victim: Sheet, blow: Blow) -> int:
         through = armour_stops(turn, victim, blow)
         shift(turn, Cause(victim.id), victim, self.lowers, -through)

@@ -14,6 +14,7 @@ from companion.core.numbers import moves_of, own_moves, track_value
 from companion.core.pack import Advance
 from companion.core.prompts import Answer, as_options, ask
 from companion.core.state import Character
+from companion.core.tracks import shift
 
 
 class Learner(Character, total=False):
@@ -154,7 +155,7 @@ class Experience(Mechanism):
         return {id_: (it, said) for id_, (it, said) in listed.items() if not it.times or taken.count(said) < it.times}
 
     def mark_experience(self, turn: Turn, character: str, why: Words) -> None:
-        turn.add(("characters", character, "tracks", self.track), 1, why)
+        shift(turn, Cause(character), Sheet(character), self.track, 1, why)
 
     def rolled(self, turn: Turn, cause: Cause, terms: Taken) -> None:
         stat = terms.get("stat")

@@ -1,14 +1,13 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from companion.core import Cause, Extra, Id, Json, Pack, Refusal, Sheet, Turn, words
+from companion.core import Cause, Extra, Id, Json, Pack, Refusal, Sheet, State, Turn, words
 from companion.core.commands import Ids
 from companion.core.events import Event, Taken
 from companion.core.mechanism import Mechanism
 from companion.core.model import Number
 from companion.core.prompts import Answer, ask, ask_for_move, close_roll_of, drop_prompts
 from companion.core.rolling import Plan, Terms
-from companion.core.seats import EVERYONE
 from companion.core.state import Choice, present
 from companion.core.tracks import shift
 
@@ -18,6 +17,7 @@ FOLLOWS = "follows"
 
 def _lead(turn: Turn, plan: Plan, members: list[str]) -> None:
     others = [id_ for id_ in dict.fromkeys(members) if turn.character(id_) and id_ != plan.cause.character]
+    others = [id_ for id_ in others if id_ in turn.living()]
     if others and (FOLLOWS in plan.cause.more or not plan.cause.character):
         raise Refusal("cannot_lead")
     if others and GroupRolls.needed(turn).move == plan.cause.move:
@@ -25,10 +25,10 @@ def _lead(turn: Turn, plan: Plan, members: list[str]) -> None:
 
 
 def _rolls(turn: Turn, lead: Event) -> list[Event]:
-    """The leader's first. One that is still private does not count."""
+    """The leader's first. A private one counts once it is applied."""
     answers = (turn.entry(child.id) for child in turn.history.children(lead.id))
     made = (it for it in answers if it.kind == "move" and it.data["cause"].get(FOLLOWS) == lead.id)
-    return [lead, *(it for it in made if not it.undone and it.readers == EVERYONE)]
+    return [lead, *(it for it in made if not (it.undone or it.data.get("pending")))]
 
 
 def _count(turn: Turn, answer: Answer) -> None:
@@ -39,9 +39,10 @@ def _count(turn: Turn, answer: Answer) -> None:
     rolls, ladder = _rolls(turn, lead), [step.id for step in move.way.steps(turn.pack, move)]
     places = [ladder.index(it) if (it := roll.data["result"].get("outcome")) in ladder else 0 for roll in rolls]
     best = rolls[places.index(max(places))]
-    drop_prompts(turn, lambda prompt: prompt["cause"].get(FOLLOWS) == lead.id)
     for roll in rolls:
         close_roll_of(turn, roll.id)
+    for roll in rolls[1:]:
+        turn.set(("log", roll.id, "final"), True)  # Until the count is undone.
     result = best.data["result"]
     turn.data["tone"] = result.get("tone")
     turn.remark(words.message("log.group_result", outcome=result.get("verdict")), result.get("tone", "neutral"))
@@ -93,6 +94,11 @@ class GroupRolls(Mechanism):
             ask_for_move(turn, asked, member, move_id, about=about, kept={"entry": cause.roll}, **preset)
         count = Choice(id="count", words=words.message("prompt.group_count"))
         ask(turn, GROUP, cause, words.message("prompt.group"), cause.character, [count])
+
+    def finish(self, turn: Turn, before: State) -> None:
+        """Nobody is asked to follow once the rolls have been counted, or the count dismissed."""
+        counting = {None, *(it["entry"] for it in turn.state["prompts"].values() if it["kind"] == GROUP)}
+        drop_prompts(turn, lambda prompt: prompt["kind"] == "roll" and prompt["cause"].get(FOLLOWS) not in counting)
 
     @staticmethod
     def form(pack: Pack, move_id: str) -> GroupForm:

@@ -51,7 +51,7 @@ class BurnMomentum(Rolling, ForCharacter):
 
 
 def _answered(turn: Turn, answer: Answer) -> None:
-    if answer.options:
+    if answer.options and answer.cause.move in turn.pack.moves:
         _burn(turn, answer.cause.character, turn.entry(answer.cause.roll or ""))
     else:
         turn.data["quiet"] = True
@@ -92,7 +92,7 @@ class Momentum(Mechanism):
             better = words.outcome(turn.pack, cause.move or "", step.id, step.tone)
             option = Choice(id=BURN, words=words.message("prompt.burn_for", outcome=better, track=track, reset=reset))
             title = words.message("prompt.burn", track=track, value=words.signed(momentum))
-            ask(turn, BURN, cause, title, cause.character, [option], least=0, optional=True)
+            ask(turn, BURN, cause, title, cause.character, [option], least=0, optional=True, goes_first=True)
 
     def finish(self, turn: Turn, before: State) -> None:
         """The offer lapses with its roll."""

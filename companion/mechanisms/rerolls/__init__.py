@@ -1,3 +1,6 @@
+from collections.abc import Sequence
+
+from companion.core import State
 from companion.core.mechanism import Mechanism
 
 
@@ -6,6 +9,8 @@ class Rerolls(Mechanism):
 
     key = "rerolls"
     only_setting = "allowed"
-    lets_players = ("reroll",)
 
     allowed: bool = False
+
+    def lets_players(self, state: State) -> Sequence[str]:
+        return ("reroll",)

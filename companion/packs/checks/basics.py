@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from companion.core.faults import Fault, Place, defined, fault, rollable, within
+from companion.core.graded import Graded
 from companion.core.model import Model
 from companion.core.pack import Stat
-from companion.core.rolling import CHECK_OUTCOMES, Graded
+from companion.core.rolling import CHECK_OUTCOMES
 from companion.rules.pack import Pack
 from companion.rules.sheets import Track
 

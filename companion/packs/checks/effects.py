@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from companion.core import Sheet
-from companion.core.facts import OF_THE_MOVE, WHEN_KEYS
+from companion.core.facts import OF_THE_MOVE, OF_THE_ROLL, WHEN_KEYS
 from companion.core.faults import Fault, Place, all_defined, defined, fault, rollable
 from companion.core.mechanism import Effect
+from companion.core.model import names_in
 from companion.packs.checks.formulas import refs
 from companion.rules.effects import (
     Ask,
@@ -19,6 +20,7 @@ from companion.rules.effects import (
     DrawRow,
     GiveBonus,
     GiveGear,
+    Hold,
     Lift,
     MarkCondition,
     MoveTrack,
@@ -29,6 +31,7 @@ from companion.rules.effects import (
 )
 from companion.rules.moves import Move
 from companion.rules.pack import Pack
+from companion.rules.reading import read_with
 
 MAX_EFFECTS = 200
 MAX_LISTS = 20
@@ -75,6 +78,10 @@ def _check(pack: Pack, move: Move, place: Place, holders: list[tuple[Place, list
         for inner, effect in _placed(at, effects):
             yield from _names(pack, move, effect, inner)
             yield from _needs(pack, move, effect, inner)
+            if isinstance(effect, Hold | Assist) and (at[-1] in ("full", "empty") or at[0] == "lists"):
+                yield fault("needs_move", inner)
+            if "terms" in at[:3:2] and not read_with(effect, move.values).isdisjoint(OF_THE_ROLL):
+                yield fault("before_the_roll", inner)
     yield from _ends(pack, move, place, holders)
 
 
@@ -121,7 +128,7 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
             yield from defined((*place, "stat"), stat, [*pack.own_stats, "ask"], "stats")
             yield from all_defined((*place, "among"), effect.among, pack.own_stats, "stats")
         case SetField():
-            yield from _field(pack, move, effect, place)
+            yield from _field(pack, effect, place)
         case DrawRow(draw=table):
             yield from defined((*place, "draw"), table, [id_ for id_, it in pack.tables.items() if it.roll], "tables")
         case GiveGear(give=gear):
@@ -147,16 +154,14 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
             yield from defined((*place, field), label, pack.texts | move.texts, "texts")
 
 
-def _field(pack: Pack, move: Move, effect: SetField, place: Place) -> Iterator[Fault]:
+def _field(pack: Pack, effect: SetField, place: Place) -> Iterator[Fault]:
     yield from defined((*place, "field"), effect.field, [*pack.sheet_fields, *refs(pack, "fields")], "fields")
     if found := pack.find("fields", effect.field, Sheet("")):
         field = (pack.sheets[found[0].id].fields if found[0].is_shared else pack.sheet_fields)[found[1]]
         if field.kind == "pick":
             yield from defined((*place, "to"), str(effect.to), field.options, "options")
         elif field.kind in ("number", "dice") and effect.to != "ask":
-            yield from rollable(
-                (*place, "to"), str(effect.to), [*pack.sources, *OF_THE_MOVE, *pack.terms, *move.terms, *move.values]
-            )
+            yield from rollable((*place, "to"), str(effect.to), names_in(effect.to))
 
 
 def _needs(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fault]:

@@ -85,8 +85,8 @@ def _keys(pack: Pack, move_id: str | None) -> dict[str, Collection[str]]:
     }
     for ref in refs(pack, "fields"):
         sheet, id_ = pack.find("fields", ref, Sheet("")) or (Sheet(""), "")
-        if options := pack.parts_of(sheet).fields[id_].options:
-            among.setdefault(ref, options)
+        if (field := pack.parts_of(sheet).fields[id_]).options and not field.private:
+            among.setdefault(ref, field.options)
     terms: dict[str, list[str]] = {}
     for id_, term in (pair for move in moves for pair in pack.terms_of(move).items()):
         terms.setdefault(id_, ["no"]).extend(term.choices)
@@ -139,6 +139,10 @@ def _chains(pack: Pack) -> Iterator[Fault]:
         if source.kind == "max" and sheets[source] - {source.sheet}:
             yield fault("own_sheet", places[source])
         sheets[source].add(source.sheet)
+    for place, formula in formulas(pack.mechanisms, ("mechanisms",)):
+        read = (pack.sources[name] for name in names_in(formula) if name in pack.sources)
+        if any(sheets.get(source, {source.sheet}) != {None} for source in read):
+            yield fault("own_sheet", place)
     for name, move in pack.moves.items():
         own = {Source("", it): {Source("", n) for n in names_in(value)} for it, value in move.values.items()}
         yield from _cycle(own, {it: ("moves", name, "values", it.id) for it in own})

@@ -4,6 +4,7 @@ from typing import cast
 
 from companion.core import Cause, Json, Sheet, State, Words, words
 from companion.core.facts import Facts
+from companion.core.model import names_in
 from companion.core.names import Names
 from companion.core.numbers import LARGEST, moves_of
 from companion.core.prompts import as_options
@@ -39,7 +40,7 @@ def view_character(pack: Pack, state: State, id_: str, *, gm: bool, private: boo
         granted=sheet.get("granted", []),
         hold={move: hold for move, hold in sheet["hold"].items() if move in pack.moves},
         status={**present(pack.harm.status(pack, state, id_)), "alerts": _alerts(pack, state, id_, names, tracks)},
-        **view_open_roll(pack, sheet),
+        **view_open_roll(pack, state, sheet),
         **view_being(pack, sheet, private=private),
     )
     if pack.sheets:  # A derived stat may read one.
@@ -49,23 +50,20 @@ def view_character(pack: Pack, state: State, id_: str, *, gm: bool, private: boo
     return present(seen)
 
 
-def view_open_roll(pack: Pack, sheet: Character) -> OpenRollView:
+def view_open_roll(pack: Pack, state: State, sheet: Character) -> OpenRollView:
     """The only part of a view that may depend on the open roll: ``Publication`` relies on that."""
     roll = sheet.get("open_roll", {})
-    again = bool(roll) and not roll.get("rerolled") and "reroll" in pack.mechanisms.lets_players
+    again = bool(roll) and not roll.get("rerolled") and pack.mechanisms.let_players(state, "reroll")
     return present(OpenRollView(open_roll=roll.get("entry"), can_reroll=again))
 
 
 def _adds(pack: Pack, names: Names) -> dict[str, int]:
-    marks = names.being.get("conditions", {}).items()
-    changes = [it.get("modifies", pack.conditions[id_].modifies if id_ in pack.conditions else {}) for id_, it in marks]
-    return {
-        name: max(
-            min(stat.adds.values()), names.stat(name) + sum(by for it in changes if isinstance(by := it.get(name), int))
-        )
-        for name, stat in pack.stats.items()
-        if stat.adds
-    }
+    adds = {name: names.stat(name) for name, stat in pack.stats.items() if stat.adds}
+    for id_, marked in names.being.get("conditions", {}).items() if adds else ():
+        for name, by in marked.get("modifies", pack.conditions[id_].modifies if id_ in pack.conditions else {}).items():
+            if name in adds and (isinstance(by, int) or names_in(by)):
+                adds[name] = max(min(pack.stats[name].adds.values()), adds[name] + names.reckon(by))
+    return adds
 
 
 def track_alerts(names: Names, sheet: Sheet, tracks: dict[str, int]) -> dict[str, Words]:

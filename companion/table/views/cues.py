@@ -43,7 +43,7 @@ def _hurt(pack: Pack, character: CharacterView) -> int:
     total = sum(injury["step"] for injury in character["injuries"].values() if not injury["dormant"])
     for name in character["tracks"]:
         track = pack.tracks[name]
-        if name == pack.harm.kept_on and pack.harm.counts_down:
+        if pack.harm.harm_in(name, -1) > 0:
             total += character["maxima"][name] - character["tracks"][name]
         elif name == pack.harm.kept_on or (track.vital and track.high_is_bad):
             total += character["tracks"][name]

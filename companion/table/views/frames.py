@@ -55,8 +55,10 @@ class Publication:
             characters = list(self.after["characters"])
         elif collection == "prompts" and len(path) == 2 and value["cause"].get("blow"):
             characters = [value["cause"]["character"]]
-        elif collection in ("clocks", "threats") or (
-            collection == "characters" and (len(path) == 2 or path[2] not in APART_FROM_PROMPTS)
+        elif (
+            collection in ("clocks", "threats")
+            or path == ("table", "guided")
+            or (collection == "characters" and (len(path) == 2 or path[2] not in APART_FROM_PROMPTS))
         ):
             self._all_prompts = True
             self._seats_moved |= collection == "characters" and path[2:] in ((), ("player",))
@@ -108,7 +110,7 @@ class Publication:
     def _roll_changes(self) -> list[ChangeView]:
         ids = [id_ for id_ in self._rollers if id_ not in self._touched.get("characters", ())]
         was, now = (
-            {id_: view_open_roll(self.pack, state["characters"][id_]) for id_ in ids}
+            {id_: view_open_roll(self.pack, state, state["characters"][id_]) for id_ in ids}
             for state in (self.before, self.after)
         )
         return list(differences(["characters"], was, now))

@@ -41,6 +41,8 @@ def options_of(state: State, prompt: Prompt) -> list[Choice]:
 def _fixed(prompt: Prompt, *, gm: bool) -> list[str]:
     """The terms that this seat's form must not offer to change. A blow has made its injury already."""
     fixed = set() if gm else BINDING & prompt["roll"].keys()
+    if not (gm or prompt["cause"].get("roll")):  # Those of a move that another roll offers are only a start.
+        fixed.update(f"terms.{id_}" for id_ in prompt["roll"].get("terms", ()))
     if prompt["cause"].get("blow") and not prompt["cause"].get("roll"):
         fixed.add("injury")
     return sorted(fixed)
@@ -59,7 +61,9 @@ def view_prompt(pack: Pack, state: State, prompt: Prompt, seat: Seat, seen: froz
         context.append(words.name_of("moves", cause["move"]))
     if "about" in prompt:
         context.append(prompt["about"])
-    dismisses = prompt.get("optional") or (holder == seat.player and "prompt.dismiss" in pack.mechanisms.lets_players)
+    dismisses = prompt.get("optional") or (
+        holder == seat.player and pack.mechanisms.let_players(state, "prompt.dismiss")
+    )
     shown = PromptView(
         character=answerer or cause["character"] or None,
         move=move,

@@ -63,7 +63,7 @@ export type Shown = { what: "note" | "table" | "move" | "statistics"; item?: str
 export type Story = { session: number; running: boolean; title?: string; act?: Mark; sequence?: Mark; scene?: Mark; };
 export type Mark = { number: number; title: string; };
 export type Settings = { announce: boolean; wait_for_dice: boolean; groups_off: Array<string>; own_defence: boolean; };
-export type Shared = { xcard: boolean; tokens?: number; };
+export type Shared = { xcard: boolean; tokens?: number; guided?: boolean; };
 export type Action = { name: string; command: ById<any>; };
 export type Turns = { round?: number; order?: Array<string>; now?: string; scores?: ById<number>; had?: Array<string>;
   open?: Fight; };

@@ -71,6 +71,8 @@ def set_field(effect: SetField, turn: Turn, cause: Cause) -> None:
     said: Words
     if field.kind == "number":
         value = said = turn.worked(cause, value, name)
+    elif field.kind == "dice":
+        value = said = turn.facts(cause).spelled(str(value))
     elif field.kind == "pick":
         value, said = str(value), turn.local_pack.parts_of(sheet).fields[id_].options.get(str(value), "")
     else:

@@ -159,7 +159,7 @@ def deal_harm(effect: DealHarm, turn: Turn, cause: Cause) -> None:
             spend_use(turn, cause)  # A threat costs nothing until it is carried out.
         blow = blow_of(turn, *armed)
         _land(turn, cause, effect.who, replace(blow, ap=blow.ap or effect.ap))
-    elif victim := cause.sheet(effect.who):
+    elif (victim := cause.sheet(effect.who)) and victim.id:
         # The prompt is seen at the table, so it does not name a secret NPC.
         title, worst = words.message("prompt.harm", who=turn.named_in_public(victim)), turn.pack.harm.worst_blow
         number = NumberField(min=0, max=worst or 999, default=1, words=words.message("prompt.rating"))
@@ -172,16 +172,19 @@ def deal_harm(effect: DealHarm, turn: Turn, cause: Cause) -> None:
 def _armed(turn: Turn, cause: Cause, effect: DealHarm) -> tuple[Sheet, Json] | None:
     """The side that deals the blow, and its weapon. The effect's own formula stands for one."""
     if effect.harm != "weapon":
-        return cause.actor, {"damage": turn.facts(cause).spelled(str(effect.harm))}
+        return cause.actor, {"damage": turn.facts(cause).spelled(str(effect.harm)), "worked": True}
     wielder = cause.actor if effect.who == "target" else cause.other
-    weapon = (cause.more.get("item") if effect.who == "target" else wielder and weapon_of(turn, wielder)) or {}
+    weapon = (
+        cause.more.get("item") if effect.who == "target" else wielder and wielder.id and weapon_of(turn, wielder)
+    ) or {}
     if wielder and not wielder.is_npc and "damage" not in weapon and effect.unarmed is not None:
         weapon = weapon | {"damage": str(effect.unarmed)}
-    if not wielder or "damage" not in weapon:
+    if not (wielder and wielder.id) or "damage" not in weapon:
         return None
     if effect.plus is not None:
         plus = turn.facts(cause).spelled(str(effect.plus))
-        weapon = weapon | {"damage": f"{weapon['damage']} {plus if plus.startswith(('+', '-')) else '+' + plus}"}
+        sign = "" if plus.startswith(("+", "-")) else "+"
+        weapon = weapon | {"damage": f"{weapon['damage']} {sign}{plus}", "worked": True}
     return wielder, weapon
 
 
@@ -197,9 +200,11 @@ def harm_rated(turn: Turn, answer: Answer) -> None:
 def _land(turn: Turn, cause: Cause, who: str, blow: Blow) -> None:
     """In a game that keeps no harm, a character's is only announced."""
     victim, harm = cause.sheet(who), turn.pack.harm
-    if victim and (victim.is_npc or harm.key or harm.kept_on in turn.pack.tracks):
+    if not (victim and victim.id):
+        return
+    if victim.is_npc or harm.key or harm.kept_on in turn.pack.tracks:
         hurt(turn, victim, replace(blow, by=cause.target if who == "self" else cause.character))
-    elif victim:
+    else:
         turn.remark(words.titled(victim.name, words.message("log.harm", amount=blow.amount)), "bad")
 
 

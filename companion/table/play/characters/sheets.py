@@ -101,6 +101,14 @@ def _set_field(turn: Turn, sheet: Sheet, name: str, value: Any) -> None:
             grant_moves(turn, sheet, value)
 
 
+def _fix_starts(turn: Turn, sheet: Sheet) -> None:
+    """A start that is worked out is stored, or the track would go on following it. Whole hit points should."""
+    for name, track in turn.pack.tracks.items():
+        moving = isinstance(track.max if track.start == "max" else track.start, str)
+        if moving and name != turn.pack.harm.kept_on and turn.pack.has(sheet.of(turn.state), "tracks", name):
+            turn.set(path := sheet.at("tracks", name), turn.number(path))
+
+
 class CreateCharacter(SheetFields):
     """A player who creates a character holds it. With `choices`, even none, it gets its playbook's starting gear."""
 
@@ -129,6 +137,7 @@ class CreateCharacter(SheetFields):
         learn_at_start(turn, Sheet(id_), self.learns)
         if self.choices is not None:
             give_starting_gear(turn, Sheet(id_))
+        _fix_starts(turn, Sheet(id_))
         turn.as_one_change()
         turn.log("character", words.message("log.character_created", who=words.character(id_)), character=id_)
 

@@ -56,8 +56,6 @@ def move_track(effect: MoveTrack, turn: Turn, cause: Cause) -> None:
     if not sheet.id:
         _on_no_character(effect, turn, cause)
         return
-    if not (sheet.is_shared or turn.pack.has(sheet.of(turn.state), "tracks", name)):
-        return
     track, path = words.part(sheet, "tracks", name), sheet.at("tracks", name)
     if effect.to is not None:
         by = turn.worked(cause, effect.to, track) - turn.beyond.get(path, turn.number(path))

@@ -1,6 +1,8 @@
 """The opposite of a change, for undoing and amending."""
 
-from companion.core import Json, Refusal, Turn, Words, words
+from collections.abc import Iterator
+
+from companion.core import Json, Refusal, Sheet, Turn, Words, words
 from companion.core.events import Change, Event
 from companion.core.numbers import range_of
 from companion.core.state import Path
@@ -25,6 +27,8 @@ def reverse(turn: Turn, event: Event, change: Change, *, amending: bool = False)
         if not lenient:
             raise _blocked(turn, event, path)
         return
+    if not lenient and path[2:3] == ("tracks",) and _wrapped_since(turn, event, path):
+        raise _blocked(turn, event, path)
     value = change.before
     if limits and not change.soft:
         usual = limits.usual
@@ -56,8 +60,9 @@ def keep_in_range(turn: Turn) -> None:
             paths[collection, id_, *left] = None
         elif rest[:1] == ["maxima"]:
             paths[collection, id_, "tracks", rest[1]] = None
-        elif rest[-1:] == ["max_uses"]:
-            paths[collection, id_, *rest[:-1], "uses"] = None
+        elif len(rest) == 3 and rest[0] in ROWS:
+            row = (collection, id_, *rest[:2])
+            paths |= dict.fromkeys((*row, key) for key in turn.get(row) or ())
     sheets = dict.fromkeys(path[:2] for path in paths if path[0] in ("characters", "sheets"))
     for sheet in sheets if turn.pack.has_moving_maxima else ():
         paths |= dict.fromkeys((*sheet, "tracks", name) for name in turn.get((*sheet, "tracks")) or ())
@@ -72,16 +77,30 @@ def keep_in_range(turn: Turn) -> None:
             )
 
 
-def _later(turn: Turn, event: Event, path: Path) -> Event | None:
-    """The newest standing entry after ``event`` that touched this path or, for a whole thing, named it."""
+def _since(turn: Turn, event: Event, path: Path) -> Iterator[Event]:
+    """The standing entries after ``event`` that touched this path or, for a whole thing, named it. Newest first."""
     for stored in turn.history.about(":".join(path[:2])):
         if stored.at <= event.at:
             break
         entry = turn.entry(stored.id)
         overlaps = len(path) == 2 or any(c.path[: len(path)] == path[: len(c.path)] for c in entry.changes)
         if overlaps and not entry.undone and entry.kind not in ("undo", "redo") and turn.sees(entry.readers):
-            return entry
-    return None
+            yield entry
+
+
+def _later(turn: Turn, event: Event, path: Path) -> Event | None:
+    return next(_since(turn, event, path), None)
+
+
+def _wrapped_since(turn: Turn, event: Event, path: Path) -> bool:
+    """Steps cannot be taken back out of order on a track that one of them has filled or emptied."""
+    found = turn.pack.find("tracks", path[3], Sheet(path[1], "sheets" if path[0] == "sheets" else "characters"))
+    track = turn.pack.parts_of(found[0]).tracks[found[1]] if found else None
+    later = list(_since(turn, event, path)) if track and (track.full or track.empty) else []
+    details = (detail for entry in (event, *later) for detail in entry.data.get("details", ()))
+    return bool(later) and any(
+        detail["kind"] == "set_off" and detail["track"]["path"] == list(path) for detail in details
+    )
 
 
 def _blocked(turn: Turn, event: Event, path: Path) -> Refusal:

@@ -9,6 +9,7 @@ from companion.core import Cause, Id, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import Amount, ForCharacter, Rolling, Signed
 from companion.core.errors import needed
 from companion.core.events import Data, Detail, Event, RollResult
+from companion.core.graded import Graded
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.sheets import grant_bonus
 from companion.core.state import Bonus, Modifier, sheet_of
@@ -28,6 +29,9 @@ def open_roll(turn: Turn, character: str) -> Event | None:
     roll = turn.entry(id_)
     cause = Cause.from_json(roll.data["cause"])
     if roll.undone or cause.move not in turn.pack.moves or roll.data.get("settled_by") == turn.id:
+        return None
+    way = turn.pack.moves[cause.move].way
+    if roll.data["result"].get("way") != (way.name if isinstance(way, Graded) else None):  # The pack has been edited.
         return None
     if cause.other and not cause.other.exists(turn.state):
         return None
@@ -180,7 +184,7 @@ class RerollMove(Rolling, ForCharacter):
     """In a pool or against challenge dice: the dice that stay, counted from 0, the challenge dice last."""
 
     def play(self, turn: Turn) -> None:
-        needed(turn.is_gm or self.type in turn.pack.mechanisms.lets_players)
+        needed(turn.is_gm or turn.pack.mechanisms.let_players(turn.state, self.type))
         roll = _follow_open_roll(turn, self.character)
         if roll.data["result"].get("rerolled"):
             raise Refusal("rerolled_already")

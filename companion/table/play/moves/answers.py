@@ -52,6 +52,9 @@ def _open(turn: Turn, id_: str) -> Prompt:
         raise Refusal("not_your_prompt")
     if answerer := prompt.get("answerer"):
         turn.own(answerer)
+    for other in turn.state["prompts"].values():
+        if other.get("goes_first") and other["entry"] == prompt["entry"] and not turn.holds(other["answerer"]):
+            raise Refusal("wait_for_roller", name=words.character(other["answerer"] or ""))
     return prompt
 
 
@@ -129,6 +132,6 @@ class DismissPrompt(Command):
 
     def play(self, turn: Turn) -> None:
         prompt = _open(turn, self.prompt)
-        if not (turn.is_gm or prompt.get("optional") or self.type in turn.pack.mechanisms.lets_players):
+        if not (turn.is_gm or prompt.get("optional") or turn.pack.mechanisms.let_players(turn.state, self.type)):
             raise Refusal("only_the_gm_dismisses")
         _close(turn, self.prompt, "dismiss", prompt)

@@ -56,12 +56,7 @@ def offer_move(effect: Offer, turn: Turn, cause: Cause) -> None:
     if (who := cause.who(effect.to)) and effect.offer in turn.pack.moves:
         terms: Json = {"terms": effect.terms} if effect.terms else {}
         offered, track = turn.pack.moves[effect.offer], turn.state["progress"].get(cause.more.get("progress", ""))
-        if (
-            track
-            and not track.get("closed")
-            and offered.takes_progress
-            and (not offered.progress or track.get("kind") in (None, *offered.progress))
-        ):
+        if track and offered.suits(track):
             terms["progress"] = cause.more["progress"]
         if effect.number is not None and (asked := offered.number):
             terms["number"] = max(asked.min, min(asked.max, turn.worked(cause, effect.number)))
@@ -85,8 +80,9 @@ def draw_row(effect: DrawRow, turn: Turn, cause: Cause) -> None:
 
 
 def leave_note(effect: LeaveNote, turn: Turn, cause: Cause) -> None:
-    move, said = move_of(turn, cause), label(turn, cause, effect.note)
+    said = label(turn, cause, effect.note)
     turn.remark(words.message("log.note_left", note=said), audience=GM_ONLY)
-    if move and len(turn.state["notes"]) < MAX_NOTES:
-        title = words.titled(words.character(cause.character), words.name_of("moves", cause.move or ""))
+    if (move_of(turn, cause) or not cause.move) and len(turn.state["notes"]) < MAX_NOTES:
+        who = words.character(cause.character)
+        title = words.titled(who, words.name_of("moves", cause.move)) if cause.move else who
         write_note(turn, turn.stamp.new_id(), turn.written(title), turn.written(said))

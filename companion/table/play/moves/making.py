@@ -9,17 +9,20 @@ from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
 from companion.core.commands import ForCharacter, Ids, Line, Mode, Rolling
 from companion.core.errors import known
 from companion.core.events import Data, RollResult, Taken
+from companion.core.facts import OF_THE_ROLL
 from companion.core.harm import Blow
 from companion.core.mechanism import Effect
 from companion.core.numbers import moves_of
 from companion.core.prompts import ask_for_move, close, close_roll, close_roll_of, drop_prompts
 from companion.core.rolling import Plan
-from companion.core.seats import TABLE
+from companion.core.seats import EVERYONE, TABLE, clock_audience
 from companion.core.sheets import wound
 from companion.core.state import OpenRoll, present
+from companion.core.tracks import keep_under_maxima, shift
+from companion.rules.effects import Choose, nested
 from companion.rules.moves import Move
 from companion.rules.outcomes import steps
-from companion.rules.reading import read_by, reads_roll
+from companion.rules.reading import read_by, read_with
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
 from companion.table.play.moves.effects import LAPSES
@@ -92,7 +95,7 @@ def _check(turn: Turn, plan: Plan, mode: str) -> None:
         raise plan.missing
     if mode == "public":
         refuse_secret_target(turn, cause)
-    if mode == "self" and plan.reads_npc and not turn.is_gm:
+    if mode == "self" and (plan.reads_npc or "clock" in cause.more) and not turn.is_gm:
         raise Refusal("gm_must_see")
     for track, cost in plan.costs.items():
         turn.afford(cause.character, track, cost)
@@ -138,7 +141,7 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
         cause = replace(cause, blow=None, more=own)
         turn.set(("log", cause.roll or "", "cause"), cause.to_json())
     for track, cost in terms["costs"].items():
-        turn.pay(cause.character, track, cost)
+        shift(turn, cause, *turn.afford(cause.character, track, cost), -cost)
     turn.run(cause, [*move.first, *term_effects(turn, cause)])
     if step := terms.get("injury"):
         wound(turn, cause.character, Blow(step), cause.roll or "")
@@ -153,7 +156,8 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
         spend_use(turn, cause)
     for rules in turn.pack.mechanisms.on if rolled else ():
         rules.rolled(turn, cause, terms)
-    turn.run(cause, _whatever_the_result(turn, move, rolled=rolled)[False])
+    turn.run(cause, _whatever_the_result(turn, cause, rolled=rolled)[0])
+    keep_under_maxima(turn)
     if rolled and public and cause.character:
         unmodified = move.unmodified or not move.way.modified
         open_roll = OpenRoll(entry=cause.roll, move=cause.move, unmodified=unmodified or None, assists=cause.assists)
@@ -163,12 +167,14 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
     settle(turn, cause, result)
 
 
-def _whatever_the_result(turn: Turn, move: Move, *, rolled: bool) -> dict[bool, list[Effect]]:
-    """The pack's and the move's, by whether they read the roll, and so are settled with its outcome."""
-    found: dict[bool, list[Effect]] = {False: [], True: []}
+def _whatever_the_result(turn: Turn, cause: Cause, *, rolled: bool) -> tuple[list[Effect], list[Effect]]:
+    """The pack's and the move's: those that stay, and those that read the roll and so are settled with its outcome."""
+    move, staying, settled = turn.pack.moves[cause.move or ""], list[Effect](), list[Effect]()
     for effect in (*(turn.pack.effects if rolled else ()), *move.effects):
-        found[reads_roll(effect, move.values)].append(effect)
-    return found
+        lists = [turn.pack.list_of(cause.move, it.source)[1] for it in nested([effect]) if isinstance(it, Choose)]
+        read = read_with([effect, *lists], move.values)
+        (settled if not read.isdisjoint(OF_THE_ROLL) or (settled and "amount" in read) else staying).append(effect)
+    return staying, settled
 
 
 def depends_on_dice(turn: Turn, move: Move) -> bool:
@@ -181,10 +187,11 @@ def settle(turn: Turn, cause: Cause, result: RollResult) -> None:
     move, outcome, rolled = turn.pack.moves[cause.move or ""], result.get("outcome"), "dice" in result
     if any(rules.defers(cause) for rules in turn.pack.mechanisms.on):
         return
+    turn.last_amount = 0  # As it will be for an amendment.
     with turn.outcome(cause.roll):
         for rules in turn.pack.mechanisms.on if rolled else ():
             rules.judged(turn, cause, result)
-        turn.run(cause, _whatever_the_result(turn, move, rolled=rolled)[True])
+        turn.run(cause, _whatever_the_result(turn, cause, rolled=rolled)[1])
         if other := move.counts_as:
             move, cause = turn.pack.moves[other.move], replace(cause, move=other.move)
         move.way.settle(turn, cause, result)
@@ -194,13 +201,14 @@ def settle(turn: Turn, cause: Cause, result: RollResult) -> None:
             turn.run(cause, variant.effects)
         if outcome and outcome == steps(turn.pack, move)[0].id:
             _miss(turn, cause, result)
+        keep_under_maxima(turn)
 
 
 def _miss(turn: Turn, cause: Cause, result: RollResult) -> None:
     """What follows the worst outcome besides the move's own effects."""
     for part in result.get("modifiers", ()):
         if (track := part.get("miss_marks")) and track in turn.pack.tracks and cause.character:
-            turn.add(("characters", cause.character, "tracks", track), 1, part["words"])
+            shift(turn, cause, cause.actor, track, 1, part["words"])
     for rules in turn.pack.mechanisms.on:
         rules.missed(turn, cause)
 
@@ -218,6 +226,8 @@ class RequestRoll(Command, MoveTerms):
         terms = self.model_dump(
             include=set(MoveTerms.model_fields) - {"prompt", "bonuses", "unticked"}, exclude_defaults=True
         )
+        if self.clock and clock_audience(turn.clock(self.clock), progress=False) not in (EVERYONE, TABLE):
+            raise Refusal("clock_secret")
         move = words.name_of("moves", self.move)
         move = words.named(move, self.label) if self.label else move
         title = words.message("prompt.make_move", move=move)

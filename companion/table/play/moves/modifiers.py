@@ -86,7 +86,7 @@ def _add_conditions(turn: Turn, plan: Plan) -> None:
 def _room_below(turn: Turn, plan: Plan) -> int:
     """How far what a score adds can still fall."""
     stat = turn.pack.stats.get(plan.stat or "")
-    return plan.facts(turn).stat(plan.stat or "") - min(stat.adds.values()) if stat and stat.adds else LARGEST
+    return plan.facts(turn).sheet.stat(plan.stat or "") - min(stat.adds.values()) if stat and stat.adds else LARGEST
 
 
 def _change_dice(turn: Turn, plan: Plan, changes: list[tuple[Words, str]]) -> None:

@@ -5,6 +5,7 @@ from companion.core.errors import found, known
 from companion.core.events import PickedTerm
 from companion.core.mechanism import Effect
 from companion.core.rolling import Plan, Terms
+from companion.core.seats import clock_audience
 from companion.rules.terms import TICKED, TermOption, titled
 
 
@@ -25,11 +26,16 @@ def name_things(turn: Turn, plan: Plan, terms: Terms) -> None:
     move, more = plan.move, plan.cause.more
     if "number" in move.reads and terms.number:
         more["number"] = terms.number
+    asked_for = turn.state["prompts"][plan.prompt]["roll"] if plan.prompt else {}
     if terms.clock and move.names_clock:
-        found("clock", terms.clock, None if turn.clock(terms.clock).get("archived") else True)
-        more["clock"] = terms.clock
+        clock = turn.state["clocks"].get(terms.clock)
+        if clock and not clock.get("archived") and turn.sees(clock_audience(clock, progress=False)):
+            more["clock"] = terms.clock
+        elif terms.clock != asked_for.get("clock"):  # One that was asked for may be gone by now.
+            raise Refusal("no_such_clock", name=terms.clock)
     if terms.progress and move.takes_progress:
-        found("progress", terms.progress, turn.state["progress"].get(terms.progress))
+        if not move.suits(found("progress", terms.progress, turn.state["progress"].get(terms.progress))):
+            plan.missing = Refusal("progress_unfit", name=words.progress(terms.progress))
         more["progress"] = terms.progress
     elif move.needs_progress:
         plan.missing = Refusal("needs_progress")

@@ -87,7 +87,8 @@ def _take_prompt(turn: Turn, plan: Plan, terms: MoveTerms) -> MoveTerms:
     if not (asked := Cause.from_json(prompt["cause"])).roll:  # A move offered by another roll answers no blow.
         plan.cause = replace(plan.cause, blow=asked.blow, more=dict(asked.more))
     preset = {key: value for key, value in prompt["roll"].items() if key != "move"}
-    given["terms"] = preset.get("terms", {}) | given.get("terms", {})
+    set_terms = preset.get("terms", {})
+    given["terms"] = set_terms | given.get("terms", {}) | ({} if turn.is_gm or asked.roll else set_terms)
     return MoveTerms.model_construct(**(_overlaid(preset, given) if turn.is_gm else _bound(preset, given)))
 
 

@@ -24,7 +24,7 @@ def veil_numbers(turn: Turn, plan: Plan) -> None:
     own = not turn.in_the_open(cause.actor, "numbers")
     theirs = cause.other and not turn.in_the_open(cause.other, "numbers")
     if "dice" in result and (own or (theirs and plan.move.less_target)):
-        _veil(turn, {"dice": [], "modifiers": []})
+        _veil(turn, {"dice": [], "modifiers": []} | ({"formula": ""} if "thrown" in result else {}))
     if (theirs and plan.reads_npc) or (own and plan.move.way.rolls_under):
         _veil(turn, {"against": None})
 

@@ -6,10 +6,11 @@ from companion.core import Cause, Json, Refusal, Sheet, Turn, words
 from companion.core.errors import found
 from companion.core.harm import Blow
 from companion.core.model import names_in
-from companion.core.names import spelled, tidied
+from companion.core.names import spelled
 from companion.core.numbers import is_weapon, tags_of, worn
 from companion.core.rolling import Plan
 from companion.core.state import Item, in_order
+from companion.dice.tidying import tidied
 from companion.table.play.characters.items import items_of, refusal_if_spent
 from companion.table.play.names import roll_data
 
@@ -59,7 +60,8 @@ def spend_use(turn: Turn, cause: Cause) -> None:
 def damage_of(turn: Turn, wielder: Sheet, weapon: Json) -> str:
     """With the wielder's numbers in the place of their names."""
     names = roll_data(turn, wielder) if names_in(weapon["damage"]) and wielder.exists(turn.state) else {}
-    return tidied(spelled(weapon["damage"], names))
+    formula = spelled(weapon["damage"], names)
+    return tidied(formula) if names or weapon.get("worked") else formula
 
 
 def blow_of(turn: Turn, wielder: Sheet, weapon: Json) -> Blow:

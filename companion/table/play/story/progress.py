@@ -116,9 +116,8 @@ def mark_progress(effect: MarkProgress, turn: Turn, cause: Cause) -> None:
     if turn.pack.progress is None:
         return
     if id_ not in tracks:
-        kinds = move.progress if (move := move_of(turn, cause)) else None
-        open_ = (it for it in in_order(tracks) if not tracks[it].get("closed"))
-        fitting = [it for it in open_ if not kinds or tracks[it].get("kind", kinds[0]) in kinds]
+        move, open_ = move_of(turn, cause), (it for it in in_order(tracks) if not tracks[it].get("closed"))
+        fitting = [it for it in open_ if not (move and move.progress) or move.suits(tracks[it])]
         if options := as_options((it, words.progress(it)) for it in fitting):
             title, kept = words.message("prompt.progress"), {"effect": stored([effect])}
             ask(turn, "progress", cause, title, cause.who("self"), options, least=0, optional=True, kept=kept)
