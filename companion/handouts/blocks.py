@@ -1,16 +1,21 @@
 """A pack's moves, tables and rules, as the templates print them. Fields of type ``Markup`` are already safe."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from companion.handouts.captions import effect_caption, roll_caption
+from companion.handouts.belongings import listed_gear
+from companion.handouts.captions import effect_caption, roll_caption, span_of
 from companion.handouts.drawing import Wedge, wedges
+from companion.handouts.move_lists import Choices, lists_of, options_of
 from companion.handouts.picking import folded
 from companion.handouts.source import Source
-from companion.rules.markup import to_inline_html
+from companion.handouts.terms import term_line, terms_html
+from companion.handouts.wording import when_said
+from companion.rules.markup import to_html, to_inline_html
+from companion.rules.moves import Case, Move
 
 FIGURE = re.compile(r"[-+−–—:×%≤≥.,/\d\s]*")
 
@@ -27,12 +32,7 @@ class Band:
     html: Markup
     usual: bool = False
     """The move has no text for this outcome, so the game's usual text is printed."""
-
-
-@dataclass(frozen=True)
-class Choices:
-    name: str
-    options: list[Markup]
+    has_cases: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +43,8 @@ class Block:
     roll: str = ""
     ruling: Markup = Markup()  # noqa: RUF009
     kind: str = "rule"
+    ticked: bool | None = None
+    """For one with a box before its name."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +55,7 @@ class MoveBlock(Block):
     lists: list[Choices]
     group: str
     basic: bool
+    playbooks: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,20 +80,56 @@ def move_blocks(source: Source) -> list[MoveBlock]:
 
 
 def table_blocks(source: Source) -> list[TableBlock]:
-    return [_table(source, name) for name in source.shown.tables]
+    return [*(_table(source, name) for name in source.shown.tables), *_gear_table(source)]
+
+
+def _gear_table(source: Source) -> list[TableBlock]:
+    """For a game whose gear is a rule of its own, with tags that the pack explains."""
+    if not (source.pack.tags and source.pack.gear):
+        return []
+    line = Markup('{} <span class="aside">{}</span>')
+    gear = listed_gear(source, dict.fromkeys(source.pack.gear, 1), {})
+    rows = [
+        [escape(item.name), line.format(" · ".join([*item.details, *[""] * bool(item.notes)]).strip(), item.notes)]
+        for item in gear
+        if item.details or item.notes
+    ]
+    name, figures = source.word("gear"), [False, False]
+    return [TableBlock(id="gear", name=name, html=Markup(), columns=[], rows=rows, figures=figures, clock=[])]
 
 
 def rule_blocks(source: Source) -> list[Block]:
     notes = source.described["notes"]
-    return [Block(id=name, name=note["name"], html=Markup(note["html"])) for name, note in notes.items()]
+    written = [Block(id=name, name=note["name"], html=Markup(note["html"])) for name, note in notes.items()]
+    return written + _common_blocks(source)
+
+
+def _common_blocks(source: Source) -> list[Block]:
+    """The terms of every roll, the tags, and the named lists that no move prints."""
+    pack, lines = source.pack, {}
+    if rolled := next((name for name, move in pack.moves.items() if move.way.modified and not move.unmodified), None):
+        lines["terms"] = source.word("any_roll"), [term_line(source, rolled, *term) for term in pack.terms.items()]
+    lines["tags"] = source.word("tags"), [named_line(tag.name, tag.text) for tag in pack.tags.values() if tag.text]
+    under_moves = {getattr(effect, "source", "") for move in pack.moves.values() for effect in move.all_effects()}
+    for name, listed in pack.lists.items():
+        if listed.name and name not in under_moves:
+            lines[name] = listed.name, [Markup("<li>{}</li>").format(it) for it in options_of(source, listed)]
+    return [Block(id=id_, name=name, html=as_list(items)) for id_, (name, items) in lines.items() if items]
+
+
+def named_line(name: str, text: str) -> Markup:
+    return Markup("<li><strong>{}{}</strong> {}</li>").format(name, "." * bool(text), Markup(to_inline_html(text)))
+
+
+def as_list(lines: Iterable[Markup], style: str = "") -> Markup:
+    opening = Markup('<ul class="{}">').format(style) if style else Markup("<ul>")
+    return opening + Markup().join(lines) + Markup("</ul>")
 
 
 def gm_move_blocks(source: Source) -> list[Block]:
     """The game's GM moves as one list, for the GM's copy."""
-    line = Markup("<li><strong>{}{}</strong> {}</li>")
-    moves = source.shown.gm_moves.values()
-    items = Markup().join(line.format(it.name, "." * bool(it.text), Markup(to_inline_html(it.text))) for it in moves)
-    return [Block(id="gm_moves", name=source.word("gm_moves"), html=Markup("<ul>{}</ul>").format(items))] * bool(moves)
+    lines = [named_line(it.name, it.text) for it in source.shown.gm_moves.values()]
+    return [Block(id="gm_moves", name=source.word("gm_moves"), html=as_list(lines))] * bool(lines)
 
 
 def all_blocks(source: Source) -> list[Block]:
@@ -111,43 +150,45 @@ def block_ids(source: Source) -> list[str]:
 def _move(source: Source, name: str) -> MoveBlock:
     move, shown = source.pack.moves[name], source.described["moves"][name]
     bands = []
-    for outcome in shown["outcomes"]:
-        html = Markup(outcome["html"])
+    for outcome in shown["outcomes"] if move.outcomes or move.kind != "oracle" else ():
+        own, span = move.outcomes.get(outcome["id"]), span_of(move.kind, outcome["id"], outcome["span"])
+        cases: list[Case] = []
+        html = Markup() if own and _covers_a_term(move, own.cases) else Markup(outcome["html"])
         if variant := outcome["against_character_html"]:
             html += _lead_in(Markup("<em>{}:</em> ").format(source.word("against_character")), Markup(variant))
         usual = bool(html and outcome["span"]) and outcome["id"] not in move.outcomes
-        if own := move.outcomes.get(outcome["id"]):
+        if own:
             html = _add(html, effect_caption(source, own.effects))
-        if not outcome["span"] or not html:
+            cases = [case for case in own.cases if not (html and case.text in own.text)]
+            for case in cases:
+                said = when_said(source, case.when, name) or source.word("sometimes")
+                html += _lead_in(Markup("<em>{}:</em> ").format(said), Markup(to_html(case.text)))
+        if not span or not html:
             html = _lead_in(Markup("<strong>{}.</strong> ").format(outcome["name"]), html)
-        bands.append(Band(outcome["id"], outcome["name"], outcome["span"], outcome["tone"], html, usual))
-    lists = []
-    for key, choices in shown["lists"].items():
-        effects = [effect_caption(source, option.effects) for option in move.all_lists[key].options.values()]
-        options = [
-            Markup(option["html"]) + caption for option, caption in zip(choices["options"], effects, strict=True)
-        ]
-        # A named list usually says in its name that players may make up an option, so an ellipsis is enough.
-        named = move.all_lists[key].name
-        own_option = [escape("…" if named else source.word("own_option"))] if choices["own"] else []
-        lists.append(Choices(choices["name"], options + own_option))
-    if move.dvs:
-        line = Markup("<strong>{}</strong> {}")
-        difficulties = [line.format(source.word("dv", dv=entry.dv), entry.name) for entry in move.dvs.values()]
-        lists.append(Choices("", difficulties))
+        bands.append(Band(outcome["id"], outcome["name"], span, outcome["tone"], html, usual, bool(cases)))
     group = source.pack.groups.get(move.group or "")
-    books = ", ".join(book.name for book in source.pack.playbooks.values() if name in book.moves)
+    books = [book.name for book in source.pack.playbooks.values() if name in book.all_moves]
     return MoveBlock(
         id=name,
         name=move.name,
-        html=_add(Markup(shown["html"]), effect_caption(source, move.effects)),
+        html=_add(Markup(shown["html"]), effect_caption(source, move.effects)) + terms_html(source, name),
         ruling=Markup(shown["ruling_html"]),
         roll=roll_caption(source, move),
         trigger=Markup(shown["trigger_html"]),
         bands=bands,
-        lists=lists,
-        group=books or (group.name if group else ""),
+        lists=lists_of(source, name),
+        group=", ".join(books) or (group.name if group else ""),
+        playbooks=books,
         basic=shown["basic"],
+    )
+
+
+def _covers_a_term(move: Move, cases: Sequence[Case]) -> bool:
+    """Whether there is a case for each option of some term, so that the outcome's own text would only repeat them."""
+    return any(
+        term.options
+        and term.options.keys() <= {it for case in cases if len(case.when) == 1 for it in case.when.get(id_, ())}
+        for id_, term in move.terms.items()
     )
 
 

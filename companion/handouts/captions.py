@@ -5,13 +5,15 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from companion.core import Sheet
 from companion.core.mechanism import Effect
 from companion.core.words import signed
 from companion.handouts.source import Source
+from companion.handouts.wording import worded
 from companion.rules.effects import MoveTrack, TouchClocks
 from companion.rules.moves import Move
 from companion.rules.reading import read_by
+
+CRITICAL_SPAN = "6·6"
 
 
 def roll_caption(source: Source, move: Move) -> str:
@@ -21,14 +23,18 @@ def roll_caption(source: Source, move: Move) -> str:
     if move.high_is_bad:
         parts.append(source.word("high_is_bad"))
     for track, amount in move.cost.items():
-        if isinstance(amount, int):  # A formula is for the move's text to word.
-            parts.append(f"{signed(-amount)} {_track_name(source, track)}")
-    return " · ".join(parts)
+        name = source.track_name(track)
+        if isinstance(amount, int):
+            parts.append(f"{signed(-amount)} {name}")
+        else:
+            said = worded(source, amount)
+            parts.append(source.word("costs", what=f"{name}: {said}" if said else name))
+    return " · ".join(dict.fromkeys(parts))
 
 
-def _track_name(source: Source, ref: str) -> str:
-    found = source.pack.find("tracks", ref, Sheet(""))
-    return source.pack.parts_of(found[0]).tracks[found[1]].name if found else ref
+def span_of(kind: str, outcome: str, span: str) -> str:
+    """A pool's critical is known by its two sixes."""
+    return CRITICAL_SPAN if (kind, outcome) == ("pool", "critical") else span
 
 
 def effect_caption(source: Source, effects: Iterable[Effect]) -> Markup:
@@ -38,7 +44,7 @@ def effect_caption(source: Source, effects: Iterable[Effect]) -> Markup:
         if effect.when or effect.unless or read_by(effect):
             continue
         if isinstance(effect, MoveTrack) and effect.to is None:
-            track = _track_name(source, effect.track)
+            track = source.track_name(effect.track)
             track = source.word("of_target", track=track) if effect.who == "target" else track
             by = signed(effect.by) if isinstance(effect.by, int) else source.dice(effect.by).replace("-", "−")
             captions.append(f"{track} {'±' if effect.by == 'ask' else by}")

@@ -16,7 +16,19 @@ from companion.handouts.pdf import open_printer
 from companion.handouts.picking import folded, require
 from companion.handouts.source import Handout, Options, Source, check_choice
 
-USUAL = ("moves", "tables", "screen", "cards", "character", "clocks", "odds", "recap")
+USUAL = (
+    "moves",
+    "tables",
+    "screen",
+    "cards",
+    "character",
+    "playbooks",
+    "shared",
+    "progress",
+    "clocks",
+    "odds",
+    "recap",
+)
 ALWAYS_COPIED = ("recap", "clocks")
 """The GM's copy of a campaign has these, whichever kinds are asked for."""
 GM_MANIFEST = ".companion-gm.json"
@@ -44,6 +56,11 @@ def plan(sources: Sequence[Source], options: Options, kinds: Sequence[str] = ())
     if options.only and list(kinds) in ([], ["selection"]):
         return _selections(sources, options)
     wanted = [(kind, source) for source in sources for kind in kinds or USUAL if kinds or _has(source, kind)]
+    wanted = [(kind, source) for kind, source in wanted if KINDS[kind].suits(source.pack)]
+    for kind in kinds if sources else ():
+        if all(kind != suited for suited, _ in wanted):
+            games = ", ".join(dict.fromkeys(source.pack.name for source in sources))
+            raise HandoutError("handout_not_in_game", kind=kind, game=games)
     require(options.only, [name for kind, source in wanted for name in _ids(source, kind)])
     jobs = []
     for kind, source in wanted:
@@ -51,8 +68,8 @@ def plan(sources: Sequence[Source], options: Options, kinds: Sequence[str] = ())
         if among.only or not options.only:
             for form in KINDS[kind].formats:
                 # A campaign's own sheets come with the blank ones, for the next character and the next clock.
-                blank = [False] if KINDS[kind].fills and _ids(source, kind) and not kinds else []
-                for filled in (bool(_ids(source, kind)), *blank):
+                fills = bool(source.played and _ids(source, kind))
+                for filled in (fills, *[False] * (KINDS[kind].fills and fills and not kinds)):
                     each = replace(among, format=form, filled=filled)
                     jobs.append(Job(kind, [source], each, partial(render, kind, source, each)))
     return jobs

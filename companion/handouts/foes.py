@@ -1,5 +1,6 @@
 """Foe cards: the campaign's NPCs, and the pack's bestiary."""
 
+import re
 from dataclasses import dataclass
 from itertools import count
 
@@ -7,12 +8,15 @@ from companion.handouts.belongings import Carried, Mark, Written, conditions_of,
 from companion.handouts.captions import roll_caption
 from companion.handouts.picking import folded, require
 from companion.handouts.pictures import data_url
+from companion.handouts.progress import blank_track
 from companion.handouts.sheets import NOBODY, panel_files, skills_of, stats_of
 from companion.handouts.source import Json, Options, Source
 from companion.rules.markup import to_plain
 from companion.table import MemoryHistory, Refusal, Seat, Stamp, apply, decide, empty_state, parse_command, view
 
 BLANK_CARDS = 6
+FEW_LETTERS = 600
+LINE = re.compile(r"([-*•] )?(\w+: )?(.+)")
 MOST_LETTERS = 1_300
 """A card with more takes the page's width, and may run on to the next."""
 
@@ -32,7 +36,10 @@ def foe_cards(source: Source, options: Options) -> list[Json]:
     foes = [(id_, npc) for id_, npc in npcs.items() if not order or folded(id_) in order]
     foes += [(id_, _placed(source, id_)) for id_ in source.pack.bestiary if not order or folded(id_) in order]
     foes.sort(key=lambda foe: order.get(folded(foe[0]), 0))
-    return [_card(source, foe) for _, foe in foes] or [_card(source, {})] * BLANK_CARDS
+    cards = [_card(source, foe) for _, foe in foes]
+    # Only cards that cannot grow are sure to be six to a page, so that blank ones can fill the last.
+    even = len(cards) > BLANK_CARDS and all(card["brief"] for card in cards) and options.style != "large"
+    return cards + [_card(source, {})] * (-len(cards) % BLANK_CARDS if even else 0 if cards else BLANK_CARDS)
 
 
 def _placed(source: Source, id_: str) -> Json:
@@ -59,6 +66,7 @@ def _card(source: Source, npc: Json) -> Json:
     rolls = [FoeMove(move.name, roll_caption(source, move), to_plain(move.trigger)) for move in moves]
     skills = skills_of(source, being) if npc else []
     has_stats = any(being["stats"].values()) if npc else pack.npc_attack_move
+    letters = _letters(gear, fields, marks, rolls) + 25 * len(skills)
     return names | {
         "name": being["name"],
         "kind": npc.get("kind", "npc"),
@@ -79,8 +87,17 @@ def _card(source: Source, npc: Json) -> Json:
         "injuries": [source.say(injury["words"]) for injury in npc.get("injuries", {}).values()],
         "fields": fields,
         "panels": panel_files(source),
-        "long": _letters(gear, fields, marks, rolls) + 25 * len(skills) > MOST_LETTERS,
+        "lists": {field.id: lines for field in fields if (lines := _listed(field.value))},
+        "quest": blank_track(source) if pack.progress and not pack.harm.counts_down else None,
+        "long": letters > MOST_LETTERS,
+        "brief": letters < FEW_LETTERS and not has_stats,
     }
+
+
+def _listed(text: str) -> list[tuple[bool, str, str]]:
+    """The lines of a text that has a list in it: whether each is an item, the word that leads it, and the rest."""
+    lines = [found.groups("") for line in text.splitlines() if (found := LINE.fullmatch(line.strip()))]
+    return [(bool(dash), lead, rest) for dash, lead, rest in lines] if any(dash for dash, _, _ in lines) else []
 
 
 def standing(source: Source, npc: Json) -> list[str]:

@@ -1,5 +1,6 @@
 """The kinds of handout, and what each one's template is given."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,6 +17,7 @@ from companion.handouts.blocks import (
     rule_blocks,
     table_blocks,
 )
+from companion.handouts.captions import span_of
 from companion.handouts.errors import HandoutError
 from companion.handouts.foes import foe_cards
 from companion.handouts.layout import cards
@@ -24,10 +26,14 @@ from companion.handouts.layout.paging import Placed
 from companion.handouts.odds import odds_blocks
 from companion.handouts.picking import pick, require
 from companion.handouts.pictures import data_url
+from companion.handouts.playbooks import playbook_sheets
+from companion.handouts.progress import progress_pages
 from companion.handouts.recap import recap_of
+from companion.handouts.shared import shared_sheets
 from companion.handouts.sheets import character_sheets, clock_pages
 from companion.handouts.source import Json, Options, Source
 from companion.handouts.threats import threat_sheets
+from companion.rules.display import outcome_name
 from companion.rules.markup import to_plain
 from companion.rules.moves import Move
 from companion.rules.outcomes import steps
@@ -37,6 +43,8 @@ SHEET = 2
 """The pages that the basic moves should fit: front and back."""
 OWN_PAGE = 0.4
 """Further moves that fill this much of a page begin a new one, so that the basic moves are a sheet of their own."""
+MOST_OF_PLAYBOOKS = 12
+"""More moves than this are left off the GM screen, since the playbooks' own sheets have them."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,8 @@ class Kind:
     """It has no public copy."""
     gm_part: Callable[[Pack], bool] = lambda _: False
     """Whether a pack keeps something for the GM's copy of it."""
+    suits: Callable[[Pack], object] = lambda _: True
+    """Whether a game has such a thing at all."""
 
 
 def _one_part(source: Source, options: Options, kind: str, items: Sequence[Placed]) -> Json:
@@ -73,18 +83,26 @@ def _by_group(moves: Sequence[MoveBlock], title: str) -> list[Placed]:
 
 def _legend(source: Source, *, explains: bool = False) -> list[Json]:
     """The outcomes of a plain roll. With ``explains``, each has the game's usual text, for moves that omit it."""
-    legend = []
-    for step in steps(source.pack, Move(name="", roll="flat"))[::-1]:
+    pack, legend = source.pack, list[Json]()
+    kinds = Counter(move.kind for move in pack.moves.values() if move.way.rolls)
+    if (usual := max(kinds, key=kinds.__getitem__, default="")) in ("pool", "challenge"):
+        move = Move(name="", roll=usual)
+        for step in steps(pack, move)[::-1]:
+            name = outcome_name(pack, move, step)
+            name += f": {source.word(f'beats.{step.id}')}" if usual == "challenge" else ""
+            legend.append({"span": span_of(usual, step.id, step.span), "tone": step.tone, "name": name})
+        return legend
+    for step in steps(pack, Move(name="", roll="flat"))[::-1]:
         band = source.pack.outcomes[step.id]
         text = to_plain(band.text) if explains else ""
         name = source.word("unless_said", outcome=band.name, text=text) if text else band.name
-        legend += [{"span": step.span, "tone": step.tone, "name": name}] if step.span else []
+        legend += [{"span": step.span, "tone": step.tone, "name": name, "explains": bool(text)}] if step.span else []
     return legend
 
 
 def _terse(source: Source, moves: Sequence[MoveBlock]) -> list[MoveBlock]:
     """Without the outcomes that the legend explains."""
-    plain = {(band["span"], band["tone"]) for band in _legend(source)}
+    plain = {(band["span"], band["tone"]) for band in _legend(source, explains=True) if band.get("explains")}
     return [replace(m, bands=[b for b in m.bands if not (b.usual and (b.span, b.tone) in plain)]) for m in moves]
 
 
@@ -98,6 +116,8 @@ def _moves(source: Source, options: Options) -> Json:
     moves = _picked_moves(source, options)
     basic = [move for move in moves if move.basic]
     further = [replace(move, group=move.group or source.word("further_moves")) for move in moves if not move.basic]
+    if not options.only:  # A move that several playbooks have stands under each.
+        further = [replace(move, group=group) for move in further for group in move.playbooks or [move.group]]
     parts = [part(basic, "basic_moves" if further else "kind.moves")] if basic else []
     terse = False
     if parts and parts[0].pages > SHEET:
@@ -127,6 +147,8 @@ def _screen(source: Source, options: Options) -> Json:
     require(options.only, block_ids(source))
     blocks = named_blocks(source, options.only) if options.only else [*all_blocks(source), *gm_move_blocks(source)]
     moves = sorted((block for block in blocks if isinstance(block, MoveBlock)), key=lambda move: not move.basic)
+    if not options.only and sum(bool(move.playbooks) for move in moves) > MOST_OF_PLAYBOOKS:
+        moves = [move for move in moves if not move.playbooks]
     rows = under_headings([(source.word("screen_moves"), moves)])
     items = _reference(source, blocks, movable=True) + [replace(row, glance=True) for row in rows]
     return _one_part(source, options, "screen", items) | {"legend": _legend(source) if source.pack.moves else []}
@@ -173,6 +195,11 @@ def _threats(source: Source, options: Options) -> Json:
     return {"threats": threat_sheets(source, options), "gm_moves": gm_move_blocks(source)}
 
 
+def _shared(source: Source, options: Options) -> Json:
+    sheets = shared_sheets(source, options)
+    return {"sheets": sheets} | ({"title": sheets[0]["name"]} if len(sheets) == 1 else {})
+
+
 def own_sheet(source: Source, options: Options) -> Json:
     """The sheet of the one character that ``only`` names, and the moves that they have."""
     assert source.played
@@ -198,6 +225,15 @@ KINDS = {
     "cards": Kind(_cards, ("moves",)),
     "character": Kind(
         lambda *given: {"characters": character_sheets(*given)}, ("characters",), fills=True, gm_copy=True
+    ),
+    "playbooks": Kind(
+        lambda *given: {"characters": playbook_sheets(*given), "legend": _legend(given[0])},
+        ("playbooks",),
+        suits=lambda pack: pack.playbooks,
+    ),
+    "shared": Kind(_shared, ("sheets",), fills=True, suits=lambda pack: pack.sheets),
+    "progress": Kind(
+        lambda *given: {"pages": progress_pages(*given)}, ("progress",), fills=True, suits=lambda pack: pack.progress
     ),
     "clocks": Kind(lambda *given: {"pages": clock_pages(*given)}, ("clocks",), fills=True, gm_copy=True),
     "foes": Kind(lambda *given: {"foes": foe_cards(*given)}, ("npcs", "bestiary"), gm_only=True),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from companion.core import Words, words
 from companion.core.events import Against, DieView, Thrown
 from companion.core.views import Entry
 from companion.handouts.fights import briefly, falls
@@ -49,6 +50,8 @@ class Moment:
     """In a fight, what is told in place of ``consequences``."""
     fallen: list[str] = field(default_factory=list)
     """Who fell or died by it. At a fight's end: all of them."""
+    terms: list[str] = field(default_factory=list)
+    """Those picked before the roll that added nothing to it, such as its position."""
 
     @property
     def shows_dice(self) -> bool:
@@ -84,33 +87,73 @@ def moment_of(source: Source, entry: Entry, followers: Sequence[Entry], began: f
         level=entry.get("level", "scene") if entry["kind"] == "story" else "",
         scene=scene,
         who=say(entry.get("who")),
-        target=say(entry.get("whom")),
+        target=say(entry.get("whom")) or _track(source, entry),
         title=say(entry.get("title")),
         tone=entry.get("tone", "neutral"),
         formula=entry.get("formula", ""),
         dice=[_face(die) for die in entry.get("dice", ())],
-        modifiers=[
-            f"{each['value']:+} {say(each['words'])}".replace("-", "−", each["value"] < 0)
-            for each in entry.get("modifiers", ())
-        ],
+        modifiers=_modifiers(source, entry),
         total=entry.get("total"),
-        against=f"{say(against['words'])} {against['total']}" if against else "",
-        verdict=say(entry.get("verdict")),
+        against=f"{say(against['words'])} {against['total']}" if against else " ".join(_challenge(entry)),
+        verdict=_verdict(source, entry),
         # The text of a move's outcome is a rule, and says nothing of what happened.
         text=spoken or (say(entry.get("text")) if entry["kind"] != "move" else ""),
         consequences=consequences,
         privacy="" if entry.get("mode", "public") == "public" else source.word("off_stream"),
-        opposition=(
-            source.screen_word("log.against", what=say(against["words"]), total=numeral(against["total"]))
-            if against
-            else ""
-        ),
+        opposition=_opposition(source, entry),
         marks=_marks(source, entry),
         round=entry.get("round"),
         fight=entry.get("fight", ""),
         brief=brief,
         fallen=[source.word("dies" if dead else "falls", who=who) for who, dead in fallen.items()],
+        terms=[say(term["words"]) for term in entry.get("terms_picked") or ()] + _kind(source, entry),
     )
+
+
+def _track(source: Source, entry: Entry) -> str:
+    """The progress track that a move was made on."""
+    return source.say(words.progress(id_)) if entry["kind"] == "move" and (id_ := entry.get("progress")) else ""
+
+
+def _kind(source: Source, entry: Entry) -> list[str]:
+    """What a new progress track stands for."""
+    if not (source.played and source.pack.progress and entry.get("title", {}) == _created(entry)):
+        return []
+    kind = source.played.view["progress"].get(entry["progress"], {}).get("kind")
+    return [source.pack.progress.kinds[kind].name] if kind else []
+
+
+def _created(entry: Entry) -> Words:
+    return words.message("log.progress_created", what=words.progress(entry.get("progress") or ""))
+
+
+def _modifiers(source: Source, entry: Entry) -> list[str]:
+    """A pool's are dice. A progress roll's first is its score, and the track's name stands beside the move's."""
+    told = []
+    for each in entry.get("modifiers", ()):
+        value = words.signed(each["value"]) + source.word("die") * (entry.get("way") == "pool")
+        of_track = each["words"] == words.progress(entry.get("progress") or "")
+        told.append(source.word("boxes", count=each["value"]) if of_track else f"{value} {source.say(each['words'])}")
+    return told
+
+
+def _challenge(entry: Entry) -> list[str]:
+    return [str(die["face"]) for die in entry.get("challenge", ())]
+
+
+def _opposition(source: Source, entry: Entry) -> str:
+    if faces := _challenge(entry):
+        return source.word("against_dice", one=faces[0], other=faces[1])
+    if not (against := entry.get("against")):
+        return ""
+    if entry.get("way") == "oracle":
+        return source.word("yes_from", number=against["total"])
+    return source.screen_word("log.against", what=source.say(against["words"]), total=numeral(against["total"]))
+
+
+def _verdict(source: Source, entry: Entry) -> str:
+    verdict = source.say(entry.get("verdict"))
+    return source.word("with_match", outcome=verdict) if entry.get("match") else verdict
 
 
 def numeral(value: float) -> str:
@@ -132,8 +175,8 @@ def _marks(source: Source, entry: Entry) -> list[str]:
     badges = {
         f"mode.{entry.get('mode')}": entry.get("mode") in ("gm", "blind", "self"),
         "log.pending": entry.get("pending"),
-        "log.amended": entry.get("amended"),
-        "real": any(die.get("typed") for die in entry.get("dice", ())),
+        "log.amended": entry.get("amended") and "burned" not in entry,  # A burn has a line of its own.
+        "real": any(die.get("typed") for die in (*entry.get("dice", ()), *entry.get("challenge", ()))),
     }
     return [source.screen_word(key) for key, shown in badges.items() if shown]
 
@@ -141,7 +184,7 @@ def _marks(source: Source, entry: Entry) -> list[str]:
 def _follow_up(source: Source, follower: Entry, head: Entry) -> list[str]:
     """Who answered what, or rolled again."""
     say, title = source.say, follower.get("title")
-    chosen = [say(words) for words in follower.get("chosen", ())]
+    chosen = [say(said) for said in follower.get("chosen", ())]
     if follower["kind"] == "answer" and chosen and _tells_count(title):
         title = None  # The question only says how many to pick ("Choose 2"), which the picks show.
     who = say(follower.get("who")) if title or follower.get("who") != head.get("who") else ""
@@ -151,8 +194,8 @@ def _follow_up(source: Source, follower: Entry, head: Entry) -> list[str]:
     return [" · ".join(filter(None, line)) for line in lines if any(line)]
 
 
-def _tells_count(words: object) -> bool:
-    params = words.get("params", {}) if isinstance(words, dict) else {}
+def _tells_count(said: Words) -> bool:
+    params = said.get("params", {}) if isinstance(said, dict) else {}
     return "count" in params or any(map(_tells_count, params.values()))
 
 

@@ -1,17 +1,18 @@
 """The odds sheet: every different way that a game's moves are rolled, and its exact chances."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 
 from markupsafe import Markup
 
-from companion.core.rolling import Contest, OddsSheet
+from companion.core.rolling import Contest, OddsSheet, Step
 from companion.core.words import signed
 from companion.dice import DiceError, odds
 from companion.handouts.blocks import Band, Block
-from companion.handouts.captions import percent, roll_caption
+from companion.handouts.captions import percent, roll_caption, span_of
+from companion.handouts.graded import SHEETS, GradedSheet, added_range
 from companion.handouts.source import Source
 from companion.rolls.check import CheckDie
 from companion.rules.display import outcome_name
@@ -40,6 +41,8 @@ class OddsBlock(Block):
     corner: str
     bands: list[Band]
     rows: dict[str, list[Share]]
+    more: dict[str, list[str]] = field(default_factory=dict)
+    """Further columns, which are no part of the bar."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,15 +65,19 @@ class ChartBlock(Block):
 
 def odds_blocks(source: Source) -> list[Block]:
     pack = source.pack
-    alike: dict[object, list[Move]] = {}
-    for move in pack.moves.values():
+    alike: dict[object, list[str]] = {}
+    for id_, move in pack.moves.items():
         if move.way.rolls:
-            key = (move.way.throw(pack, move), *steps(pack, move)) if move.way.banded else move.kind
-            alike.setdefault(key, []).append(move)
+            ladder = steps(pack, move)
+            key = (move.way.throw(pack, move), *ladder) if move.way.banded else (move.kind, *(it.span for it in ladder))
+            alike.setdefault(key, []).append(id_)
     blocks: list[Block] = []
-    for place, moves in enumerate(sorted(alike.values(), key=len, reverse=True)):
+    for place, ids in enumerate(sorted(alike.values(), key=len, reverse=True)):
+        moves = [pack.moves[id_] for id_ in ids]
         if moves[0].kind == "check":
             blocks += _checks(source, moves)
+        elif sheets := SHEETS.get(moves[0].kind):
+            blocks += (_graded(source, moves, sheet, blocks) for sheet in sheets(source, ids))
         elif isinstance(way := moves[0].way, Contest):
             blocks.append(_contest(source, moves, way.odds_sheet(source)))
         else:
@@ -91,24 +98,48 @@ def _names(moves: list[Move]) -> str:
 
 
 def _by_outcome(
-    source: Source, move: Move, rows: dict[str, dict[str, Fraction]], name: str, corner: str, roll: str, text: str
+    source: Source,
+    move: Move,
+    rows: dict[str, dict[str, Fraction]],
+    name: str,
+    corner: str,
+    roll: str,
+    text: str,
+    ladder: list[Step] | None = None,
 ) -> OddsBlock:
-    ladder = steps(source.pack, move)[::-1]
+    ladder = (ladder or steps(source.pack, move))[::-1]
     return OddsBlock(
         id="odds",
         name=name,
         html=_paragraph(text),
         roll=roll,
         corner=corner,
-        bands=[Band(s.id, outcome_name(source.pack, move, s), s.span, s.tone, Markup()) for s in ladder],
+        bands=[
+            Band(s.id, outcome_name(source.pack, move, s), span_of(move.kind, s.id, s.span), s.tone, Markup())
+            for s in ladder
+        ],
         rows={label: [_share(found[step.id], step.tone) for step in ladder] for label, found in rows.items()},
     )
 
 
+def _graded(source: Source, moves: list[Move], sheet: GradedSheet, earlier: list[Block]) -> Block:
+    """A second table of its kind is named after its moves."""
+    name = _names(moves) if any(block.name == sheet.name for block in earlier) else sheet.name
+    block = _by_outcome(
+        source, Move(name="", roll=moves[0].kind), sheet.rows, name, sheet.corner, sheet.roll, sheet.about, sheet.ladder
+    )
+    more = {
+        source.word("with_match", outcome=band.name): [percent(found[key]) for found in sheet.rows.values()]
+        for band in block.bands
+        if (key := f"{band.id} match") in next(iter(sheet.rows.values()))
+    }
+    return replace(block, more=more)
+
+
 def _banded(source: Source, moves: list[Move], *, usual: bool) -> Iterator[Block]:
     pack, move = source.pack, moves[0]
-    lowest = min([0, *(stat.min for stat in pack.stats.values())]) - 1
-    highest = max([3, *(stat.max for stat in pack.stats.values())]) + 2
+    least, most = added_range(pack)
+    lowest, highest = least - 1, most + 2
     if all(move.kind == "harm" for move in moves):
         lowest, highest = 0, 6
     modifiers = range(lowest, highest + 1, (highest - lowest) // MOST_ROWS + 1)

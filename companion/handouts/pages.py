@@ -14,6 +14,7 @@ from companion.handouts.layout.fitting import paper_of
 from companion.handouts.recap import told
 from companion.handouts.recap_text import as_csv, as_markdown
 from companion.handouts.source import PAPERS, STYLES, Handout, Json, Options, Source, check_choice
+from companion.rules.markup import to_plain
 
 FONTS = "/*<fonts>*/"
 """Marks where the fonts go in a template. A pack's text cannot forge it, since its ``<`` would be escaped."""
@@ -113,7 +114,7 @@ def page(template: str, sources: Sequence[Source], options: Options, context: Js
 
 
 def colophon(sources: Sequence[Source]) -> str:
-    notes = [source.pack.credit for source in sources]
+    notes = [to_plain(source.pack.credit) for source in sources]
     notes += [source.word("machine_written") for source in sources if source.machine_written]
     return " ".join(" ".join(dict.fromkeys(notes)).split())
 
@@ -136,10 +137,12 @@ def contents(source: Source) -> Json:
         "tables": {name: table.name for name, table in pack.tables.items()},
         "rules": {name: note.name for name, note in pack.notes.items()},
         "bestiary": {name: foe.name for name, foe in pack.bestiary.items()},
+        "playbooks": {name: book.name for name, book in pack.playbooks.items()},
+        "sheets": {name: sheet.name for name, sheet in pack.sheets.items()},
         "papers": {name: word(f"paper.{name}") for name in PAPERS},
         "styles": {name: word(f"style.{name}") for name in STYLES},
     }
-    for section in ("characters", "clocks", "notes", "npcs", "threats"):
+    for section in ("characters", "clocks", "notes", "npcs", "threats", "progress"):
         field = "title" if section == "notes" else "name"
         named[section] = {name: thing[field] for name, thing in played.listed(section).items()} if played else {}
     kinds = [
@@ -148,7 +151,7 @@ def contents(source: Source) -> Json:
         | {"needs_campaign": kind.needs_campaign, "fills": kind.fills, "gm_only": kind.gm_only}
         | {"gm_copy": kind.gm_copy or kind.gm_part(pack)}
         for name, kind in KINDS.items()
-        if source.is_gms or not kind.gm_only
+        if (source.is_gms or not kind.gm_only) and kind.suits(pack)
     ]
     sessions = {entry["session"] for entry in told(played.entries)} if played else set()
     sessions |= set(range(1, played.view["story"]["session"] + 1)) if played else set()

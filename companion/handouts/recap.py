@@ -14,6 +14,7 @@ from companion.handouts.captions import percent
 from companion.handouts.errors import HandoutError
 from companion.handouts.fights import falls, tells_a_death
 from companion.handouts.moments import Moment, moment_of
+from companion.handouts.progress import ProgressTrack, track_of
 from companion.handouts.sheets import Clock, clock_of
 from companion.handouts.source import Json, Source
 from companion.locales import LANGUAGES
@@ -37,6 +38,7 @@ class Recap:
     secret: bool
     sittings: list[Sitting]
     clocks: list[Clock]
+    progress: list[ProgressTrack]
     figures: list[tuple[str, object]]
     outcomes: list[Json]
     columns: list[str]
@@ -65,14 +67,18 @@ def recap_of(source: Source, session: int | None) -> Recap:
     counted: Json = dict(statistics(source.pack, entries))
     by_session = groupby(sorted(told(entries), key=lambda entry: entry["session"]), lambda entry: entry["session"])
     clocks = list(played.listed("clocks").values())
+    touched = {effect["path"][1] for entry in entries for effect in entry["effects"]}
+    touched |= {entry.get("progress") or "" for entry in entries}
+    tracks = [it for id_, it in played.view.get("progress", {}).items() if id_ in touched or not it["closed"]]
     if session is not None and session != played.view["story"]["session"]:
-        clocks = []  # Today's clocks say nothing about an earlier evening, whose ticks are in its log.
+        clocks = tracks = []  # Today's say nothing about an earlier evening, whose ticks are in its log.
     return Recap(
         campaign=played.name,
         title=source.word("recap_whole") if session is None else _session_name(source, session),
         secret=played.is_secret,
         sittings=[_sitting(source, number, list(group)) for number, group in by_session],
         clocks=[clock_of(source, clock) for clock in clocks],
+        progress=[track_of(source, track) for track in sorted(tracks, key=lambda track: track["order"])],
         figures=[(source.word(f"figure.{name}"), counted[name]) for name in ("rolls", "scenes", "clocks_filled")],
         outcomes=[
             {"name": source.say(outcome["words"]), "tone": outcome["tone"], "count": outcome["count"]}
@@ -97,7 +103,8 @@ def recap_of(source: Source, session: int | None) -> Recap:
 
 def _record(source: Source, roll: Json) -> str:
     who = {"character": roll["character"]} if roll.get("character") else None
-    return f"{source.say([part for part in (who, roll['words']) if part])}: {roll['total']}"
+    verdict = f" ({source.say(roll['verdict'])})" if "verdict" in roll else ""
+    return f"{source.say([part for part in (who, roll['words']) if part])}: {roll['total']}{verdict}"
 
 
 def _session_name(source: Source, number: int) -> str:

@@ -53,6 +53,9 @@ def _lines(source: Source, recap: Recap, colophon: str) -> Iterator[str]:
     if recap.clocks:
         yield from ("", f"## {source.word('kind.clocks')}", "")
         yield from (f"- **{plain(clock.name)}** {plain(clock.caption)}" for clock in recap.clocks)
+    if recap.progress:
+        yield from ("", f"## {source.word('kind.progress')}", "")
+        yield from (f"- **{plain(track.name)}** {plain(track.caption)}" for track in recap.progress)
     yield from ("", f"## {source.word('statistics')}", "")
     counts = [(outcome["name"], outcome["count"]) for outcome in recap.outcomes]
     yield from (f"- {plain(name)}: {plain(value)}" for name, value in [*recap.figures, *counts, *recap.records])
@@ -74,6 +77,7 @@ def _moment(moment: Moment) -> Iterator[str]:
             yield from ("", *(f"- {plain(line)}" for line in moment.consequences))
         return
     title = plain(moment.title) + (f" → {plain(moment.target)}" if moment.target else "")
+    title += f" ({plain(', '.join(moment.terms))})" if moment.terms else ""
     parts = [f"**{plain(moment.who)}**" if moment.who else "", title]
     if moment.total is not None:
         dice = [" ".join(moment.dice), *moment.added] if moment.shows_dice else []
@@ -97,7 +101,7 @@ def as_csv(source: Source, recap: Recap) -> str:
         for m in sitting.moments:
             dice = " ".join(m.dice).replace("−", "-")  # A program reads only this minus as one.
             cells = [sitting.number, f"{m.at:%Y-%m-%dT%H:%M:%SZ}", m.scene, m.kind, m.who, m.target, m.title]
-            cells += [m.formula, dice, "; ".join(m.modifiers), m.total, m.against, m.verdict, m.text]
+            cells += [m.formula, dice, "; ".join([*m.terms, *m.modifiers]), m.total, m.against, m.verdict, m.text]
             cells += ["; ".join(m.consequences), *([m.privacy, source.word("gm_copy")] if recap.secret else [])]
             cells += ["; ".join(m.marks), m.round]
             writer.writerow(inert(cell) if isinstance(cell, str) else cell for cell in cells)

@@ -1,25 +1,36 @@
 """Character and clock sheets, blank or filled in from a campaign's view."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle, islice
 from typing import cast
 
+from markupsafe import Markup
+
 from companion.core.checks import Skill, SkillKinds
 from companion.core.mechanism import Party
+from companion.core.pack import Stat
 from companion.core.words import signed
-from companion.handouts.belongings import conditions_of, decimal, fields_of, gear_of
+from companion.handouts.belongings import Written, conditions_of, decimal, fields_of, gear_of, listed_gear
 from companion.handouts.captions import roll_caption
 from companion.handouts.drawing import Wedge, wedges
-from companion.handouts.gauges import gauge_of
+from companion.handouts.gauges import gauges_of
 from companion.handouts.layout.room import place
 from companion.handouts.picking import pick
 from companion.handouts.pictures import data_url
+from companion.handouts.progress import blank_track, tracks_of
 from companion.handouts.source import Json, Options, Source
+from companion.handouts.wording import worded
 from companion.mechanisms import MECHANISMS
 from companion.paths import PACKAGE
+from companion.rules.markup import to_plain
+from companion.rules.sheets import Playbook
 
 MOST_ROLLS = 12
 """A game with this few moves lists them on the sheet."""
+MOST_TICKED = 20
+"""Of a game's gear, for a sheet that lists it all."""
+MOST_DOTS = 6
 CLOCKS_A_PAGE = 12
 BLANK_CLOCKS = (4, 6, 8)
 NOBODY: Json = {"name": "", "stats": {}, "tracks": {}, "maxima": {}, "skills": {}}
@@ -36,15 +47,17 @@ class Clock:
 def character_sheets(source: Source, options: Options) -> list[Json]:
     played = source.played
     characters = pick(played.listed("characters"), options.only) if played and options.filled else []
-    return [_sheet(source, character, options) for character in characters or [NOBODY]]
+    return [sheet_of(source, character, options) for character in characters or [NOBODY]]
 
 
-def _sheet(source: Source, character: Json, options: Options) -> Json:
-    everyone = source.played.listed("characters") if source.played and character is not NOBODY else {}
+def sheet_of(source: Source, character: Json, options: Options) -> Json:
+    """A ``character`` with no name gives a blank sheet, which may have a playbook."""
+    everyone = source.played.listed("characters") if source.played and character["name"] else {}
     party = cast(Party, {id_: other for id_, other in everyone.items() if other is not character})
     parts = {kind.key: kind.printed(source, character, party) for kind in MECHANISMS}
     sheet = _character(source, character) | {name: it for part in parts.values() for name, it in part.names.items()}
-    sheet |= _belongings(source, character, sheet["rolled_with"])
+    sheet |= _belongings(source, character, sheet["rolled_with"], ticks_gear=sheet["ticks_gear"])
+    sheet["quests"] = [it for id_ in everyone.keys() - party.keys() for it in tracks_of(source, id_)]
     places = place(sheet, [parts[rules.key] for rules in source.pack.mechanisms.on], options)
     return sheet | {"panels": panel_files(source), "places": places, "two_pages": places.two_pages}
 
@@ -54,25 +67,45 @@ def panel_files(source: Source) -> list[str]:
     return [name for name in own if (PACKAGE / name).is_file()]
 
 
-def _belongings(source: Source, character: Json, rolled_with: dict[str, str]) -> Json:
-    fields = fields_of(source, character)
+def _belongings(source: Source, character: Json, rolled_with: dict[str, str], *, ticks_gear: bool) -> Json:
+    fields, book = fields_of(source, character), source.pack.playbooks.get(character.get("playbook", ""))
+    gear = gear_of(source, character, rolled_with)
+    if book and not character["name"]:
+        gear = listed_gear(source, book.gear, character)
+    if ticks_gear and len(source.pack.gear) <= MOST_TICKED:
+        offered = listed_gear(source, dict.fromkeys(source.pack.gear, 1), character, equipped=False)
+        gear += [item for item in offered if all(item.name != had.name for had in gear)]
     short = {field.id: field for field in fields if not field.long}
     return {
         "pronouns": short.pop("pronouns", None),
         "look": short.pop("look", None),
         "fields": list(short.values()),
         # Empty notes need no panel of their own, since the gear's has lines for them.
-        "texts": [field for field in fields if field.long and (field.value or field.id != "notes")],
-        "gear": gear_of(source, character, rolled_with),
+        "texts": [field for field in fields if field.long and (field.value or field.id != "notes")]
+        + (_choices(book, character) if book else []),
+        "gear": gear,
         "weight": decimal(source, character["weight"]) if character.get("weight") else "",
         "conditions": conditions_of(source, character),
     }
 
 
+def _choices(book: Playbook, character: Json) -> list[Written]:
+    """What was picked in the playbook, as one long field. An option that only gave gear is among the gear."""
+    line, lines = Markup('<strong class="label">{}:</strong> <strong>{}{}</strong> {}'), []
+    for id_, choice in book.choices.items():
+        for option in book.picked({id_: character.get("choices", {}).get(id_, ())}):
+            if option.text or not (option.gear or option.values or option.improves):
+                lines.append(line.format(choice.name, option.name, "." * bool(option.text), to_plain(option.text)))
+    return [Written("choices", book.name, Markup("\n").join(lines), "", long=True, private=False)] * bool(lines)
+
+
 def _character(source: Source, character: Json) -> Json:
-    pack, played, filled = source.pack, source.played, character is not NOBODY
+    pack, played, filled = source.pack, source.played, bool(character["name"])
     playbook = pack.playbooks.get(character.get("playbook", ""))
     has = character.get("moves", [name for name in pack.moves if pack.is_basic(name)])
+    further = [name for name in pack.moves if not pack.is_basic(name)]
+    if pack.playbooks and (filled or playbook or len(further) > MOST_ROLLS):
+        further = [name for name in further if name in has]  # The playbooks' sheets have the others.
     rolls = [(move.name, roll_caption(source, move)) for name, move in pack.moves.items() if name in has]
     return {
         "filled": filled,
@@ -80,19 +113,20 @@ def _character(source: Source, character: Json) -> Json:
         "playbook": playbook.name if playbook else "",
         "portrait": data_url(played, character.get("portrait")) if played else "",
         "stats": stats_of(source, character, filled=filled),
-        "tracks": {name: gauge_of(source, name, track, character) for name, track in pack.tracks.items()},
+        "tracks": gauges_of(source, character),
         "armor": character.get("armor", ""),
         "skills": skills_of(source, character),
         "injuries": list(character.get("injuries", {}).values()),
         "alerts": _alerts(source, character) if filled else [],
-        "moves": [
-            (move.name, name in has)
-            for name, move in pack.moves.items()
-            if not pack.is_basic(name) and (name in has or not (filled and pack.playbooks))
-        ],
+        "moves": [(pack.moves[name].name, name in has) for name in further],
         "rolls": rolls if len(rolls) <= MOST_ROLLS else [],
         "carried": _carried(source, character),
+        "worded": partial(worded, source, being=character),
+        "blank_quest": blank_track(source) if pack.progress else None,
         "rolled_with": {},
+        "ticks_gear": False,
+        "cards": [],
+        "blank_card": None,
         # Mechanisms may set these three, which rearrange the columns.
         "lists_skills": False,
         "led_by_skills": False,
@@ -111,27 +145,35 @@ def _alerts(source: Source, character: Json) -> list[str]:
 
 
 def stats_of(source: Source, being: Json, *, filled: bool) -> list[Json]:
-    return [
-        {
-            "name": stat.name,
-            "short": stat.short,
-            "text": stat.text,
-            "value": _stat(being["stats"].get(name, 0), stat.min) if filled else "",
-            "highlighted": name in being.get("highlights", ()),
-        }
-        for name, stat in source.pack.stats.items()
-    ]
+    shown, stats = {name: stat for name, stat in source.pack.stats.items() if not stat.hidden}, []
+    for name, stat in shown.items():
+        value = being["stats"].get(name, 0)
+        adds = being.get("adds", {}).get(name, stat.added(value))
+        stats.append(
+            {
+                "id": name,
+                "name": stat.name,
+                "short": stat.short,
+                "text": stat.text,
+                "value": stat_value(stat, value) if filled else "",
+                "adds": (signed(adds) if filled else "") if stat.adds else None,
+                "dots": [dot < value for dot in range(stat.max)] if stat.dots and stat.max <= MOST_DOTS else [],
+                "under": stat.under if stat.under in shown and not shown[stat.under].under else None,
+                "highlighted": name in being.get("highlights", ()),
+            }
+        )
+    return stats
 
 
-def _stat(value: int, lowest: int) -> str:
-    return signed(value) if value and lowest < 0 else str(value)
+def stat_value(stat: Stat, value: int) -> str:
+    return signed(value) if value and stat.min < 0 and not stat.formula else str(value).replace("-", "−")
 
 
 def skills_of(source: Source, character: Json) -> list[Json]:
     """The character's own; on a blank sheet, those that the pack's moves refer to."""
     pack, listed, kinds = source.pack, source.pack.checks.skills, SkillKinds.of(source.pack)
     offered, rows = pack.checks.offered(), []
-    for name in listed if character is NOBODY else character["skills"]:
+    for name in character["skills"] if character["name"] else listed:
         skill = offered.get(name) or Skill.model_construct(name=name)
         stat = pack.stats.get(skill.stat or "")
         row = {
@@ -140,7 +182,7 @@ def skills_of(source: Source, character: Json) -> list[Json]:
             "level": character["skills"].get(name, ""),
         }
         rows.append(row | (kinds.on_skill_row(character, name, skill.ladder) if kinds else {"kind": "", "cost": ""}))
-    return rows if character is NOBODY else sorted(rows, key=lambda row: str(row["name"]).casefold())
+    return sorted(rows, key=lambda row: str(row["name"]).casefold()) if character["name"] else rows
 
 
 def _carried(source: Source, character: Json) -> list[str]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from companion.core import Sheet
 from companion.core.views import Entry
 from companion.handouts.errors import HandoutError
 from companion.locales import translate
@@ -39,9 +40,9 @@ class Played:
         return bool(self.view["you"]["role"] == "gm")
 
     def listed(self, section: str) -> dict[str, Json]:
-        """The characters, NPCs, clocks, threats or notes that are still in play, in the table's order."""
+        """Those of a section of the view, such as its clocks, that are still in play, in the table's order."""
         things = sorted(self.view.get(section, {}).items(), key=lambda item: item[1].get("order", 0))
-        return {name: thing for name, thing in things if not thing.get("retired") and not thing.get("archived")}
+        return {name: thing for name, thing in things if not any(map(thing.get, ("retired", "archived", "closed")))}
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,11 @@ class Source:
     def screen_word(self, key: str, /, **params: object) -> str:
         """One of the phone's own words, for what paper should call the same."""
         return translate(self.language, f"ui.{key}", **params)
+
+    def track_name(self, ref: str) -> str:
+        """Of a character's track or a shared sheet's."""
+        found = self.pack.find("tracks", ref, Sheet(""))
+        return self.pack.parts_of(found[0]).tracks[found[1]].name if found else ref
 
     def say(self, words: object) -> str:
         names = (self.played.glossary, self.played.view) if self.played else (self._glossary, {})

@@ -147,3 +147,14 @@ def test_a_table_of_the_gms_prints_from_the_rules_and_is_not_listed_on_air(open_
     expect(gm.button("Prices")).to_be_visible()
     expect(gm.page.get_by_role("main")).not_to_contain_text("Zeppelin")
     expect(gm.page.locator("iframe")).to_have_count(0)
+
+
+def test_a_game_offers_only_the_kinds_that_it_has(gm):
+    expect(gm.page.get_by_role("button", name="Character sheet")).to_be_visible()
+    expect(gm.page.get_by_role("button", name=re.compile("Playbooks|Shared sheet|Progress tracks"))).to_have_count(0)
+    gm.choose("Game", "Dungeon World")
+    gm.click("Playbooks", "Playbooks: all", "Thief")
+    expect(sheet(gm).locator("h1")).to_have_text(["Thief", "Thief"])
+    gm.choose("Game", "Blades in the Dark")
+    gm.click("Shared sheet")
+    expect(sheet(gm).locator("h1")).to_have_text(["Crew"])

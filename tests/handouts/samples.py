@@ -18,6 +18,9 @@ SAMPLES = {
     ("cyberpunk-red", "ru"): ["screen"],
     ("firewall", "en"): ["odds"],
     ("firewall", "de"): ["cards"],
+    ("dungeon-world", "en"): ["playbooks"],
+    ("blades", "en"): ["character", "shared"],
+    ("ironsworn", "en"): ["character", "odds"],
 }
 
 

@@ -121,7 +121,9 @@ def test_a_handout_that_is_not_marked_as_the_gms_holds_none_of_the_gms_part(tmp_
             handout = render(kind, table.source(role), Options(only=only, templates=templates))
             assert ("Zeppelin" in handout.text) == handout.secret, (role, kind)
             marked |= {(role, kind)} if handout.secret else set()
-    assert marked == {("gm", kind) for kind in KINDS.keys() - {"moves", "cards", "odds", "note"}}
+    assert marked == {
+        ("gm", kind) for kind in KINDS.keys() - {"moves", "cards", "odds", "note", "playbooks", "shared", "progress"}
+    }
     assert "Zeppelin" not in render_own(table.source("gm"), "io", Options(templates=templates)).text
 
 

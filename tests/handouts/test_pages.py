@@ -34,8 +34,10 @@ def test_the_moves_sheet_has_every_word_of_every_move(game, language):
     page = soup(render("moves", source))
     for name, move in source.pack.moves.items():
         printed = squeezed(page.select_one(f'[data-id="{name}"]').get_text())
-        texts = [move.name, move.trigger, move.ruling, *(outcome.text for outcome in move.outcomes.values())]
-        texts += [option.text for choices in move.all_lists.values() for option in choices.options.values()]
+        texts = [move.name, move.trigger, move.ruling, *(it.text for it in move.outcomes.values() if not it.cases)]
+        texts += [case.text for outcome in move.outcomes.values() for case in outcome.cases]
+        picked = [it.options.values() for it in move.all_lists.values()]
+        texts += [option.text for options in picked for option in options if not all(it.when for it in options)]
         assert [text for text in texts if squeezed(to_plain(text)) not in printed] == []
 
 
@@ -43,7 +45,7 @@ def test_the_moves_sheet_has_every_word_of_every_move(game, language):
 def test_the_tables_sheet_has_the_rows_that_the_server_plays(game, language):
     source = builtin(game, language)
     handout = render("tables", source)
-    for name, table in source.pack.tables.items():
+    for name, table in source.pack.public.tables.items():
         played = [[squeezed(to_plain(str(cell))) for cell in row] for row in rows_of(source.pack, table)]
         assert [list(map(squeezed, row)) for row in rows(handout, f'table:is([data-id="{name}"] *)')] == played
 

@@ -1,18 +1,22 @@
 """Print quality, on the PDFs that a real Chromium makes."""
 
 import re
+from dataclasses import replace
 
 import pymupdf
 import pytest
 
-from companion.handouts import Options, render
+from companion.handouts import Options, contents, render
 from companion.handouts.layout import FOOT, POINTS
 from companion.handouts.pdf import find_browser, open_printer
+from companion.rules.markup import to_plain
 from tests.handouts import awkward
 from tests.handouts.evening import breach, chase, firefight, fixer, front, heist, hoard, sprawl
 from tests.handouts.paper import EDITIONS, STATIC, Printed, builtin, squeezed
+from tests.handouts.story_games import EVENINGS, delve, score, vow
 
 OUR_FONTS = {"SourceSansPro", "SourceSerifPro"}
+FIRST_EDITIONS = [edition for edition in EDITIONS if edition[0] in ("krawedz", "cyberpunk-red", "firewall")]
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +41,7 @@ def assert_sound(sheet, size=9):
         assert sheet.last_page_fill() > 0.2, name
 
 
-@pytest.mark.parametrize(("game", "language"), EDITIONS)
+@pytest.mark.parametrize(("game", "language"), FIRST_EDITIONS)
 def test_handouts_print_whole_in_our_fonts_at_nine_points_or_more(printed, game, language):
     """Russian, the longest, gets every kind on the shorter paper. The other languages share the kinds out on A4."""
     shares = {"en": ("odds", "clocks"), "pl": ("tables", "cards"), "de": ("screen", "character")}
@@ -56,7 +60,7 @@ def test_large_print_is_whole_too(printed, kind):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("game", "language"), EDITIONS)
+@pytest.mark.parametrize(("game", "language"), FIRST_EDITIONS)
 def test_the_basic_moves_fit_one_sheet_front_and_back(printed, game, language, paper):
     source = builtin(game, language)
     sheet = printed("moves", source, paper=paper)
@@ -287,3 +291,35 @@ def test_no_foes_card_is_cut_by_a_page(printed):
 
 def test_the_largest_threat_loses_nothing(printed):
     assert_sound(printed("threats", sprawl().source("gm")))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("evening", EVENINGS)
+def test_a_story_games_every_kind_prints_whole_with_its_credit_on_each_page(printed, evening, paper):
+    source = evening().source("gm")
+    for kind in (kind for kind in contents(source)["kinds"] if kind["id"] not in ("selection", "note")):
+        for filled in (True, False) if kind["fills"] else (True,):
+            sheet = printed(kind["id"], source, paper=paper, filled=filled)
+            assert_sound(sheet)
+            assert all(squeezed(to_plain(source.pack.credit)) in squeezed(page.get_text()) for page in sheet.pdf)
+            if kind["fills"] or kind["id"] == "playbooks":
+                assert len(sheet.pages) == sheet.handout.text.count('<section class="sheet'), kind["id"]
+
+
+@pytest.mark.parametrize("evening", [delve, score, vow])
+def test_a_story_games_sheets_are_whole_in_large_print_and_in_a_longer_language(printed, evening):
+    table = evening()
+    for kind in ("character", "shared", "progress"):
+        assert_sound(printed(kind, table.source(), style="large", paper="letter"))
+        assert_sound(printed(kind, replace(table.source(), language="ru"), paper="letter"))
+
+
+@pytest.mark.parametrize("cards", [3, 6, 7, 13])
+def test_written_cards_run_on_whole(printed, cards):
+    table = vow()
+    for number in range(cards):
+        abilities = [f"{awkward.sentence(12 + number * 5 % 30, place)} end{number}x" for place in range(3)]
+        table.do("asset.add", character="sigrun", name=f"start{number}x", abilities=abilities)
+    sheet = printed("character", table.source(), paper="letter")
+    assert_sound(sheet)
+    assert [n for n in range(cards) if sheet.place(f"start{n}x")[0] != sheet.place(f"end{n}x")[0]] == []

@@ -3,11 +3,12 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from companion.handouts import KINDS, Options, render
+from companion.handouts import KINDS, Options, contents, render
 from companion.handouts.export import export, plan
 from tests.handouts import awkward
 from tests.handouts.evening import firefight, front, heist
 from tests.handouts.paper import EDITIONS, STATIC, builtin
+from tests.handouts.story_games import EVENINGS, delve, score, vow
 
 OVERFULL = """[...document.querySelectorAll('.card')].filter(card => {
     const edge = card.getBoundingClientRect(), padding = parseFloat(getComputedStyle(card).paddingBottom);
@@ -53,6 +54,14 @@ def test_a_campaigns_handouts_fit_a_phone(open_page):
         assert page.evaluate(TOO_WIDE) <= 0, kind
 
 
+@pytest.mark.parametrize("evening", EVENINGS)
+def test_a_story_games_handouts_fit_a_phone(open_page, evening):
+    page, source = open_page(phone=True), evening().source("gm")
+    for kind in {kind["id"] for kind in contents(source)["kinds"]} - {"selection"}:
+        show(page, render(kind, source))
+        assert page.evaluate(TOO_WIDE) <= 0, kind
+
+
 def test_an_exported_folder_is_browsed_with_no_script_and_no_other_request(open_page, tmp_path):
     export(plan([heist().source()], Options()), tmp_path)
     page, requests = open_page(java_script_enabled=False), []
@@ -69,7 +78,10 @@ def test_an_exported_folder_is_browsed_with_no_script_and_no_other_request(open_
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "selection"])
 def test_axe_finds_no_serious_fault(open_page, kind):
     page = open_page(bypass_csp=True)
-    show(page, render(kind, (front if kind == "threats" else firefight if kind == "foes" else heist)().source("gm")))
+    evening = {"threats": front, "foes": firefight, "playbooks": delve, "shared": score, "progress": vow}.get(
+        kind, heist
+    )
+    show(page, render(kind, evening().source("gm")))
     faults = Axe().run(page).response["violations"]
     assert [
         (fault["id"], fault["nodes"][0]["html"]) for fault in faults if fault["impact"] in ("serious", "critical")

@@ -48,7 +48,7 @@ def export_handouts(
     templates: Annotated[Path | None, Option(metavar="DIR", help="Your own templates, searched first.")] = None,
     browser: Annotated[str | None, Option(metavar="PROGRAM", help="The browser for --pdf.")] = None,
 ) -> None:
-    """Write printable handouts: moves, tables, a GM screen, cards, sheets, foes, odds and recaps."""
+    """Write printable handouts: moves, tables, a GM screen, cards, sheets, playbooks, foes, odds and recaps."""
     from companion.campaign.reader import Reader
     from companion.handouts import KINDS, HandoutError, Options
     from companion.handouts.export import check_private, export, plan, plan_apart

@@ -106,7 +106,8 @@ def _sections(source: Source, move: MoveBlock) -> Iterator[list[Piece]]:
     outcomes = []
     for band in move.bands:
         first, *rest = of("band", band.html) or [Piece("band", (Word(band.name),))]
-        outcomes += [replace(first, band=band), *rest]
+        # A case may begin the next card, so each has the badge.
+        outcomes += [replace(first, band=band), *(replace(it, band=band if band.has_cases else None) for it in rest)]
     yield outcomes
     for choices in move.lists:
         items = "".join(f"<li>{option}</li>" for option in choices.options)

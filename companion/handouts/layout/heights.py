@@ -5,6 +5,7 @@ pages still flow, so a wrong one costs looks and never text.
 """
 
 import math
+import re
 from collections.abc import Sequence
 
 from markupsafe import escape
@@ -22,6 +23,8 @@ CELL_SIDES, TIGHT_SIDES, CELL_ENDS, SIDEWAYS_CELL = 0.9, 0.3, 0.45, 1.75
 CLOCK, CHART = 12.5, 12.1
 LONGEST_WORD = 10
 """In a tight table a longer one is broken, and does not starve the other columns."""
+TICKED, TICK_BOX = re.compile("<span>(.*?)</span>"), "WW.."
+"""Each name in a run of them stays whole, after a box that is as wide as these letters."""
 GLANCE_NAME = 0.17
 """The part of a GM screen's width that the moves' names take."""
 
@@ -37,7 +40,7 @@ def name_lines(name: str, look: str, measure: float) -> int:
 
 
 def prose_height(html: str, measure: float) -> float:
-    found = paragraphs(html)
+    found = paragraphs(TICKED.sub(lambda name: TICK_BOX + name[1].replace(" ", "\N{NO-BREAK SPACE}"), html))
     return sum(LINE * count_lines(p.words, measure - BULLET * bool(p.marker)) + GAP * (not p.marker) for p in found)
 
 
@@ -70,7 +73,8 @@ def glance_height(source: Source, move: MoveBlock, measure: float) -> float:
     """A move's row on the GM screen."""
     side, rest = measure * GLANCE_NAME - CELL_SIDES, measure * (1 - GLANCE_NAME)
     name = name_lines(move.name, source.pack.look, side) + lines_of(escape(move.roll), side, BOLD)
-    lines = lines_of(f"{move.trigger} {str(move.html).removeprefix('<p>')}", rest)
+    text, _, terms = str(move.html).removeprefix("<p>").partition('<ul class="terms">')
+    lines = lines_of(f"{move.trigger} {text}", rest) + lines_of(re.sub("</?li>|</ul>", "  ", terms), rest)
     lines += max((lines_of(band.html, rest / len(move.bands) - BADGE - 0.8) for band in move.bands), default=0)
     lines += sum(lines_of(" — ".join([escape(each.name), *each.options]), rest) for each in move.lists)
     return LINE * max(name, lines) + 1.3 + GAP * len(move.lists)
@@ -84,6 +88,7 @@ def least_width(block: Block) -> float:
         return sum(_column_widths(_cells(block))[0])
     if isinstance(block, OddsBlock):
         heads = [BADGE if band.span else max(width(band.name, BOLD), BADGE) for band in block.bands]
+        heads += [width(name) for name in block.more]
         return width(block.corner, BOLD) + sum(heads) + CELL_SIDES * (len(heads) + 1) + 2.5
     return math.inf if isinstance(block, GridBlock | ChartBlock) else 0
 

@@ -5,7 +5,9 @@ Heights are in millimetres, and mirror styles/sheets.css and styles/belongings.c
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from html import escape
+from itertools import groupby
+
+from markupsafe import escape
 
 from companion.core.mechanism import Printed
 from companion.handouts.belongings import Carried, Mark, Written
@@ -13,12 +15,15 @@ from companion.handouts.fonts import BOLD, REGULAR, Face
 from companion.handouts.gauges import Gauge
 from companion.handouts.layout.fitting import FOOT, GUTTER, POINTS, SIDE, TOP
 from companion.handouts.layout.prose import lines_of
+from companion.handouts.layout.prose import width as text_width
 from companion.handouts.source import PAPERS, Json, Options
 
 EM = 9 / POINTS
 LINE, RULED, PANEL = 1.25 * EM, 6.6, 8.4
 """A line of text, a line to write on, and a panel's heading with the space below the panel."""
 MASTHEAD, PORTRAIT = 18.7, 22.0
+QUEST, CARD = 23.5, 30.0
+LARGE = 12 / 9
 SKILL_ROWS = 16
 SPREAD = (1.1, 1.17)
 """How much taller a column comes out on a page of its own, in the usual type and in large print."""
@@ -27,7 +32,7 @@ CAUTION = 1.5
 
 @dataclass
 class Places:
-    """The panels that can move are `conditions`, `carried`, `gear` and each long field."""
+    """The panels that can move are `conditions`, `carried`, `quests`, `gear` and each long field."""
 
     left: list[str | Written] = field(default_factory=list)
     right: list[str | Written] = field(default_factory=list)
@@ -36,31 +41,68 @@ class Places:
     runs_on: bool = False
     """The left column may not fit the first of two pages, so the right one follows it without a break."""
     spare_skills: int = 0
+    spare_quests: int = 0
+    spare_cards: int = 0
 
 
 def place(sheet: Json, parts: Sequence[Printed], options: Options) -> Places:
-    """``parts`` are what the game's mechanisms add."""
+    """``parts`` are what the game's mechanisms add. Cards go overleaf, and blank ones fill that page."""
+    places = _place(sheet, parts, options)
+    is_begun = sheet["filled"] or sheet["playbook"]
+    if sheet["blank_card"] and (sheet["cards"] or places.annex or not is_begun):
+        places.spare_cards = _spare_cards(sheet, places.annex, options)
+    return places
+
+
+def _spare_cards(sheet: Json, annex: Sequence[str | Written], options: Options) -> int:
+    width, height = PAPERS[options.paper]
+    column, scale = (width - 2 * SIDE - GUTTER) / 2, LARGE if options.style == "large" else 1
+    heights = [_card(card, column / scale) * scale for card in sheet["cards"]]
+    used = PANEL + sum(max(heights[at : at + 2]) + 3 for at in range(0, len(heights), 2))
+    for name in annex:
+        if isinstance(name, Written):
+            used += _text(name, column) + 2
+        elif name == "gear":
+            used += PANEL + _gear(sheet["gear"], column) / (1.8 if len(sheet["gear"]) > 8 else 1)
+        elif name == "quests":
+            used += PANEL + QUEST * len(sheet["quests"])
+        else:
+            used += _short(sheet, 2 * column)[name] + 2
+    page = height - TOP - FOOT - CAUTION
+    rows = (page - (MASTHEAD + used) % page) // (_card(sheet["blank_card"], column) * scale + 3)
+    return len(heights) % 2 + 2 * int(rows)
+
+
+def _card(card: Json, column: float) -> float:
+    texts = [card["notes"], card["ready"], card["track"] if card["most"] else ""]
+    height = 16 + sum(LINE * _lines(text, column - 5) + 1.2 for text in texts if text)
+    height += sum(LINE * _lines(text, column - 10) + 1.2 if text else 2 * RULED + 2 for text, _ in card["abilities"])
+    return max(height, CARD) if card["name"] or card["abilities"] else height + 4 * RULED
+
+
+def _place(sheet: Json, parts: Sequence[Printed], options: Options) -> Places:
     width, height = PAPERS[options.paper]
     width -= 2 * SIDE
     column = (width - GUTTER) / 2
     tall = height - TOP - FOOT - CAUTION - _top(sheet, width)
     room = {side: tall - used for side, used in _columns(sheet, parts, column).items()}
-    short: dict[str, float] = {"conditions": _conditions(sheet["conditions"], column)} if sheet["conditions"] else {}
-    short["carried"] = PANEL + sum(_ruled(text, column) for text in sheet["carried"] or [""])
+    short = _short(sheet, column)
     most_skills = max(SKILL_ROWS - len(sheet["skills"]), 0)
 
     places = Places()
     room["right"] -= PANEL + RULED  # The right column always ends in lines to write on.
     for name, needs in short.items():
         side = "left" if needs <= room["left"] or room["left"] > room["right"] else "right"
-        getattr(places, side).append(name)
-        room[side] -= needs
+        if needs > room[side] and sheet["blank_card"]:  # A sheet with cards has a second page in any case.
+            places.annex.append(name)
+        else:
+            getattr(places, side).append(name)
+            room[side] -= needs
     if options.style == "large" or min(room.values()) < 0:
         first_page = _top(sheet, width) + _columns(sheet, parts, width * 0.75)["left"]
         runs_on = first_page * SPREAD[options.style == "large"] > height - TOP - FOOT
-        return Places(
-            right=[*short, *sheet["texts"], "gear"], two_pages=True, runs_on=runs_on, spare_skills=most_skills
-        )
+        rest = [*short, *["quests"] * bool(sheet["quests"]), *sheet["texts"], "gear"]
+        return Places(right=rest, two_pages=True, runs_on=runs_on, spare_skills=most_skills)
 
     if (gear := max(_gear(sheet["gear"], column) - RULED, 0)) <= room["right"]:
         room["right"] -= gear
@@ -73,10 +115,24 @@ def place(sheet: Json, parts: Sequence[Printed], options: Options) -> Places:
             room[side] -= needs
         else:
             places.annex.append(text)
+    if sheet["blank_quest"]:
+        side = max(room, key=room.__getitem__)
+        fitting = int((room[side] - PANEL) // QUEST)
+        if fitting >= max(len(sheet["quests"]), 1):
+            getattr(places, side).insert(0, "quests")
+            places.spare_quests = fitting - len(sheet["quests"])
+            room[side] -= PANEL + QUEST * fitting
+        elif sheet["quests"]:
+            places.annex.append("quests")
     places.right += ["gear"] * ("gear" not in places.annex)
     # Empty rows for skills share what is left with the lines for gear.
     places.spare_skills = max(0, min(most_skills, int(max(room["right"] / 2, room["right"] - 5 * RULED) / RULED)))
     return places
+
+
+def _short(sheet: Json, column: float) -> dict[str, float]:
+    heights = {"conditions": _conditions(sheet["conditions"], column)} if sheet["conditions"] else {}
+    return heights | {"carried": PANEL + sum(_ruled(text, column) for text in sheet["carried"] or [""])}
 
 
 def _lines(text: str, width: float, face: Face = REGULAR) -> int:
@@ -92,10 +148,24 @@ def _top(sheet: Json, width: float) -> float:
     height = MASTHEAD + _identity(sheet, width)
     if sheet["alerts"]:
         height += 3.6 + LINE * _lines(" · ".join(sheet["alerts"]), width - 5, BOLD)
-    if stats := sheet["stats"]:
-        rows = -(-len(stats) // int((width + 1) // 18))
-        each = width / -(-len(stats) // rows) - 3
-        height += PANEL + rows * (18.3 + 1.15 * EM * max(_lines(stat["text"], each) for stat in stats)) - 1.5
+    return height + (PANEL + _stats(sheet["stats"], width) if sheet["stats"] else 0)
+
+
+def _stats(stats: Sequence[Json], width: float) -> float:
+    heads = [stat for stat in stats if any(it["under"] == stat["id"] for it in stats)]
+    across = min(len(heads), int((width + 5) // 57)) or 1
+    each, groups = (width + 5) / across - 5, []
+    for head in heads:
+        under = [it for it in stats if it["under"] == head["id"]]
+        lines = [_lines(f"{it['name']}  {it['text']}", each - 4.3 * (len(it["dots"]) or 4) - 1) for it in under]
+        top = max(9, 1.1 * EM * (1.2 + _lines(head["text"], each - 11)))
+        groups.append(top + 2.3 + sum(max(1.1 * EM * count, 3.7) + 1.2 for count in lines))
+    height = sum(max(groups[at : at + across]) for at in range(0, len(groups), across))
+    if alone := [stat for stat in stats if not stat["under"] and stat not in heads]:
+        least = 28 if any(stat["adds"] is not None for stat in alone) else 18
+        rows = -(-len(alone) // int((width + 1) // least))
+        each = width / -(-len(alone) // rows) - 3
+        height += rows * (18.3 + 1.15 * EM * max(_lines(stat["text"], each) for stat in alone)) - 1.5
     return height
 
 
@@ -104,8 +174,11 @@ def _identity(sheet: Json, width: float) -> float:
     height = 3 + max(PORTRAIT, 8 + LINE * _lines(look, (width - 32) * 2 / 3 - 22, BOLD))
     own: list[Written] = sheet["fields"]
     for start in range(0, len(own), 3):
-        lines = (_lines(it.value or it.hint, width / 3 - 5 - len(it.name) * 1.7, BOLD) for it in own[start : start + 3])
+        texts = {it.name: "" if it.explained else it.value or it.hint for it in own[start : start + 3]}
+        lines = (_lines(text, width / 3 - 5 - len(name) * 1.7, BOLD) for name, text in texts.items())
         height += max(7, LINE * max(lines) + 1.2) + 3 * (start == 0)
+    if hints := " ".join(f"{it.name}:  {it.hint}" for it in own if it.explained):
+        height += 1 + 1.1 * EM * _lines(hints, width)
     return height
 
 
@@ -118,6 +191,7 @@ def _columns(sheet: Json, parts: Sequence[Printed], column: float) -> dict[str, 
     for track in sheet["tracks"].values():
         at_left = track.vital or track.style in ("clock", "hp") or sheet["led_by_skills"]
         used["left" if at_left else "right"] += _track(track, column)
+    used["left" if sheet["led_by_skills"] else "right"] += PANEL * any(it.row for it in sheet["tracks"].values())
     if sheet["lists_skills"]:
         rows = (_lines(f"{skill['name']} {skill['kind']}", column * 0.52 - 3, BOLD) for skill in sheet["skills"])
         used["right"] += PANEL + 5.6 + sum(max(LINE * lines + 1.2, 0 if sheet["filled"] else RULED) for lines in rows)
@@ -133,17 +207,35 @@ def _track(track: Gauge, column: float) -> float:
     states = sum(1.15 * EM * _lines(f"{name}. {text}", column - 16) + 0.5 for _, name, text, _ in track.states)
     if track.style in ("clock", "hp"):
         return PANEL + states + (40 if track.style == "clock" else 23)
+    text = f"{track.text}\n{track.limit}".strip()
+    if track.row:
+        taken = (
+            min(5.4 * track.boxes, column * 0.7) if track.style == "boxes" else 16 if track.style == "number" else 36
+        )
+        least = 5.4 * -(-5.4 * track.boxes // (column * 0.7)) - 0.8 if track.style == "boxes" else 6
+        return 1.4 + max(least, 1.1 * EM * _lines(f"{track.name}  {track.text}", column - taken - 3))
+    if track.style in ("scale", "progress"):
+        return PANEL + states + 10 + LINE * _lines(text, column)
     if track.style != "boxes":
-        return PANEL + states + 0.4 + max(8, LINE * _lines(track.text, column - 30))
+        return PANEL + states + 0.4 + max(8, LINE * _lines(text, column - (42 if track.maximum is None else 30)))
     boxes = 7.6 * track.boxes
     if boxes + 32 < column:
-        return PANEL + states + 0.5 + max(6.4, LINE * _lines(track.text, column - boxes - 2))
-    return PANEL + states + 7.6 * -(-boxes // column) + 1 + LINE * _lines(track.text, column)
+        return PANEL + states + 0.5 + max(6.4, LINE * _lines(text, column - boxes - 2))
+    return PANEL + states + 7.6 * -(-boxes // column) + 1 + LINE * _lines(text, column)
 
 
 def _conditions(marks: Sequence[Mark], column: float) -> float:
-    lines = [_lines(f"{mark.name} {mark.effect}", column / 2 - 6.5) for mark in marks]
-    return PANEL + sum(LINE * max(lines[at : at + 2]) + 1 for at in range(0, len(lines), 2))
+    height = PANEL
+    for group, found in groupby(marks, lambda mark: mark.group):
+        listed = list(found)
+        height += (LINE + 0.6) * bool(group)
+        if group and not any(mark.effect for mark in listed):
+            across = sum(max(22, EM * text_width(mark.name) + 7) for mark in listed)
+            height += (LINE + 1) * -(-across // (column + 1.5))
+        else:
+            lines = [_lines(f"{mark.name} {mark.effect}", column / 2 - 6.5) for mark in listed]
+            height += sum(LINE * max(lines[at : at + 2]) + 1 for at in range(0, len(lines), 2))
+    return height
 
 
 def _gear(items: Sequence[Carried], column: float) -> float:

@@ -3,10 +3,10 @@ from typing import Annotated, Any, Literal, TypedDict, cast
 
 from pydantic import Field
 
-from companion.core import Cause, Extra, Id, Pack, Refusal, Sheet, Turn, words
+from companion.core import Cause, Extra, Id, Pack, Paper, Refusal, Sheet, Turn, words
 from companion.core.commands import ForCharacter, Name, Prose, Signed
 from companion.core.errors import found, known, room_for
-from companion.core.mechanism import Effect, Mechanism
+from companion.core.mechanism import Effect, Mechanism, Party, Printed
 from companion.core.model import Named, Text, Value
 from companion.core.names import Names
 from companion.core.numbers import Range
@@ -16,6 +16,7 @@ from companion.core.state import Character, Json, Path, read
 MAX_ASSETS = 60
 MAX_ABILITIES = 6
 MAX_TRACK = 20
+BLANK_TRACK = 5
 Paragraph = Annotated[Prose, Field(max_length=2_000)]
 
 
@@ -140,6 +141,22 @@ def _name(turn: Turn, plan: Plan, id_: str) -> None:
     plan.cause.more["asset"] = id_
 
 
+def _card(asset: Asset, kind: AssetKind) -> Json:
+    written = asset.get("abilities", [])
+    texts = written + [""] * (kind.abilities - len(written))
+    return {
+        "name": asset.get("name", ""),
+        "kind": kind.name,
+        "notes": asset.get("notes", ""),
+        "abilities": [(text, place in asset.get("marked", ())) for place, text in enumerate(texts)],
+        "ready": kind.ready,
+        "is_ready": asset.get("ready", False),
+        "track": kind.track,
+        "most": asset.get("most", 0),
+        "value": asset.get("value", 0),
+    }
+
+
 class AssetsView(TypedDict, total=False):
     assets: dict[str, Asset]
 
@@ -196,3 +213,20 @@ class Assets(Mechanism):
     def limits(pack: Pack, path: Path, owner: Any) -> Range | None:
         asset = read(owner, path[2:4]) if len(path) == 5 and path[2::2] == ("assets", "value") else None
         return Range(0, asset["most"], asset["most"], asset["name"]) if asset and "most" in asset else None
+
+    @staticmethod
+    def printed(paper: Paper, character: AssetsView, party: Party) -> Printed:
+        """A blank card has room for any kind."""
+        if (rules := Assets.of(paper.pack)) is None:
+            return Printed({})
+        kinds = rules.kinds.values()
+        any_kind = AssetKind(
+            name=" / ".join(kind.name for kind in kinds),
+            abilities=max(kind.abilities for kind in kinds),
+            track=next((kind.track for kind in kinds if kind.track), ""),
+            ready=next((kind.ready for kind in kinds if kind.ready), ""),
+        )
+        had = sorted(character.get("assets", {}).values(), key=lambda asset: asset["order"])
+        cards = [_card(asset, rules.kinds.get(asset.get("kind", ""), AssetKind(name=""))) for asset in had]
+        blank = _card(Asset(most=BLANK_TRACK * bool(any_kind.track)), any_kind)
+        return Printed({"cards": cards, "blank_card": blank})

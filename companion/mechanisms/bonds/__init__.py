@@ -11,6 +11,9 @@ from companion.core.numbers import Range
 from companion.core.state import Character, Path
 
 MOST_LINES = 30
+USUAL_SLOTS = 4
+LINE_LETTERS = 80
+"""About so many take one ruled line's height on paper."""
 USUAL_LIMIT = 3
 """A game without the mechanism may still set bonds."""
 
@@ -176,6 +179,13 @@ class Bonds(Ties):
 
     @staticmethod
     def printed(paper: Paper, character: BondsView, party: Party) -> Printed:
+        if (rules := Bonds.of(paper.pack)) and rules.slots:
+            written = character.get("bond_lines", {}).values()
+            lines = [(paper.say(words.character(line["target"])), line["name"]) for line in written]
+            slots = rules.room(paper.pack, cast(Character, character)) if "playbook" in character else USUAL_SLOTS
+            spare = max(character.get("bond_slots", slots) - len(lines), 0)
+            rows = spare + sum(1 + len(name + text) // LINE_LETTERS for name, text in lines)
+            return Printed({"bonds": lines, "spare_bonds": spare}, left=rows)
         bonds = [(other["name"], character["bonds"].get(id_, 0)) for id_, other in party.items()]
         spare = max((3 if party else 5) - len(bonds), 0)
         return Printed({"bonds": bonds, "spare_bonds": spare}, right=len(bonds) + spare)

@@ -99,4 +99,4 @@ class HarmSlots(HarmSystem):
     @staticmethod
     def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:
         rules = HarmSlots.of(paper.pack)
-        return Printed({}, left=2 * len(rules.levels) if rules else 0)
+        return Printed({}, left=len(rules.levels) * 3 // 2 if rules else 0)

@@ -175,5 +175,7 @@ class HitPoints(HarmSystem):
 
     @staticmethod
     def printed(paper: Paper, character: CharacterView, party: Party) -> Printed:
-        injuries = character.get("injuries", {}).values() if HitPoints.of(paper.pack) else ()
-        return Printed({"critical_injuries": [paper.say(it["words"]) for it in injuries]}, max(len(injuries), 2))
+        rules = HitPoints.of(paper.pack)
+        injuries = [paper.say(it["words"]) for it in character.get("injuries", {}).values()] if rules else []
+        rows = max(len(injuries), 2) if injuries or (rules and rules.at_zero == "saves") else 0
+        return Printed({"critical_injuries": injuries, "lists_injuries": bool(rows)}, rows)

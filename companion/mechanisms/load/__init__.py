@@ -1,9 +1,9 @@
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 
-from companion.core import Cause, Pack, Turn, Words, words
+from companion.core import Cause, Pack, Paper, Turn, Words, words
 from companion.core.events import Taken
-from companion.core.mechanism import Effect, Mechanism
+from companion.core.mechanism import Effect, Mechanism, Party, Printed
 from companion.core.model import Number, Text, Value
 from companion.core.numbers import weight_of, worn
 from companion.core.rolling import Plan
@@ -81,3 +81,11 @@ class Load(Mechanism):
     @staticmethod
     def character_view(pack: Pack, character: Character) -> LoadView:
         return {"load": rules.burden(pack, character)} if (rules := Load.of(pack)) else {}
+
+    @staticmethod
+    def printed(paper: Paper, character: LoadView, party: Party) -> Printed:
+        """Where only what is equipped counts, the sheet lists the game's gear, to tick what is taken along."""
+        if (rules := Load.of(paper.pack)) is None:
+            return Printed({})
+        burden = {"carried": f"{load['carried']:g}", "limit": load["limit"]} if (load := character.get("load")) else {}
+        return Printed({"load": {"carried": "", "limit": ""} | burden, "ticks_gear": rules.equipped}, right=2)

@@ -1,9 +1,9 @@
 from typing import Literal, TypedDict
 
-from companion.core import Cause, Id, Pack, Refusal, Sheet, State, Turn, words
+from companion.core import Cause, Id, Pack, Paper, Refusal, Sheet, State, Turn, words
 from companion.core.commands import ForCharacter, Rolling
 from companion.core.events import Event, RollResult
-from companion.core.mechanism import Mechanism
+from companion.core.mechanism import Mechanism, Party, Printed
 from companion.core.model import Value
 from companion.core.numbers import track_range
 from companion.core.prompts import Answer, ask, drop_prompts
@@ -109,3 +109,7 @@ class Momentum(Mechanism):
     def character_view(pack: Pack, character: Character) -> MomentumView:
         rules = Momentum.of(pack)
         return {"momentum_reset": rules.reset_of(pack, character)} if rules else {}
+
+    @staticmethod
+    def printed(paper: Paper, character: MomentumView, party: Party) -> Printed:
+        return Printed({"momentum_reset": character.get("momentum_reset")}, left=1)

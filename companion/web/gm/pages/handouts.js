@@ -34,7 +34,9 @@ let visits = 0;
 
 /** The part of the table that a kind is made from. @type {ById<(state: State) => unknown>} */
 const SOURCES = {
-  character: (state) => state.characters,
+  character: (state) => state,
+  shared: (state) => state,
+  progress: (state) => state.progress,
   clocks: (state) => state.clocks,
   foes: (state) => state.npcs,
   threats: (state) => state,
@@ -75,6 +77,8 @@ function listsOf(app, contents, kind) {
     rules: open(contents.rules),
     npcs: choice.game ? [] : inPlay(app.state.npcs),
     threats: inPlay(app.state.threats),
+    sheets: contents.sheets.length > 1 ? contents.sheets : [],
+    progress: inOrder(app.state.progress).flatMap(([id, { name, closed }]) => (closed ? [] : { id, name })),
     characters: party(app).map(([id, { name }]) => ({ id, name })),
     clocks: inOrder(app.state.clocks)
       .filter(([, { archived, visibility, stream }]) => !archived && (gm || (visibility !== "secret" && stream)))
