@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from companion.core.rolling import Graded
+from companion.core.graded import Graded
 from companion.handouts.captions import effect_caption, span_of
 from companion.handouts.source import Source
 from companion.rules.display import outcome_name
