@@ -38,6 +38,15 @@ declare global {
 /** Fields of the command that a form will send. A hook's controls write into it. */
 export type Draft = ById<any>;
 
+export interface Offer {
+  icon: string;
+  /** Sent in place of the prompt's answer. */
+  accept?: Command;
+  /** The button that answers with no option. */
+  decline?: string;
+  note?: Child;
+}
+
 /** `app.fromAll` calls one of these in every mechanism, in the pack's order. */
 export interface SheetHooks {
   /** On the phone's main screen, under the clocks. `me` is the character being played. */
@@ -78,7 +87,7 @@ export interface SheetHooks {
   /** Beside a roll's outcome, on its card and as it lands. */
   rollMarks(entry: Entry): Child;
   /** For a prompt with one option that is taken in one tap. It stands before a roll's other prompts. */
-  offer(prompt: Prompt): { icon: string; decline?: string; note?: Child } | false;
+  offer(prompt: Prompt): Offer | false;
   /** On a phone, in the banner that says that the X-card is up. */
   xcardActions(): Child;
 

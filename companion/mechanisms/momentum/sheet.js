@@ -5,7 +5,12 @@ import { titleKey } from "../../ui/log/prompts.js";
 
 /** @type {SheetModule<"momentum">} */
 export default (app, { track }) => ({
-  offer: (prompt) => titleKey(prompt) === "prompt.burn" && { icon: "bolt", decline: t("ui.burn.decline") },
+  offer: (prompt) =>
+    titleKey(prompt) === "prompt.burn" && {
+      icon: "bolt",
+      accept: { type: "momentum.burn", character: prompt.character },
+      decline: t("ui.burn.decline"),
+    },
   trackNote: ({ maxima, momentum_reset = 0 }, id) =>
     id === track && t("ui.track.resets", { most: signed(maxima[id]), reset: signed(momentum_reset) }),
   rollMarks: ({ burned }) =>

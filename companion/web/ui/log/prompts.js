@@ -1,3 +1,4 @@
+/** @import { Offer } from "../../hooks.js" */
 /** @import { Entry, Prompt } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
 import { RollOptions, sendWithDice } from "../dice/roll-options.js";
@@ -93,15 +94,16 @@ export function promptForm(app, id, under) {
     );
   }
 
-  /** @param {{ icon: string, decline?: string, note?: Child }} offer */
-  function offered({ icon: sign, decline, note }) {
-    const reply = (/** @type {string[]} */ picked) => async () =>
-      (await app.send({ ...answer, options: picked })) && forget(key);
+  /** @param {Offer} offer */
+  function offered({ icon: sign, accept, decline, note }) {
+    const reply = (/** @type {object} */ fields) => async () =>
+      (await app.send({ ...answer, ...fields })) && forget(key);
+    const take = accept ? () => app.send({ ...accept, faces: given.faces }) : reply({ options: [options[0].id] });
     return [
       note,
       prompt.rolls && draft.dice.realDice(),
-      button(options[0].label, reply([options[0].id]), { kind: "primary", icon: sign }),
-      decline ? button(decline, reply([])) : dismiss,
+      button(options[0].label, take, { kind: "primary", icon: sign }),
+      decline ? button(decline, reply({ options: [] })) : dismiss,
     ];
   }
 

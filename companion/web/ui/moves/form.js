@@ -65,7 +65,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     if (move().form.stat.length && !terms.stat) return t("error.needs_stat");
     if (terms.target === UNPICKED) return t("error.needs_target");
     if (move().form.needs_progress && !terms.progress) return t("error.needs_progress");
-    return complete() && app.say(odds?.missing);
+    return (move().form.target !== "character" || terms.target) && app.say(odds?.missing);
   }
 
   /** Prompts may come and go while the form is open. It switches to another only once its own is gone. */

@@ -19,7 +19,7 @@ export function moveBasis(app, move) {
     const track = paidTrack(app, path).name;
     return typeof amount === "number" ? `−${amount} ${track}` : t("ui.move.costs", { track });
   });
-  return dotted(move.basis.map((words) => app.say(words)).join(" + "), ...costs);
+  return dotted(move.basis.map((words) => app.say(words)).join(" + "), ...new Set(costs));
 }
 
 /** @param {string} markup */
