@@ -161,8 +161,8 @@ export interface Protocols {
   attacks: { unarmed: string; isDefended(weapon: Thing | undefined): boolean };
   /** Whether a fight's order is rolled. */
   initiative: true;
-  /** Whether the table may be playing without a GM. */
-  noGm: true;
+  /** Whether the table is playing without a GM. */
+  noGm(): boolean;
   /** The console's side of `harm`. */
   gmHarm: {
     examples?: ((blow: Blow) => Child) | false;

@@ -122,19 +122,23 @@ def test_a_term_is_offered_only_while_it_applies_and_rare_ones_are_folded(crew, 
     expect(result(mara)).to_contain_text("Set up")
 
 
-def test_the_gm_presets_terms_and_a_clock_which_the_player_may_trade(crew, open_page):
+def test_the_gm_presets_terms_and_a_clock_and_leaves_the_rest_to_the_player(crew, open_page):
+    crew.command("clock.create", name="Betrayal", visibility="secret")
     mara, gm = seat(open_page, crew), Console(open_page, crew)
     gm.click("Ask for a roll")
-    gm.click("Mara", "Prowl", "Controlled", "Limited", "Alarm 0/6", within=gm.dialog)
+    gm.click("Mara", "Prowl", "Controlled", "Limited", "Limited", "Alarm 0/6", within=gm.dialog)
+    expect(gm.dialog).not_to_contain_text("Betrayal")
     gm.submit("Ask")
     mara.open_waiting()
     mara.tap("Roll…")
-    for preset in ("Prowl 1", "Controlled", "Limited", "Alarm 0/6"):
+    for preset in ("Prowl 1", "Standard", "Alarm 0/6"):
         expect(mara.button(preset)).to_have_attribute("aria-pressed", "true")
-    mara.tap("Risky", "Standard")
+    expect(mara.dialog.locator(".line", has_text="Position")).to_contain_text(re.compile("Already set.*Controlled"))
+    expect(mara.button("Only me")).to_be_disabled()
+    mara.tap("Great")
     mara.roll(6)
-    assert [term["option"] for term in rolls(crew)[-1]["terms_picked"]] == ["risky", "standard"]
-    assert crew.state()["clocks"]["alarm"]["filled"] == 2
+    assert [term["option"] for term in rolls(crew)[-1]["terms_picked"]] == ["controlled", "great"]
+    assert crew.state()["clocks"]["alarm"]["filled"] == 3
 
 
 def test_help_adds_a_real_die_to_a_pool_that_was_rolled(crew, open_page):
@@ -274,6 +278,40 @@ def test_with_no_gm_a_phone_runs_the_evening(alone, open_page):
     mara.submit()
     expect(mara.button("Start session")).to_be_visible()
     assert alone.state()["prompts"] == {}
+
+
+def test_a_table_that_has_a_gm_after_all_takes_the_evening_back(alone, open_page):
+    mara, gm = seat(open_page, alone), Console(open_page, alone)
+    expect(mara.button("Start session")).to_be_visible()
+    gm.go("Settings")
+    gm.switch("This table has a GM")
+    expect(mara.button("Start session")).to_have_count(0)
+    mara.tap("Face Danger")
+    expect(mara.button("To GM")).to_be_visible()
+
+
+def test_a_track_of_no_kind_serves_and_its_long_name_fits(alone, open_page):
+    alone.command("progress.create", name="W" * 80, rank="epic")
+    mara = at_moves(open_page, alone)
+    mara.tap("Fulfill Your Vow")
+    mara.roll(5, 6)
+    expect(result(mara)).to_contain_text("W" * 80)
+    check(mara.page)
+    mara.close()
+    mara.tab("Log")
+    check(mara.page)
+
+
+def test_a_move_offers_only_the_weapons_that_suit_it(serve_inside, open_page):
+    server = serve_inside(game="dungeon-world")
+    create(server, playbook="ranger")
+    server.command("item.add", character="mara", name="Knife", damage="@damage")
+    mara = seat(open_page, server)
+    mara.tap("Hack and Slash")
+    expect(mara.button("Knife d8")).to_have_attribute("aria-pressed", "true")
+    expect(mara.button(re.compile("bow"))).to_have_count(0)
+    mara.tap("Close", re.compile("^Hunter's bow"))
+    expect(mara.dialog.get_by_role("heading", name="Volley")).to_be_visible()
 
 
 def test_a_form_gives_what_a_score_adds_what_a_formula_costs_and_what_stands_in_the_way(house, open_page):

@@ -38,9 +38,11 @@ export default (app) => {
     ];
   }
 
+  const noGm = () => !app.state.table.guided;
   return {
-    noGm: true,
-    tableSection: () => rowCard(h("div.line.wrap", { role: "group", "aria-label": t("gm.story.label") }, storyLine())),
-    xcardActions: () => smallButton(t("gm.xcard.clear"), () => app.send({ type: "xcard.clear" })),
+    noGm,
+    tableSection: () =>
+      noGm() && rowCard(h("div.line.wrap", { role: "group", "aria-label": t("gm.story.label") }, storyLine())),
+    xcardActions: () => noGm() && smallButton(t("gm.xcard.clear"), () => app.send({ type: "xcard.clear" })),
   };
 };

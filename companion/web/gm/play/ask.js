@@ -57,17 +57,19 @@ export function openAsk(app, asked) {
     },
     command() {
       if (!draft.characters.length || !open().some(([id]) => id === draft.move)) return false;
-      const { dv, ...rest } = terms;
-      const given = Object.entries(rest).filter(([, value]) => value);
+      const { dv, terms: picks = {}, ...rest } = terms;
+      const made = (/** @type {object} */ all) => Object.fromEntries(Object.entries(all).filter(([, value]) => value));
       const plain = app.pack.moves[draft.move].form.dv && !terms.difficulty;
-      return { type: "roll.request", ...draft, ...Object.fromEntries(given), ...(plain ? { dv } : {}) };
+      return { type: "roll.request", ...draft, ...made(rest), terms: made(picks), ...(plain ? { dv } : {}) };
     },
   });
 }
 
 /** @param {App} app @param {Move} move @param {ReturnType<typeof blankTerms>} terms */
 function termFields(app, { form, roll }, terms) {
-  const boxes = form.terms.filter(isBox);
+  // What the GM leaves unpicked is the player's to pick.
+  const own = form.terms.map((term) => ({ ...term, default: null }));
+  const boxes = own.filter(isBox);
   const theirs = { id: "", label: t("gm.ask.their_pick") };
   const targets = asOptions([...party(app), ...(form.target === "optional" ? cast(app) : [])]);
   const levels = difficultyOptions(form);
@@ -80,8 +82,8 @@ function termFields(app, { form, roll }, terms) {
       select(t("gm.ask.target"), terms.target, [theirs, ...targets], (id) => (terms.target = id)),
     progressField(app, { ...form, needs_progress: false }, terms),
     statField(app, form, { picked: terms.stat, pick: flip("stat") }),
-    form.terms.map((term) => !isBox(term) && choiceField(roll, term, terms)),
-    clockField(app, form, terms),
+    own.map((term) => !isBox(term) && choiceField(roll, term, terms)),
+    clockField(app, form, terms, false),
     boxes.length > 0 && fold("ask-terms", t("ui.move.more_terms"), () => boxFields(roll, boxes, terms)),
     form.skill && skillField(app, terms),
     levels.length > 0 && chips(t("gm.ask.difficulty"), levels, terms.difficulty, pickLevel),

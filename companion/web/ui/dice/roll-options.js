@@ -33,10 +33,11 @@ export class RollOptions {
     ];
   }
 
-  /** @param {App} app @param {Expected | false} [expected] False if no dice are thrown. */
-  view(app, expected = {}) {
-    const modes = app.fromOne("noGm") && !app.isGm ? MODES_WITHOUT_GM : MODES;
-    const picker = segmented(t("ui.mode"), worded("ui.mode.", modes), ...bind(this, "mode"));
+  /** @param {App} app @param {Expected | false} [expected] False if no dice are thrown. @param {string[]} [barred] Modes. */
+  view(app, expected = {}, barred = []) {
+    const modes = app.fromOne("noGm")?.() && !app.isGm ? MODES_WITHOUT_GM : MODES;
+    const offered = worded("ui.mode.", modes).map((mode) => ({ ...mode, disabled: barred.includes(mode.id) }));
+    const picker = segmented(t("ui.mode"), offered, ...bind(this, "mode"));
     const hint = this.mode !== "public" && h("span.small.muted", t(`ui.mode.${this.mode}.hint`));
     return [h("div.field", picker, hint), expected && this.realDice(expected)];
   }

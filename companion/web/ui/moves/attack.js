@@ -13,7 +13,7 @@ const attackMove = (app, id) => (id in app.state.characters ? app.pack.attack_mo
 
 /** @param {App} app @param {string} character @param {string} [item] Empty for none. Left out: the usual one. */
 export function openAttack(app, character, item) {
-  const move = attackMove(app, character);
+  const move = being(app, character).attack_moves?.[item ?? ""] ?? attackMove(app, character);
   if (move) return openMove(app, { character, move, terms: item === undefined ? {} : { item } });
   const options = () => targetOptions(app, character, true);
   const command = { type: "attack", character, item, target: lastTarget(app, character) ?? options()[0]?.id };

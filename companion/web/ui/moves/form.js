@@ -79,7 +79,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   function body() {
     follow();
     const { passive, form } = move();
-    const sheet = being(app, character);
+    const [sheet, unseen] = [being(app, character), options.mode === "self"];
     const fresh = passive
       ? null
       : app.watch("odds", { character, move: name, ...terms, target: terms.target || undefined });
@@ -89,8 +89,9 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     return [
       !terms.item && trigger(move()),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
-      !passive && termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, odds }),
-      !passive && options.view(app, expected()),
+      !passive &&
+        termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, unseen, odds }),
+      !passive && options.view(app, expected(), terms.clock ? ["self"] : []),
       h("div.stack.move-text", moveText(move(), odds?.outcomes)),
     ];
   }

@@ -69,7 +69,7 @@ export function boxFields(roll, boxes, picks) {
 /** The open tracks that a move can work on. @param {App} app @param {MoveForm} form */
 export const fittingTracks = (app, { progress: kinds }) =>
   inOrder(app.state.progress).filter(
-    ([, { closed, kind = "" }]) => kinds && !closed && (!kinds.length || kinds.includes(kind)),
+    ([, { closed, kind }]) => kinds && !closed && (!kind || !kinds.length || kinds.includes(kind)),
   );
 
 /** @param {App} app @param {MoveForm} form @param {Picks} picks */
@@ -90,9 +90,11 @@ export function progressField(app, form, picks) {
   return chips(only || t("ui.move.progress"), [...options, { id: NEW, label: t("ui.move.new") }], picks.progress, pick);
 }
 
-/** @param {App} app @param {MoveForm} form @param {Picks} picks */
-export function clockField(app, form, picks) {
-  const clocks = inOrder(app.state.clocks).filter(([, { archived }]) => form.clock && !archived);
+/** @param {App} app @param {MoveForm} form @param {Picks} picks @param {boolean} [secrets] Whether a secret clock will do. */
+export function clockField(app, form, picks, secrets = true) {
+  const clocks = inOrder(app.state.clocks).filter(
+    ([, { archived, visibility }]) => form.clock && !archived && (secrets || visibility !== "secret"),
+  );
   if (!clocks.some(([id]) => id === picks.clock)) picks.clock = undefined;
   if (!clocks.length) return null;
   const options = clocks.map(([id, { name, filled, segments }]) => {

@@ -1,10 +1,10 @@
 // The questions that a move asks before it is rolled. Each field writes into `terms`.
-/** @import { Character, Move, MoveForm, MoveTerms, Odds } from "../../shared/types.js" */
+/** @import { Character, Move, MoveForm, MoveTerms, Odds, Term } from "../../shared/types.js" */
 import { dotted, language, signed, t } from "../../shared/i18n.js";
 import { store } from "../../shared/storage.js";
 import { modifierStepper } from "../dice/roll-options.js";
 import { bind, chips, optionList, segmented, select, stepper } from "../kit/fields.js";
-import { asOptions, captioned, fold, h, smallButton, toggled, worded } from "../kit/index.js";
+import { asOptions, captioned, fold, h, icon, smallButton, toggled, worded } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 import { being, cast, party } from "../table/people.js";
 import {
@@ -20,11 +20,11 @@ import {
   statField,
 } from "./picks.js";
 import { paidTrack } from "./text.js";
-import { itemName, lastTarget, weapons } from "./weapons.js";
+import { itemName, lastTarget, readable, weapons } from "./weapons.js";
 
 /**
- * `fixed` lists the terms that a prompt has settled.
- * @typedef {{ app: App, id: string, character: Character, move: Move, terms: MoveTerms, fixed: string[], odds?: Odds | null }} Asking
+ * `fixed` lists the terms that a prompt has settled, and `unseen` says that only the roller will see the result.
+ * @typedef {{ app: App, id: string, character: Character, move: Move, terms: MoveTerms, fixed: string[], unseen: boolean, odds?: Odds | null }} Asking
  */
 
 export const USUAL_DV = 13;
@@ -88,7 +88,7 @@ export function usualTerms(app, id, move, preset) {
     ...(preset.dv !== undefined && { difficulty: undefined }),
     target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
     ...(form.item && {
-      item: usualWeapon(being(app, id)),
+      item: form.fits ? undefined : usualWeapon(being(app, id)),
       target: lastTarget(app, id) ?? (unaimed ? UNPICKED : undefined),
     }),
     stat:
@@ -125,16 +125,20 @@ function target({ app, id, move: { form }, terms }) {
 }
 
 /** @param {Asking} asking */
-function weapon({ app, id, character, move, terms }) {
-  const options = weapons(character).map(([id, item]) => ({ id, label: itemName(app, item), hint: item.damage }));
+function weapon({ app, id, character, move, terms, odds }) {
   if (terms.item && !character.items[terms.item]) terms.item = "";
+  // With none named, the server takes the first that suits the move.
+  const picked = terms.item ?? odds?.weapons?.[0] ?? "";
+  const options = weapons(character)
+    .filter(([id]) => !move.form.fits || id === picked || odds?.weapons?.includes(id))
+    .map(([id, item]) => ({ id, label: itemName(app, item), hint: readable(app, character, item.damage ?? "") }));
   const none = { id: "", label: app.fromOne("attacks")?.unarmed ?? t("ui.attack.no_weapon") };
-  const { uses, max_uses: most } = character.items[terms.item ?? ""] ?? {};
-  const refill = () => app.send({ type: "item.set", character: id, item: terms.item, uses: most });
+  const { uses, max_uses: most } = character.items[picked] ?? {};
+  const refill = () => app.send({ type: "item.set", character: id, item: picked, uses: most });
   return (
     move.form.item &&
     options.length > 0 && [
-      chips(t("ui.attack.with"), [...options, none], ...bind(terms, "item")),
+      chips(t("ui.attack.with"), [...options, none], picked, (item) => (terms.item = item)),
       most &&
         !uses &&
         h(
@@ -245,8 +249,17 @@ export function circumstanceChips(app, terms) {
 }
 
 /** The move's own terms. Until the server has said which apply there are none, and offline there are all. @param {Asking} asking */
-function ownTerms({ app, move: { form, roll }, terms, odds }) {
-  const open = odds || app.status === "online" ? openTerms(form, odds?.terms) : form.terms;
+function ownTerms({ app, move: { form, roll }, terms, fixed, unseen, odds }) {
+  const offered = odds || app.status === "online" ? openTerms(form, odds?.terms) : form.terms;
+  const isFixed = (/** @type {Term} */ term) => fixed.includes(`terms.${term.id}`);
+  const open = offered.filter((term) => !isFixed(term));
+  const preset = offered.filter(isFixed).map((term) => {
+    const option = term.options.find(({ id }) => id === pickOf(terms, term));
+    return (
+      option &&
+      h("div.line", captioned(term.name, t("ui.move.fixed")), isBox(term) ? icon("check") : h("b", option.name))
+    );
+  });
   const [choices, boxes] = [open.filter((term) => !isBox(term)), open.filter(isBox)];
   const crowded = form.terms.filter(isBox).length > MOST_BOXES;
   const rare = boxes.filter(
@@ -254,8 +267,9 @@ function ownTerms({ app, move: { form, roll }, terms, odds }) {
   );
   const ticked = rare.filter((term) => pickOf(terms, term)).map(({ name }) => name);
   return [
+    preset,
     choices.map((term) => choiceField(roll, term, terms)),
-    clockField(app, form, terms),
+    !unseen && clockField(app, form, terms),
     boxFields(
       roll,
       boxes.filter((term) => !rare.includes(term)),

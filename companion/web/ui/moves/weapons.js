@@ -1,5 +1,5 @@
 // The weapons on a sheet, and whom they were last aimed at.
-/** @import { Being, Item } from "../../shared/types.js" */
+/** @import { Being, Character, Item } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { being } from "../table/people.js";
 
@@ -11,6 +11,17 @@ export const weapons = (sheet) => inOrder(sheet.items ?? {}).filter(([, item]) =
 
 /** The game's own gear is named in the reader's language. @param {App} app @param {Item} item */
 export const itemName = (app, item) => app.pack.gear[item.gear ?? ""]?.name ?? item.name;
+
+/**
+ * With each `@name` as what the sheet has under it, or else as what it is called.
+ * @param {App} app @param {Character} sheet @param {string} formula
+ */
+export function readable({ pack }, { fields, playbook = "" }, formula) {
+  return formula.replace(/@([\w-]+)/g, (_, id) => {
+    const value = fields[id] ?? pack.playbooks[playbook]?.values[id];
+    return String(value ?? (pack.stats[id] ?? pack.tracks[id])?.name ?? id.replaceAll("_", " "));
+  });
+}
 
 /** Whom a sheet last attacked, if they still stand. @param {App} app @param {string} id */
 export function lastTarget(app, id) {

@@ -6,25 +6,17 @@ import { dotted, numeral, signed, t } from "../../shared/i18n.js";
 import { asOptions, bareToggle, bind, chips, stepper, toggle } from "../kit/fields.js";
 import { aside, button, buttonFor, captioned, formDialog, h, icon, openDialog } from "../kit/index.js";
 import { openAttack } from "../moves/attack.js";
-import { isWeapon, itemName } from "../moves/weapons.js";
+import { isWeapon, itemName, readable } from "../moves/weapons.js";
 import { being, cast, party } from "../table/people.js";
 import { openItemForm } from "./item-form.js";
 import { modifiersInWords } from "./modifiers.js";
 import { listSection, sheetOf } from "./parts.js";
 
-/** With each `@name` as what the sheet has under it, or else as what it is called. @param {Sheet} sheet @param {string} formula */
-function readable({ app: { pack }, character: { fields, playbook = "" } }, formula) {
-  return formula.replace(/@([\w-]+)/g, (_, id) => {
-    const value = fields[id] ?? pack.playbooks[playbook]?.values[id];
-    return String(value ?? (pack.stats[id] ?? pack.tracks[id])?.name ?? id.replaceAll("_", " "));
-  });
-}
-
 /** @param {Sheet} sheet @param {Item} item */
 function itemFacts(sheet, item) {
   const { app } = sheet;
   return dotted(
-    item.damage && `${t("log.damage")} ${readable(sheet, item.damage)}`,
+    item.damage && `${t("log.damage")} ${readable(app, sheet.character, item.damage)}`,
     item.ap && t("ui.harm.ap"),
     item.armor && `${t("ui.sheet.armor")} ${item.armor}`,
     item.extra_armor && `${t("ui.sheet.armor")} ${signed(item.extra_armor)}`,
