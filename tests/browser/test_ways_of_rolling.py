@@ -305,12 +305,14 @@ def test_a_track_of_no_kind_serves_and_its_long_name_fits(alone, open_page):
 def test_a_move_offers_only_the_weapons_that_suit_it(serve_inside, open_page):
     server = serve_inside(game="dungeon-world")
     create(server, playbook="ranger")
+    server.command("item.add", character="mara", gear="hunters_bow")
     server.command("item.add", character="mara", name="Knife", damage="@damage")
     mara = seat(open_page, server)
     mara.tap("Hack and Slash")
     expect(mara.button("Knife d8")).to_have_attribute("aria-pressed", "true")
     expect(mara.button(re.compile("bow"))).to_have_count(0)
-    mara.tap("Close", re.compile("^Hunter's bow"))
+    mara.close()
+    mara.page.get_by_role("group", name="Weapon").get_by_role("button", name="bow").tap()
     expect(mara.dialog.get_by_role("heading", name="Volley")).to_be_visible()
 
 
