@@ -437,4 +437,6 @@ class MoveForm(TypedDict):
     progress: list[str] | None
     """The kinds of progress track that it may name. Empty: any."""
     needs_progress: bool
+    starts_progress: bool
+    """It neither marks nor rolls the track that it names, which is then usually a new one."""
     clock: bool

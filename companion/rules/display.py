@@ -295,6 +295,7 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
         terms=[_term(id_, term) for id_, term in pack.terms_of(name).items()],
         progress=(move.progress or []) if move.takes_progress else None,
         needs_progress=move.needs_progress,
+        starts_progress=move.takes_progress and not move.works_on_progress,
         clock=move.names_clock,
     )
     way.fill_form(pack, move, form)

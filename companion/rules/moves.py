@@ -192,9 +192,12 @@ class Move(Model):
         return "rank" in self.reads or (self.kind == "progress" and not (self.stat or self.stats))
 
     @cached_property
+    def works_on_progress(self) -> bool:
+        return self.needs_progress or any(isinstance(effect, MarkProgress) for effect in self.all_effects())
+
+    @property
     def takes_progress(self) -> bool:
-        marks = any(isinstance(effect, MarkProgress) for effect in self.all_effects())
-        return marks or self.needs_progress or self.progress is not None
+        return self.works_on_progress or self.progress is not None
 
     def suits(self, track: Progress) -> bool:
         """One of no kind serves any move."""

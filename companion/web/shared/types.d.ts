@@ -215,8 +215,8 @@ export type MoveForm = { target: "none" | "optional" | "character"; stat: Array<
   skill: Record<"default", string | null> | null; dv: DvField | null; circumstances: boolean; injury: boolean;
   edge: Array<string>; when: boolean; modifier: boolean; faces: boolean; defaults: ById<any>;
   target_replaces_number: boolean; item: boolean; fits: boolean; on_self: boolean; terms: Array<Term>;
-  progress: Array<string> | null; needs_progress: boolean; clock: boolean; projects: boolean; tokens?: number;
-  head?: boolean; luck?: boolean; asset?: boolean; group?: boolean; };
+  progress: Array<string> | null; needs_progress: boolean; starts_progress: boolean; clock: boolean; projects: boolean;
+  tokens?: number; head?: boolean; luck?: boolean; asset?: boolean; group?: boolean; };
 export type AskedNumber = { name: string; min: number; max: number; spends: string | null; };
 export type DvField = { default: number | null; choices: Array<DvChoice>; };
 export type DvChoice = { id: string; name: string; dv: number; };

@@ -81,6 +81,7 @@ export function promptForm(app, id, under) {
     }
     const open = () =>
       openMove(app, { character: prompt.answerer ?? "", move: roll?.move ?? "", terms: { prompt: id } });
+    const rolls = app.pack.moves[roll?.move ?? ""]?.form.faces ?? true;
     /** @param {{ id: string, label: string }} option */
     const instead = ({ id: option, label }) => {
       const words = { title: label, text: app.say(prompt.context), action: t("ui.confirm") };
@@ -90,7 +91,7 @@ export function promptForm(app, id, under) {
       "div.row.wrap.prompt-actions",
       dismiss,
       options.filter((option) => option.id !== "roll").map(instead),
-      button(t("ui.prompt.roll"), open, { kind: "primary", icon: "dice" }),
+      button(t(rolls ? "ui.prompt.roll" : "ui.prompt.open"), open, { kind: "primary", icon: rolls ? "dice" : "check" }),
     );
   }
 

@@ -84,7 +84,7 @@ export function usualTerms(app, id, move, preset) {
   const tracks = fittingTracks(app, form);
   return {
     ...form.defaults,
-    progress: tracks.length === 1 ? tracks[0][0] : undefined,
+    progress: tracks.length === 1 && !form.starts_progress ? tracks[0][0] : undefined,
     ...(preset.dv !== undefined && { difficulty: undefined }),
     target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
     ...(form.item && {
