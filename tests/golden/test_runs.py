@@ -13,7 +13,8 @@ ADDED = {"can", "can_advance", "can_raise", "track_states", "basis", "defaults",
 ADDED |= {"starting_stats", "mechanisms.harm_clock.piercing"}
 ADDED |= set(
     """fields items conditions head_armor turns threats own_defence gear bestiary gm_moves attack_move on_self
-    npc_attack_move catalogue veiled sheets sheet_fields progress needs_progress starts_progress creation flag_over cases""".split()
+    npc_attack_move catalogue veiled sheets sheet_fields progress needs_progress starts_progress
+    creation flag_over cases""".split()
 )
 """Keys that the pages have been sent since the recording."""
 ADDED_TO = {"dead": {"status", "skills", "injuries"}, "circumstances": {"item"}, "mortal": {"maximum", "injuries"}}
