@@ -109,8 +109,9 @@ def test_of_many_tracks_those_last_touched_stay_and_the_watch_page_has_all(scree
         iron.command("progress.create", progress=f"t{number}", name=f"Track {number}")
     overlay = screen(server=iron)
     overlay.do("progress.mark", progress="t2")
-    assert overlay.values(".progress", "data-progress") == ["t2", "t8", "t9", "t10", "t11"]
-    assert overlay.texts(".progress-more") == ["and 7 more"]
+    shown = overlay.values(".progress:visible", "data-progress")
+    assert shown[0] == "t2" and shown[-3:] == ["t9", "t10", "t11"]
+    assert overlay.texts(".progress-more") == [f"and {12 - len(shown)} more"]
     assert screen(server=iron, seat="watch").count(".progress") == 12
 
 

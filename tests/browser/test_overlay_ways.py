@@ -61,6 +61,16 @@ def test_a_helpers_die_joins_the_pool_and_may_make_it_critical(screen, blades):
     assert (overlay.count(".die, [data-feat]"), overlay.texts(".feed-note")) == (0, ["Risky · Standard"])
 
 
+def test_a_long_card_leaves_out_bookkeeping_before_a_trauma(screen, blades):
+    blades.command("character.set", character="ash", tracks={"stress": 8})
+    overlay = screen(server=blades)
+    overlay.play("move", **PROWL, terms={"position": "desperate", "extra_die": "push"}, faces=[2, 5, 1])
+    overlay.do("move", character="bo", move="assist", target="ash", when="last", faces=[6])
+    overlay.advance(4000)
+    assert overlay.count(".card-lines li") == 5
+    assert overlay.texts(".line[data-tone=bad]")[0].startswith("Trauma")
+
+
 def test_a_groups_result_takes_the_place_of_its_leaders(screen, blades):
     overlay = screen(server=blades)
     overlay.play("move", **PROWL, group=["bo"], faces=[2, 3])

@@ -77,7 +77,7 @@ export default function diceWidget(scene) {
         ? (setting("--dice") ?? scene.state?.characters[character]?.colour ?? setting("--dice-gm"))
         : setting(`--dice-${by}`);
     const caption = node.appendChild(el("p.tray-caption"));
-    const terms = node.appendChild(termsOf(scene, read) ?? el("ul.terms"));
+    const terms = node.appendChild((read === entry && termsOf(scene, read)) || el("ul.terms"));
     const earlier = scene.state?.log.find(({ id }) => id === read.id && read !== entry);
     const marks = earlier ? markedDice(earlier) : [];
     if (read.burned && !earlier?.burned) scene.sound("burn");

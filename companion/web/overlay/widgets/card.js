@@ -8,6 +8,7 @@ import { avatar, fit, passing, squeezed, termsOf, tint } from "./parts.js";
 
 const MOST_CHIPS = 14;
 const MOST_ROWS = 8;
+const SPARED_ROWS = 3;
 
 /** @param {(Die & Partial<TrayDie>)[]} dice */
 function chips(dice) {
@@ -135,7 +136,11 @@ export function buildCard(scene, entry, most = Infinity) {
   const text = entry.hidden ? t("overlay.hidden") : scene.say(read.text);
   const all = [...(group ? [follow(scene, entry)] : []), ...rows(scene, entry)];
   const chosen = all.filter((row) => row.matches(".chosen"));
-  const list = [...chosen, ...all.filter((row) => !chosen.includes(row)).slice(-most)];
+  const rest = all.filter((row) => !chosen.includes(row));
+  // Where the head and the result take more room, plain bookkeeping gives way first.
+  const plain = entry.way ? rest.filter((row) => (row.dataset.tone ?? "neutral") === "neutral") : [];
+  const spared = plain.slice(0, Math.max(0, all.length - most + SPARED_ROWS));
+  const list = [...chosen, ...rest.filter((row) => !spared.includes(row)).slice(-most)];
   const body = [
     (text || parts.length > 0) && el("p.card-text", text, parts),
     list.length > 0 && el("ul.card-lines", list),

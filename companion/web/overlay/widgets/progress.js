@@ -4,9 +4,11 @@ import { el } from "../../shared/dom.js";
 import { inOrder } from "../../shared/frames.js";
 import { dotted, t } from "../../shared/i18n.js";
 import { makeRoom } from "../room.js";
-import { fitList, isBoxed, keyed, moment, tickBoxes, tint } from "./parts.js";
+import { fit, isBoxed, keyed, moment, tickBoxes, tint } from "./parts.js";
 
-const MOST = 5;
+const MOST = 8;
+/** Tracks are left out before they shrink below this. */
+const SMALLEST = 0.85;
 
 /** @param {Scene} scene @param {string} id @param {Progress} track */
 function modelOf({ say, state }, id, { name, rank, kind, owner = "", ticks, boxes }) {
@@ -15,13 +17,12 @@ function modelOf({ say, state }, id, { name, rank, kind, owner = "", ticks, boxe
   return { id, name, ticks, boxes, about, rank: say({ pack: `progress.ranks.${rank}.name` }), colour: holder?.colour };
 }
 
-/** Of too many, those that the log told of last, and then the newest. @param {State} state @param {[string, Progress][]} tracks */
-function latest({ log }, tracks) {
+/** Their ids, from the one that the log told of longest ago to the last. @param {State} state @param {[string, Progress][]} tracks */
+function byLastTouched({ log }, tracks) {
   const told = log.flatMap(({ progress, effects, undone }) =>
     undone ? [] : [progress, ...effects.map(({ path }) => path[0] === "progress" && path[1])],
   );
-  const kept = [...tracks].sort(([one], [other]) => told.lastIndexOf(one) - told.lastIndexOf(other)).slice(-MOST);
-  return tracks.filter((track) => kept.includes(track));
+  return tracks.map(([id]) => id).sort((one, other) => told.lastIndexOf(one) - told.lastIndexOf(other));
 }
 
 /** @param {Scene} scene @returns {Widget} */
@@ -50,15 +51,21 @@ export default function progressWidget(scene) {
     draw(frame) {
       const { state } = scene;
       const open = inOrder(state?.progress ?? {}).filter(([, { closed }]) => !closed);
-      const shown = state && open.length > MOST && isBoxed(node) ? latest(state, open) : open;
+      const kept = state ? byLastTouched(state, open).slice(isBoxed(node) ? -MOST : 0) : [];
+      const shown = open.filter(([id]) => kept.includes(id));
       more.remove();
       const find = update(
         shown.map(([id, track]) => [id, modelOf(scene, id, track)]),
         frame,
       );
-      more.textContent = t("overlay.more_tracks", { count: open.length - shown.length });
-      if (shown !== open) node.append(more);
-      fitList(node);
+      node.parentElement?.classList.toggle("beside-clocks", Object.keys(state?.clocks ?? {}).length > 0);
+      const cards = kept.flatMap((id) => find(id) ?? []);
+      for (let count = cards.length; count > 0; count--) {
+        cards.forEach((card, i) => (card.hidden = i < cards.length - count));
+        more.textContent = t("overlay.more_tracks", { count: open.length - count });
+        if (count < open.length) node.append(more);
+        if (fit(node) > SMALLEST) break;
+      }
       makeRoom(scene.layout);
       for (const { kind, progress } of frame?.cues ?? []) {
         const card = kind === "progress" && find(progress);
