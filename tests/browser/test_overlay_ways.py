@@ -167,3 +167,17 @@ def test_a_phone_waits_for_the_burn_on_air(iron, open_page):
       return new FrameQueue(() => ({})).addWithOverlay(() => {}, frame, false);
     }"""
     assert phone.evaluate(waits, burn) is True
+
+
+def test_a_yes_or_no_that_follows_a_roll_is_told_in_words(screen, serve_inside):
+    server = serve_inside(game="dungeon-world")
+    server.command("character.create", character="ash", name="Ash", playbook="fighter")
+    server.command("npc.create", npc="troll", name="Troll", visibility="public")
+    server.command("move", character="ash", move="hack_and_slash", target="troll", faces=[4, 4])
+    [prompt] = (
+        id_
+        for id_, asked in server.state()["prompts"].items()
+        if asked["options"][:1] and asked["options"][0]["id"] == "yes"
+    )
+    server.command("prompt.answer", prompt=prompt, options=["no"])
+    assert screen("lang=en", server=server, seat="watch").texts(".log .chosen")[0].endswith("? No")

@@ -74,6 +74,7 @@ def downloads(server, open_overlay):
     sizes = {}
     for game in builtin_ids():
         server.post("/api/campaigns", {"game": game, "language": "en", "name": game})
+        server.attempt("progress.create", name="A vow")  # Where the game has them, their widget is fetched.
         page = open_overlay(server.link("overlay").replace("#", "?lang=en#"))
         page.wait_for_selector("html[data-theme]", state="attached")
         loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")

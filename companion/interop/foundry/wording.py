@@ -38,7 +38,7 @@ class Wording:
     def description(self) -> str:
         move = self.move
         parts = [f"<p>{to_inline_html(move.trigger)}</p>" if move.trigger else "", to_html(move.text)]
-        parts += [f"<p>{line}</p>" for line in self._rolling()]
+        parts += [f"<p>{line}</p>" for line in dict.fromkeys(self._rolling())]
         parts += [self._terms(), self._asked(move.effects, move.text), "" if self.tiered else self._outcomes()]
         if move.ruling:
             parts.append(f"<p><em>{self._word('ruling')}</em> {to_inline_html(move.ruling)}</p>")
@@ -116,7 +116,7 @@ class Wording:
     def _case(self, key: str, wanted: Iterable[str]) -> str:
         """Only a comparison and a term's options have words of their own."""
         if key == "if":
-            return " / ".join(map(_spoken, wanted))
+            return " / ".join(_spoken(it) for it in wanted if re.search("[<=>]", it))
         options = self.terms[key].options if key in self.terms else {}
         return " / ".join(options[id_].name for id_ in wanted if id_ in options)
 
@@ -147,7 +147,9 @@ class Wording:
         html = ""
         for effect in nested(effects):
             only = self._only(effect)
-            if isinstance(effect, Hold) and not re.search(rf"\b{re.escape(str(effect.hold))}\b", text):
+            if isinstance(effect, Hold) and effect.hold == "none":
+                html += f"<p>{only}{self._phrase('no_hold')}</p>"
+            elif isinstance(effect, Hold) and not re.search(rf"\b{re.escape(str(effect.hold))}\b", text):
                 html += f"<p>{only}{self._word('hold', count=_spoken(effect.hold))}</p>"
             elif isinstance(effect, Choose) and (choices := self.pack.list_of(self.id, effect.source)[1]):
                 order = self._order(effect, choices)

@@ -12,6 +12,8 @@ import { Queue } from "./queue.js";
 import { cancelled, retract } from "./retract.js";
 
 const KEPT_ENTRIES = 120;
+/** The prefixes of the messages that entries and widgets use. */
+const WORDS = ["log.", "status.", "mod.", "overlay.", "prompt.yes", "prompt.no"];
 
 /** The glossary comes nested, which spells out less. @type {(tree: object, path?: string[]) => string[][]} */
 const flatten = (tree, path = []) =>
@@ -62,7 +64,7 @@ export class Broadcast {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    this.#loader = new Loader(["log.", "status.", "mod.", "overlay.", ...page.words], () => this.draw());
+    this.#loader = new Loader([...WORDS, ...page.words], () => this.draw());
     this.#connection = new Connection({
       hello: page.hello,
       ready: page.ready,
