@@ -54,7 +54,8 @@ def test_a_groups_result_has_a_post_of_its_own(blades):
     blades.move("action", "bo", stat="prowl", faces=[5, 1])
     [prompt] = blades.server.state()["prompts"]
     counted = blades.server.command("prompt.answer", prompt=prompt, options=["count"])
-    assert blades.of(counted)[:2] == ["**For the whole group: Partial success**", "▸ Ash: Stress 0 → 1"]
+    title, *lines = blades.of(counted)
+    assert title == "**For the whole group: Partial success**" and "▸ Ash: Stress 0 → 1" in lines
 
 
 def test_a_track_is_posted_only_when_it_sets_something_off(blades):

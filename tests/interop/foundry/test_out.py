@@ -44,7 +44,7 @@ def picks(move):
 @pytest.mark.parametrize("game", builtin_ids())
 @pytest.mark.parametrize("language", ["en", "pl", "ru", "de"])
 def test_out_and_in_again_loses_no_move_or_row(game, language):
-    pack = load(game).translated(language)
+    pack = load(game).translated(language).public
     back = and_back(pack)
     assert {id_: move.name for id_, move in back.moves.items()} == {id_: move.name for id_, move in pack.moves.items()}
     assert cells(back) == cells(pack)

@@ -5,8 +5,7 @@ import { party } from "../../ui/table/people.js";
 
 /** One foe for each thing that the table may be shown. @param {App} app @returns {Pick<State, "npcs" | "turns">} */
 function sampleFight(app) {
-  const { hit_points: hitPoints, npc_harm: harm } = app.pack.mechanisms;
-  const numbers = hitPoints ? { hp: 26, max_hp: 40 } : harm ? { harm: 2 } : {};
+  const numbers = Object.values(app.pack.bestiary).some(({ hp }) => hp) ? { hp: 26, max_hp: 40 } : {};
   /** @type {Partial<Npc>[]} */
   const shown = [
     { ...numbers, status: { tone: "mixed", words: t("editor.sample.hurt") } },
