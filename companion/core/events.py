@@ -106,6 +106,8 @@ class Detail(TypedDict, total=False):
     total: float
     dice: list[DieView]
     damage: bool
+    by: Words
+    """Whose damage it is, on somebody else's card."""
     track: "SetOff"
 
 

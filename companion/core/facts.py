@@ -43,7 +43,7 @@ WHEN_KEYS = (
     "progress",
 )
 """Any other key is a term, or a field that is picked from a list."""
-OF_THE_MOVE = ("roll", "number", "stat", "rank", "amount")
+OF_THE_MOVE = ("roll", "number", "stat", "rank", "shared", "amount")
 OF_THE_ITEM = ("count", "uses", "weight", "armor", "damage", "rate")
 
 
@@ -100,8 +100,14 @@ class Facts(Reader):
             case ["stat"] if self.rolled_stat in self.pack.stats:
                 return self.sheet.stat(self.rolled_stat)
             case ["rank"] if self.pack.progress:
-                rank, ranks = self._progress("rank"), list(self.pack.progress.ranks)
-                return ranks.index(rank) + 1 if rank in ranks else 0
+                rank, listed = self._progress("rank"), list(self.pack.progress.ranks)
+                return listed.index(rank) + 1 if rank in listed else 0
+            case ["highest", kind] if self.pack.progress:
+                tracks = (it for it in self.table["progress"].values() if it.get("kind") == kind and "closed" not in it)
+                ranks, open_ = self.pack.progress.ranks, {it["rank"] for it in tracks}
+                return max((place for place, rank in enumerate(ranks, 1) if rank in open_), default=0)
+            case ["shared"]:
+                return int("progress" in self.more and not self._progress("owner"))
             case ["item", key]:
                 weapon = self.more.get("item", {})
                 value: int | str = weapon.get(key) or read(self.being, ("items", weapon.get("id"), key)) or 0

@@ -50,7 +50,9 @@ def range_of(pack: Pack, state: State, path: Path) -> Range | None:
                 return ANY
             return pack.names({}, state).range(name, id_)._replace(name=words.name_of("sheets", id_, "tracks", name))
         case ("progress", _, "ticks") if pack.progress:
-            return Range(0, pack.progress.boxes * pack.progress.ticks)
+            return Range(
+                0, pack.progress.boxes * pack.progress.ticks, name=words.message("log.boxes", ticks=pack.progress.ticks)
+            )
         case ("characters" | "npcs", _, "stats", name):
             stat = pack.stats.get(name)
             return Range(min(stat.min, 0), max(stat.max, 0)) if stat else ANY

@@ -23,6 +23,8 @@ from companion.core.turn import Turn
 
 MAX_OPEN_PROMPTS = 30
 """For one character. Past it the oldest lapses, so that a prompt never blocks the table."""
+LAPSES = "lapses"
+"""On an offer that may be declined: it is gone once its character rolls something else."""
 
 
 @dataclass(frozen=True, slots=True)

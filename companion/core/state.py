@@ -276,6 +276,8 @@ class Prompt(Question, total=False):
     options: list[Choice]
     least: int
     count: int
+    label: str
+    """What the move that it asks for is for."""
 
 
 class Request(TypedDict):

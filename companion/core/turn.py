@@ -78,11 +78,14 @@ class Turn(Lookup, ABC):
 
     @abstractmethod
     def amend(self, roll: Event, changed: RollResult, between: Callable[[], object] | None = None) -> RollResult:
-        """``between`` is called once an old outcome is taken back, and before the new one is settled."""
+        """``between`` is called once an old outcome is taken back, and before the new one is settled.
+
+        With it, the outcome is settled anew even if it is the same.
+        """
 
     @abstractmethod
     def settle(self, cause: "Cause", result: RollResult) -> None:
-        """Lets a roll's outcome happen."""
+        """Lets the outcome of a roll happen that a mechanism has deferred."""
 
     @abstractmethod
     def trial(self) -> "Turn":

@@ -285,6 +285,7 @@ class Secrecy(TypedDict, total=False):
 class SideRoll(Thrown, Secrecy):
     words: Words
     damage: NotRequired[bool]
+    by: NotRequired[Words]
 
 
 class CardLine(Secrecy):
@@ -330,6 +331,7 @@ class Entry(Heading, total=False):
     burned: int
     lifted: int
     set_off: list[SetOff]
+    waits: bool
     veiled: Json
     """For the GM: what the others read in place of some fields. Null leaves one out."""
     amended: bool
@@ -398,6 +400,8 @@ class TermView(TypedDict):
     name: str
     text: str
     default: str | None
+    adjustable: bool
+    """`roll.adjust` can change it."""
     options: list[TermOptionView]
 
 
@@ -440,3 +444,5 @@ class MoveForm(TypedDict):
     starts_progress: bool
     """It neither marks nor rolls the track that it names, which is then usually a new one."""
     clock: bool
+    label: bool
+    """It answers a question, which is worth asking for."""

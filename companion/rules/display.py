@@ -240,7 +240,7 @@ def case_name(pack: Pack, move_id: str, case: Case) -> str:
     return ", ".join(" / ".join(options[id_].name for id_ in wanted if id_ in options) for options, wanted in picks)
 
 
-def _term(id_: str, term: Term) -> TermView:
+def _term(id_: str, term: Term, move: Move) -> TermView:
     options = [
         TermOptionView(
             id=key,
@@ -251,7 +251,14 @@ def _term(id_: str, term: Term) -> TermView:
         )
         for key, it in term.choices.items()
     ]
-    return TermView(id=id_, name=term.name or titled(id_), text=term.text, default=term.default, options=options)
+    return TermView(
+        id=id_,
+        name=term.name or titled(id_),
+        text=term.text,
+        default=term.default,
+        adjustable=id_ in move.adjustable,
+        options=options,
+    )
 
 
 def _chosen_on(pack: Pack, move: Move, key: str) -> str:
@@ -292,11 +299,12 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
         item=move.is_armed,
         fits=bool(move.weapons),
         on_self=move.on_self,
-        terms=[_term(id_, term) for id_, term in pack.terms_of(name).items()],
+        terms=[_term(id_, term, move) for id_, term in pack.terms_of(name).items()],
         progress=(move.progress or []) if move.takes_progress else None,
         needs_progress=move.needs_progress,
         starts_progress=move.takes_progress and not move.works_on_progress,
         clock=move.names_clock,
+        label=move.kind == "oracle",
     )
     way.fill_form(pack, move, form)
     for kind in MECHANISMS:

@@ -199,6 +199,13 @@ class Move(Model):
     def takes_progress(self) -> bool:
         return self.works_on_progress or self.progress is not None
 
+    @cached_property
+    def adjustable(self) -> list[str]:
+        """The terms that neither add nor cost anything, which the GM may change after the roll."""
+        return [
+            id_ for id_, term in self.terms.items() if not any(it.adds or it.effects for it in term.choices.values())
+        ]
+
     def suits(self, track: Progress) -> bool:
         """One of no kind serves any move."""
         fits = not self.progress or track.get("kind", self.progress[0]) in self.progress

@@ -103,7 +103,7 @@ class TableTurn(Turn):
         return amending.amend(self, roll, changed, between)
 
     def settle(self, cause: Cause, result: RollResult) -> None:
-        making.settle(self, cause, result)
+        making.settle_outcome(self, cause, result)
 
     def trial(self) -> Turn:
         return self._copy(self.seat, Dice(Random(0)))
@@ -121,6 +121,7 @@ class TableTurn(Turn):
         listed, name = self.pack.tables[table], table_words(self, table)
         names = self.facts(cause) if cause else blank_names(self.pack)
         result = self.show_roll(self.throw(spelled(listed.roll or "0", names), name), name, audience)
+        self.last_amount = int(result.total)
         return [(row, row_words(self, table, row)) for row in drawn_rows(self.pack, listed, result.total)]
 
     def written(self, said: Words) -> str:

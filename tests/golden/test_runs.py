@@ -18,7 +18,7 @@ ADDED |= set(
 )
 """Keys that the pages have been sent since the recording."""
 ADDED_TO = {"dead": {"status", "skills", "injuries"}, "circumstances": {"item"}, "mortal": {"maximum", "injuries"}}
-ADDED_TO["circumstances"] |= {"terms", "clock", "fits"}
+ADDED_TO["circumstances"] |= {"terms", "clock", "fits", "label"}
 ADDED_TO["mortal"] |= {"armor", "at_zero", "npc", "joint"}
 ADDED_TO |= {"offers": {"costs", "missing"}, "look": {"tags"}, "rollover": {"slots"}, "gives": {"stat", "times"}}
 ADDED_TO |= {"short": {"start", "adds", "is", "hidden", "under", "dots"}}

@@ -140,3 +140,27 @@ def test_health_that_is_lost_counts_as_harm(iron):
     iron.harm(iron.character(), 2)
     assert iron.cues() == ["blow"]
     assert statistics(iron.pack, iron.snapshot()["log"])["characters"][0]["harm"] == 2
+
+
+def test_the_gm_mends_position_effect_and_clock_after_the_roll(blades):
+    mara = blades.character(prowl=1)
+    card = blades.move(mara, "action", 4, stat="prowl", terms={"position": "desperate"})
+    blades.do("roll.adjust", character=mara, terms={"position": "risky", "effect": "great"}, clock="vault")
+    assert [it["option"] for it in blades.entry(card)["terms_picked"]] == ["risky", "great"]
+    assert (mara.prowess_xp, blades.view()["clocks"]["vault"]["filled"]) == (0, 3)
+    with refused("unknown_term"):
+        blades.do("roll.adjust", character=mara, terms={"extra_die": "push"})
+    blades.undo()
+    assert (mara.prowess_xp, blades.view()["clocks"]["vault"]["filled"]) == (1, 0)
+
+
+def test_what_a_roll_is_for_is_on_its_card_and_can_be_struck(blades):
+    mara = blades.character(seat=ONE)
+    blades.do("roll.request", characters=[mara], move="action", stat="hunt", label="Rude word")
+    asked, own = blades.move(mara, "action", seat=ONE), blades.move(mara, "fortune", label="Is it raining?")
+    assert [blades.say(it["title"]) for it in (asked, own)] == [
+        "Action roll: Rude word",
+        "Fortune roll: Is it raining?",
+    ]
+    blades.do("entry.strike", entry=asked["id"])
+    assert "Rude" not in str(blades.snapshot(PUBLIC))

@@ -82,7 +82,7 @@ def test_rep_stops_at_twelve_less_turf_and_the_crew_buys_a_tier(table, mara):
 @pytest.mark.parametrize("lacking", [{"rep": 11}, {"coin": 15}, {"hold": "weak"}])
 def test_a_tier_takes_full_rep_strong_hold_and_eight_coin_times_itself(table, mara, lacking):
     set_crew(table, **{"tier": 1, "rep": 12, "coin": 16} | lacking)
-    with refused("move_not_now"):
+    with refused("cannot_afford" if "coin" in lacking else "move_not_now"):
         table.move(mara, "raise_tier", seat=ONE)
 
 

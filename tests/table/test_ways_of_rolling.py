@@ -164,7 +164,7 @@ def test_a_progress_roll_needs_its_track_and_a_miss_recommits(table, mara):
         table.move(mara, "tie_up")
     card = table.move(mara, "tie_up", 9, 10, progress="reach", seat=ONE)
     assert (card["total"], card["dice"]) == (9, [])
-    assert table.lines(card)[-2:] == ["Reach: Far", "Reach: ticks 39 → 4"]
+    assert table.lines(card)[-2:] == ["Reach: Far", "Reach: progress 9.75 → 1"]
 
 
 def test_a_mark_with_no_track_named_asks_for_one(table, mara):

@@ -44,8 +44,9 @@ def _count(turn: Turn, answer: Answer) -> None:
     for roll in rolls[1:]:
         turn.set(("log", roll.id, "final"), True)  # Until the count is undone.
     result = best.data["result"]
-    turn.data["tone"] = result.get("tone")
-    turn.remark(words.message("log.group_result", outcome=result.get("verdict")), result.get("tone", "neutral"))
+    said = words.message("log.group_result", outcome=result.get("verdict"))
+    turn.data |= {"tone": result.get("tone"), "title": words.message("log.group_action")}
+    turn.remark(said, result.get("tone", "neutral"))
     if text := result.get("withheld"):
         turn.remark(text)
     shift(turn, answer.cause, Sheet(answer.cause.character), rules.track, rules.per_miss * places.count(0))

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from typing import Literal, TypedDict
 
 from pydantic import Field
 
@@ -8,6 +9,7 @@ from companion.core.harm import Blow, HarmSystem, armour_stops
 from companion.core.mechanism import Effect, Party, Printed
 from companion.core.model import Model, Text, Value
 from companion.core.names import Names
+from companion.core.prompts import LAPSES, ask_for_move
 from companion.core.sheets import add_injury, set_injury, treat
 from companion.core.state import Being, Character, Injury
 from companion.core.views import CharacterView, Status
@@ -18,6 +20,16 @@ class Level(Model):
     slots: int = Field(2, ge=1, le=10)
     text: Text = ""
     """Its penalty."""
+
+
+class Dealt(TypedDict):
+    """Harm before it has climbed."""
+
+    id: str
+    level: int
+    name: Words
+    healing: int
+    """As it stood before."""
 
 
 def _count(being: Being, level: int) -> int:
@@ -41,6 +53,7 @@ class HarmSlots(HarmSystem):
 
     key = "harm_slots"
     effects = (EaseHarm,)
+    reworks_blows = True
 
     levels: list[Level] = Field(min_length=1, max_length=9)
     """From the lightest up. `@harm.1` is how many slots of the first are taken."""
@@ -48,6 +61,8 @@ class HarmSlots(HarmSystem):
     """What the card says of harm above the last level. It is the GM's to settle."""
     healing: Id | None = None
     """A track that new harm empties."""
+    move: Id | None = None
+    """Offered on taking harm. Its effect `blow` changes the harm as it was dealt, before it climbed."""
 
     @property
     def worst_injury(self) -> int:
@@ -67,19 +82,42 @@ class HarmSlots(HarmSystem):
         return _count(names.being, int(name.partition(".")[2]))
 
     def hurt(self, turn: Turn, victim: Sheet, blow: Blow) -> int:
-        if not (dealt := armour_stops(turn, victim, blow)):
+        if not (level := armour_stops(turn, victim, blow)):
             return 0
-        rows = enumerate(self.levels[dealt - 1 :], dealt)
+        healing = turn.number(victim.at("tracks", self.healing)) if self.healing else 0
+        dealt = Dealt(id=turn.stamp.new_id(), level=level, name=blow.name or None, healing=healing)
+        self._record(turn, victim, dealt)
+        if self.move and blow.calls_for_move(level):
+            about = words.injury(Injury(step=level, levelled=True))
+            cause = Cause(victim.id, self.move, more={"dealt": dealt})
+            ask_for_move(turn, cause, victim.id, self.move, about=about, optional=True, kept={LAPSES: True})
+        return level
+
+    def _record(self, turn: Turn, victim: Sheet, dealt: Dealt) -> None:
+        rows = enumerate(self.levels[dealt["level"] - 1 :], dealt["level"])
         level = next((level for level, row in rows if _count(victim.of(turn.state), level) < row.slots), None)
         if level is None:
             turn.remark(words.titled(victim.name, words.packed("mechanisms", self.key, "beyond")), "bad")
-            return 0
-        if level > dealt:
-            turn.remark(words.message("log.harm_climbs", level=dealt), "bad")
-        add_injury(turn, victim, Injury(step=level, levelled=True, name=blow.name or None))
+            return
+        if level > dealt["level"]:
+            turn.remark(words.message("log.harm_climbs", level=dealt["level"]), "bad")
+        add_injury(turn, victim, Injury(step=level, levelled=True, name=dealt["name"]), dealt["id"])
         if self.healing:
             turn.put(path := victim.at("tracks", self.healing), turn.range(path).low)
-        return level
+
+    def change_blow(self, turn: Turn, cause: Cause, by: int | Literal["dormant"]) -> None:
+        """Several changes in one move add up. Harm that is avoided gives the healing back."""
+        if "dealt" not in cause.more or by == "dormant":
+            return
+        victim, was = cause.actor, cause.more["dealt"]
+        path = victim.at("injuries", was["id"])
+        name = (turn.get(path) or was).get("name")
+        dealt = cause.more["dealt"] = was | {"level": max(0, was["level"] + by), "name": name}
+        turn.set(path, None, quiet=dealt["level"] > 0)
+        if dealt["level"]:
+            self._record(turn, victim, dealt)
+        elif self.healing and was["level"]:
+            turn.add(victim.at("tracks", self.healing), dealt["healing"])
 
     def heal(self, turn: Turn, character: str, amount: int) -> int:
         """Treats the worst."""

@@ -63,6 +63,7 @@ def _outcomes(pack: Pack, moves: Iterable[str]) -> list[str]:
 def _of_a_move(pack: Pack, move_id: str | None) -> Iterator[str]:
     moves = [move_id] if move_id else list(pack.moves)
     yield from OF_THE_MOVE
+    yield from (f"highest.{kind}" for kind in (pack.progress.kinds if pack.progress else ()))
     yield from (f"item.{key}" for key in OF_THE_ITEM)
     yield from (f"target.{name}" for name in pack.sources)
     yield from (f"outcome.{name}" for name in _outcomes(pack, moves))

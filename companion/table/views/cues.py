@@ -35,7 +35,7 @@ def cues(pack: Pack, event: Event, entry: Entry | None, pairs: Pairs, was: Json,
 
 
 def _reading(entry: Entry) -> object:
-    own = (entry.get("dice"), entry.get("challenge")) if "way" in entry else None
+    own = (entry.get("dice"), entry.get("challenge"), entry.get("terms_picked")) if "way" in entry else None
     return entry.get("total"), entry.get("outcome"), own
 
 

@@ -103,6 +103,8 @@ def card_for(event: Event, seen: frozenset[str]) -> Entry:
         entry |= cast(Entry, _only(RESULT, result))
         entry["modifiers"] = view_modifiers(result.get("modifiers", ()))
         entry |= {"amended": bool(result.get("amended")), "pending": bool(data.get("pending"))}
+        if "withheld" in result:
+            entry["waits"] = True
         if against := result.get("against"):
             entry["against"] = cast(Against, _only(("total", "words", "dice"), against))
     _consequences(entry, event, seen)
@@ -156,7 +158,7 @@ def _consequences(entry: Entry, event: Event, seen: frozenset[str]) -> None:
             entry["set_off"] = [*entry.get("set_off", ()), detail["track"]]
         elif detail["kind"] == "roll":
             entry["side_rolls"].append(
-                cast(SideRoll, {**_only(("words", "formula", "total", "dice", "damage"), detail), **secret})
+                cast(SideRoll, {**_only(("words", "formula", "total", "dice", "damage", "by"), detail), **secret})
             )
         else:
             entry["chosen"].append(detail["words"])

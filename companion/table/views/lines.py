@@ -32,7 +32,7 @@ def _explain(change: Change, rest: list[str]) -> tuple[Words, Tone] | None:
         case ["filled"]:
             return message("log.step", before=before or 0, after=after or 0), "neutral"
         case ["ticks"]:
-            return _number(change, message("log.field.ticks"))
+            return _boxes(change)
         case ["rank"]:
             return words.name_of("progress", "ranks", after), "mixed"
         case ["closed"]:
@@ -58,6 +58,15 @@ def _condition(change: Change, id_: str) -> tuple[Words, Tone]:
     if "tone" in marked:
         return message("log.cleared", name=said), "neutral"
     return message("log.injury_gone", injury=said), "good"
+
+
+def _boxes(change: Change) -> tuple[Words, Tone]:
+    """Ticks are told as boxes. The change's name says how many make one."""
+    per_box = change.name["params"]["ticks"] if change.name else 1
+    before, after = (
+        round(it / per_box, 2) if it % per_box else it // per_box for it in (change.before or 0, change.after or 0)
+    )
+    return message("log.number", what=change.name, before=before, after=after), "neutral"
 
 
 def _number(change: Change, what: Words) -> tuple[Words, Tone]:

@@ -40,9 +40,9 @@ def options_of(state: State, prompt: Prompt) -> list[Choice]:
 
 def _fixed(prompt: Prompt, *, gm: bool) -> list[str]:
     """The terms that this seat's form must not offer to change. A blow has made its injury already."""
-    fixed = set() if gm else BINDING & prompt["roll"].keys()
+    fixed: set[str] = set()
     if not (gm or prompt["cause"].get("roll")):  # Those of a move that another roll offers are only a start.
-        fixed.update(f"terms.{id_}" for id_ in prompt["roll"].get("terms", ()))
+        fixed = (BINDING & prompt["roll"].keys()) | {f"terms.{id_}" for id_ in prompt["roll"].get("terms", ())}
     if prompt["cause"].get("blow") and not prompt["cause"].get("roll"):
         fixed.add("injury")
     return sorted(fixed)

@@ -126,7 +126,8 @@ def _text(place: Path, value: Any) -> Words:
 def _blanked(turn: Turn, place: Path, value: Any, texts: Collection[str]) -> Any:
     if place[0] == "prompts" and value is not None:
         options = [option | {"words": words.scrubbed(option["words"], texts)} for option in value["options"]]
-        return value | {"title": words.scrubbed(value["title"], texts), "options": options}
+        kept = assign(value, ["label"], None) if value.get("label") in texts else value
+        return kept | {"title": words.scrubbed(value["title"], texts), "options": options}
     if set(texts).isdisjoint(words.typed_in(_text(place, value))):
         return value
     match place:

@@ -7,17 +7,19 @@ from pydantic import Field
 
 from companion.core import Cause, Id, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import Amount, ForCharacter, Rolling, Signed
-from companion.core.errors import needed
+from companion.core.errors import known, needed
 from companion.core.events import Data, Detail, Event, RollResult
 from companion.core.graded import Graded
+from companion.core.rolling import MAX_TERMS
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.sheets import grant_bonus
-from companion.core.state import Bonus, Modifier, sheet_of
+from companion.core.state import Bonus, Modifier, assign, sheet_of
 from companion.rules.effects import Assist, Lift, Reroll
 from companion.rules.outcomes import steps
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.log.reversing import keep_in_range, reverse
 from companion.table.play.moves.making import depends_on_dice, settle
+from companion.table.play.moves.picks import shown_terms
 from companion.table.play.moves.verdicts import judged, variant_of
 
 
@@ -61,7 +63,7 @@ def _amend(turn: Turn, roll: Event, changed: RollResult, between: Callable[[], o
         hidden = "dice" in roll.data.get("veiled", {})
         turn.detail(faces | {"kind": "roll", "words": words.message("log.more_dice")}, GM_ONLY if hidden else EVERYONE)
     turn.remark(words.titled(said, after["verdict"]) if "verdict" in after else said, after.get("tone", "neutral"))
-    if after.get("outcome") != before.get("outcome") or "challenge" in after or depends_on_dice(turn, move):
+    if after.get("outcome") != before.get("outcome") or "challenge" in after or between or depends_on_dice(turn, move):
         holder = turn.entry(roll.data.get("settled_by", roll.id))
         for change in reversed(holder.changes):
             if roll.id in change.outcome_of:
@@ -163,16 +165,38 @@ class AdjustRoll(Rolling):
     """In a pool, dice."""
     lift: Annotated[int, Field(ge=-10, le=10, strict=True)] = 0
     """Makes the outcome so many steps better, or worse, whatever the dice say."""
+    terms: Annotated[dict[Id, Id | Literal[""]], Field(max_length=MAX_TERMS)] = {}
+    """Other options for terms that neither add nor cost anything, such as a position."""
+    clock: Id | Literal[""] | None = None
+    """Another clock for it to work on, or none."""
 
     def play(self, turn: Turn) -> None:
         roll, part = _follow_open_roll(turn, self.character), Modifier(value=self.by, words=words.message("log.gm"))
         turn.log("answer", words.message("log.adjusted"), character=roll.data.get("character"), who=turn.speaker(None))
         result, changed = roll.data["result"], RollResult()
-        if self.by or not self.lift:
+        repicks = bool(self.terms) or self.clock is not None
+        if self.by or not (self.lift or repicks):
             changed["modifiers"] = [*result["modifiers"], part]
         if self.lift:
             changed["lifted"] = result.get("lifted", 0) + self.lift
-        amend(turn, roll, changed)
+        if repicks:
+            self._repick(turn, roll)
+        amend(turn, turn.entry(roll.id), changed, (lambda: None) if repicks else None)
+
+    def _repick(self, turn: Turn, roll: Event) -> None:
+        cause = Cause.from_json(roll.data["cause"])
+        move, picked = turn.pack.moves[cause.move or ""], dict(cause.more.get("terms", {}))
+        for id_, option in self.terms.items():
+            choices = move.terms[known("term", id_, move.adjustable)].choices
+            picked = assign(picked, [id_], known("option", option, choices) if option else None)
+        if self.terms:
+            cause.more["terms"] = picked
+        if self.clock and turn.clock(self.clock):
+            cause.more["clock"] = self.clock
+        elif self.clock is not None:
+            cause.more.pop("clock", None)
+        turn.set(("log", roll.id, "cause"), cause.to_json())
+        turn.set(("log", roll.id, "terms_picked"), shown_terms(turn, cause) or None)
 
 
 @extended("reroll")

@@ -8,15 +8,13 @@ from pydantic import TypeAdapter
 
 from companion.core import Cause, Json, Turn, Words, words
 from companion.core.mechanism import Effect
-from companion.core.prompts import ask_for_move
+from companion.core.prompts import LAPSES, ask_for_move
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import present
 from companion.rules.effects import AnyEffect, DrawRow, Hold, LeaveNote, Offer, Say
 from companion.rules.moves import Move
 from companion.table.play.story.notes import MAX_NOTES, write_note
 
-LAPSES = "lapses"
-"""On an offer that may be declined: it is gone once its character rolls something else."""
 DECIDED: Json = {"when": {}, "unless": {}, "everyone": False}
 """For an effect that is run again once a person has filled it in."""
 

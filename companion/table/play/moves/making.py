@@ -10,10 +10,11 @@ from companion.core.commands import ForCharacter, Ids, Line, Mode, Rolling
 from companion.core.errors import known
 from companion.core.events import Data, RollResult, Taken
 from companion.core.facts import OF_THE_ROLL
+from companion.core.graded import Graded
 from companion.core.harm import Blow
 from companion.core.mechanism import Effect
 from companion.core.numbers import moves_of
-from companion.core.prompts import ask_for_move, close, close_roll, close_roll_of, drop_prompts
+from companion.core.prompts import LAPSES, ask_for_move, close, close_roll, close_roll_of, drop_prompts
 from companion.core.rolling import Plan
 from companion.core.seats import EVERYONE, TABLE, clock_audience
 from companion.core.sheets import wound
@@ -25,7 +26,6 @@ from companion.rules.outcomes import steps
 from companion.rules.reading import read_by, read_with
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
-from companion.table.play.moves.effects import LAPSES
 from companion.table.play.moves.picks import shown_terms, term_effects
 from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.moves.veils import veil_names, veil_numbers
@@ -37,12 +37,14 @@ class MakeMove(Rolling, ForCharacter, MoveTerms):
     type: Literal["move"]
     move: Id
     mode: Mode = "public"
+    label: Line = ""
+    """What it is for, or the question put to an oracle. It joins the title."""
 
     def play(self, turn: Turn) -> None:
-        make_move(turn, turn.actor(self.character), self.move, self, self.mode)
+        make_move(turn, turn.actor(self.character), self.move, self, self.mode, self.label)
 
 
-def make_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, mode: str = "public") -> None:
+def make_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, mode: str = "public", label: str = "") -> None:
     plan = plan_move(turn, actor, move_id, terms)
     _check(turn, plan, mode)
     move, cause = plan.move, replace(plan.cause, roll=turn.id)
@@ -57,9 +59,11 @@ def make_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, mode: st
     if "progress" in cause.more:
         turn.names(("progress", cause.more["progress"]))
     title, weapon = words.name_of("moves", move_id), cause.more.get("item")
+    label = label or (turn.state["prompts"][plan.prompt].get("label", "") if plan.prompt else "")
+    named = words.named(title, weapon["name"]) if weapon else title
     turn.log(
         "move",
-        words.named(title, weapon["name"]) if weapon else title,
+        words.titled(named, label) if label else named,
         character=cause.who("self"),
         npc=cause.by_npc,
         who=actor.name,
@@ -168,12 +172,13 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
 
 
 def _whatever_the_result(turn: Turn, cause: Cause, *, rolled: bool) -> tuple[list[Effect], list[Effect]]:
-    """The pack's and the move's: those that stay, and those that read the roll and so are settled with its outcome."""
+    """The pack's and the move's: those that stay, and those that read what an amendment may change."""
     move, staying, settled = turn.pack.moves[cause.move or ""], list[Effect](), list[Effect]()
     for effect in (*(turn.pack.effects if rolled else ()), *move.effects):
         lists = [turn.pack.list_of(cause.move, it.source)[1] for it in nested([effect]) if isinstance(it, Choose)]
         read = read_with([effect, *lists], move.values)
-        (settled if not read.isdisjoint(OF_THE_ROLL) or (settled and "amount" in read) else staying).append(effect)
+        changeable = not read.isdisjoint((*OF_THE_ROLL, *(move.adjustable if rolled else ())))
+        (settled if changeable or (settled and "amount" in read) else staying).append(effect)
     return staying, settled
 
 
@@ -184,14 +189,19 @@ def depends_on_dice(turn: Turn, move: Move) -> bool:
 
 
 def settle(turn: Turn, cause: Cause, result: RollResult) -> None:
-    move, outcome, rolled = turn.pack.moves[cause.move or ""], result.get("outcome"), "dice" in result
-    if any(rules.defers(cause) for rules in turn.pack.mechanisms.on):
-        return
+    rolled = "dice" in result
     turn.last_amount = 0  # As it will be for an amendment.
     with turn.outcome(cause.roll):
         for rules in turn.pack.mechanisms.on if rolled else ():
             rules.judged(turn, cause, result)
         turn.run(cause, _whatever_the_result(turn, cause, rolled=rolled)[1])
+    if not any(rules.defers(cause) for rules in turn.pack.mechanisms.on):
+        settle_outcome(turn, cause, result)
+
+
+def settle_outcome(turn: Turn, cause: Cause, result: RollResult) -> None:
+    move, outcome, rolled = turn.pack.moves[cause.move or ""], result.get("outcome"), "dice" in result
+    with turn.outcome(cause.roll):
         if other := move.counts_as:
             move, cause = turn.pack.moves[other.move], replace(cause, move=other.move)
         move.way.settle(turn, cause, result)
@@ -237,7 +247,8 @@ class RequestRoll(Command, MoveTerms):
             plan = plan_move(turn, Sheet(character), self.move, MoveTerms.model_construct(**terms))
             refuse_secret_target(turn, replace(plan.cause, more={}))  # The player could not name it.
             _refuse_passive(plan)
-            ask_for_move(turn, Cause(character, self.move), character, self.move, title=title, **terms)
+            kept = {"label": self.label or None} if isinstance(plan.move.way, Graded) else None
+            ask_for_move(turn, Cause(character, self.move), character, self.move, title=title, kept=kept, **terms)
 
 
 class SpendHold(Rolling, ForCharacter):

@@ -12,7 +12,8 @@ from companion.rules.terms import TICKED, TermOption, titled
 def asked_number(plan: Plan, terms: Terms) -> int | None:
     if (asked := plan.move.number) is None or plan.move.way.number_range:
         return terms.number
-    usual = max(asked.min, 0) if terms.stat and plan.move.modifier == "@number" else asked.usual  # One or the other.
+    # Left out, it is 0, unless it is all that there is to roll.
+    usual = asked.usual if plan.move.modifier == "@number" and not terms.stat else max(asked.min, min(asked.max, 0))
     value = usual if terms.number is None else terms.number
     if not asked.min <= value <= asked.max:
         said = words.name_of("moves", plan.cause.move or "", "number")

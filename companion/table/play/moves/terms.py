@@ -38,7 +38,7 @@ def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unask
     for track, cost in move.cost.items():
         plan.costs[track] = plan.costs.get(track, 0) + max(0, plan.facts(turn).reckon(cost))
     if move.needs and not (turn.is_gm or plan.prompt or plan.facts(turn).hold(move.needs)):
-        plan.missing = Refusal("move_not_now", name=words.name_of("moves", move_id))
+        plan.missing = _lacking(turn, plan) or Refusal("move_not_now", name=words.name_of("moves", move_id))
     if move.first:
         turn = turn.trial()
         turn.run(plan.cause, move.first)
@@ -58,6 +58,16 @@ def plan_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, *, unask
     elif "stat" in move.reads and plan.stat:
         plan.cause.more["stat"] = plan.stat
     return plan
+
+
+def _lacking(turn: Turn, plan: Plan) -> Refusal | None:
+    """A cost that cannot be paid says more than a need that is not met."""
+    try:
+        for track, cost in plan.costs.items():
+            turn.afford(plan.cause.character, track, cost)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def _take_prompt(turn: Turn, plan: Plan, terms: MoveTerms) -> MoveTerms:
@@ -89,7 +99,9 @@ def _take_prompt(turn: Turn, plan: Plan, terms: MoveTerms) -> MoveTerms:
     preset = {key: value for key, value in prompt["roll"].items() if key != "move"}
     set_terms = preset.get("terms", {})
     given["terms"] = set_terms | given.get("terms", {}) | ({} if turn.is_gm or asked.roll else set_terms)
-    return MoveTerms.model_construct(**(_overlaid(preset, given) if turn.is_gm else _bound(preset, given)))
+    return MoveTerms.model_construct(
+        **(_overlaid(preset, given) if turn.is_gm or asked.roll else _bound(preset, given))
+    )
 
 
 def _overlaid(under: Json, over: Json) -> Json:

@@ -47,7 +47,7 @@ def verdict(
     missed = tone == "bad" and bool(turn.pack.gm_moves and cause.character) and not move.high_is_bad
     said = words.outcome(turn.pack, move_id, outcome, tone)
     if any(rules.defers(cause) for rules in turn.pack.mechanisms.on):
-        return present(RollResult(outcome=outcome, verdict=said, withheld=text, tone=tone))
+        return present(RollResult(outcome=outcome, verdict=said, withheld=text or "", tone=tone))
     return present(RollResult(outcome=outcome, verdict=said, text=text, tone=tone, missed=missed or None))
 
 

@@ -70,6 +70,8 @@ def blow_of(turn: Turn, wielder: Sheet, weapon: Json) -> Blow:
         turn.remark(words.titled(harmless.name, words.message("log.harmless")))
         return Blow(0)
     result = turn.show_roll(turn.throw(damage_of(turn, wielder, weapon), about), about, damage=True)
+    if result.dice and wielder.id != (turn.data.get("character") or turn.data.get("npc")):
+        turn.data["details"][-1]["by"] = turn.named_in_public(wielder) if wielder.exists(turn.state) else None
     blow = Blow(max(0, int(result.total)), dice=result.dice)
     if not result.dice:
         turn.remark(words.message("log.harm", amount=blow.amount), "bad")
