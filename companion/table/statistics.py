@@ -76,12 +76,13 @@ def statistics(pack: Pack, entries: Iterable[Entry]) -> Statistics:
             if entry["kind"] == "harm" and pack.harm.worst_injury and injured:
                 people[entry["character"] or ""]["harm"] += 1
     judged = [roll for roll in rolls if "outcome" in roll and "character" in roll and _high_is_good(pack, roll)]
+    deciding = [roll for roll in judged if not roll.get("waits")]
     counted = Statistics(
         rolls=len(rolls),
         outcomes=_outcomes(pack, judged),
         characters=[_tally(id_, counts, shares[id_]) for id_, counts in people.items() if id_],
-        best=_notable(max(judged, key=_merit, default=None)),
-        worst=_notable(min(judged, key=_merit, default=None)),
+        best=_notable(max(deciding, key=_merit, default=None)),
+        worst=_notable(min(deciding, key=_merit, default=None)),
         scenes=sum(entry.get("level") == "scene" for entry in standing),
         clocks_filled=sum(_key(line) == CLOCK_FULL for entry in standing for line in entry["lines"]),
         faces={sides: dict(counts) for sides, counts in faces.items()},

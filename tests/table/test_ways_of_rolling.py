@@ -174,6 +174,15 @@ def test_a_mark_with_no_track_named_asks_for_one(table, mara):
     assert table.view(PUBLIC)["progress"]["reach"]["boxes"] == 3
 
 
+def test_a_mark_with_no_track_to_take_it_says_so(table, mara):
+    assert table.lines(table.move(mara, "make_way", 6, 1, stat="arms"))[0].startswith("No progress track is open")
+
+
+def test_a_track_that_fills_is_one_line_on_its_card(table):
+    card = table.do("track.change", sheet="boat", track="leaks", by=5)
+    assert table.lines(card) == ["The boat: Leaks 0 → 1 (+5)", "The boat: Hull 3 → 2"]
+
+
 def test_xp_on_a_miss_is_three_lines():
     table = Table(str(EXAMPLES / "xp-on-a-miss"))
     mara = table.character()

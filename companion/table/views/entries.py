@@ -170,14 +170,19 @@ def _secrecy(audience: Collection[str]) -> Secrecy:
 
 
 def _net(event: Event) -> list[tuple[int, Change]]:
-    """An undo may move one number several times on its way back. Its card shows where each one ends."""
-    if event.kind not in ("undo", "redo"):
+    """An undo may move one number several times, as may a track that fills. The card shows where each one ends."""
+    undoes = event.kind in ("undo", "redo")
+    wrapped = [it["track"]["path"] for it in event.data.get("details", ()) if it["kind"] == "set_off"]
+    if not (undoes or wrapped):
         return list(enumerate(event.changes))
-    net: dict[tuple[str, ...], tuple[int, Change]] = {}
+    net: dict[object, tuple[int, Change]] = {}
     for place, change in enumerate(event.changes):
         if not (change.quiet and change.soft):
-            first, earlier = net.get(change.path, (place, change))
-            net[change.path] = first, change._replace(before=earlier.before, quiet=change.quiet and earlier.quiet)
+            alike = (change.path, change.outcome_of, change.quiet) if list(change.path) in wrapped else place
+            key = change.path if undoes else alike
+            first, earlier = net.get(key, (place, change))
+            quiet, why = change.quiet and earlier.quiet, change.why or earlier.why
+            net[key] = first, change._replace(before=earlier.before, quiet=quiet, why=why)
     return [(place, change) for place, change in net.values() if change.before != change.after]
 
 

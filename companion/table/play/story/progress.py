@@ -121,6 +121,8 @@ def mark_progress(effect: MarkProgress, turn: Turn, cause: Cause) -> None:
         if options := as_options((it, words.progress(it)) for it in fitting):
             title, kept = words.message("prompt.progress"), {"effect": stored([effect])}
             ask(turn, "progress", cause, title, cause.who("self"), options, least=0, optional=True, kept=kept)
+        else:
+            turn.remark(words.message("log.no_track"), "mixed")
     elif effect.progress == "close":
         turn.set(("progress", id_, "closed"), True)
     elif effect.progress == "recommit":
