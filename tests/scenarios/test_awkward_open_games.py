@@ -164,3 +164,14 @@ def test_what_a_roll_is_for_is_on_its_card_and_can_be_struck(blades):
     ]
     blades.do("entry.strike", entry=asked["id"])
     assert "Rude" not in str(blades.snapshot(PUBLIC))
+
+
+def test_whoever_has_made_the_closing_move_is_not_asked_for_it_until_the_next_session(blades):
+    mara, _ = blades.character(), blades.character()
+    blades.do("session.start")
+    blades.move(mara, "end_of_session")
+    blades.do("session.end")
+    assert [it["answerer"] for it in blades.prompts(move="end_of_session")] == ["vex"]
+    blades.do("session.start")
+    blades.do("session.end")
+    assert [it["answerer"] for it in blades.prompts(move="end_of_session")] == ["vex", "mara"]

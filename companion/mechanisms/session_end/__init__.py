@@ -1,9 +1,19 @@
 from collections.abc import Iterable
+from itertools import takewhile
 
 from companion.core import Cause, Id, Pack, Turn
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism
 from companion.core.prompts import ask_for_move
+
+
+def _has_made(turn: Turn, character: str, move: str) -> bool:
+    """In this game session. A move about another character is asked for anyway, since there may be others."""
+    session = takewhile(
+        lambda it: it.data["session"] == turn.data["session"], turn.history.about(f"characters:{character}")
+    )
+    made = (it for it in session if it.kind == "move" and not it.undone and it.data.get("character") == character)
+    return turn.pack.moves[move].target != "character" and any(it.data["move"] == move for it in made)
 
 
 class SessionEnd(Mechanism):
@@ -24,5 +34,5 @@ class SessionEnd(Mechanism):
         }
         if len(living) > 1 or turn.pack.moves[move].target != "character":
             for id_ in living:
-                if id_ not in waiting:
+                if id_ not in waiting and not _has_made(turn, id_, move):
                     ask_for_move(turn, Cause(id_, move), id_, move, optional=True)
