@@ -30,12 +30,16 @@ def scratch() -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def table(folder: Path, game: Path | str = "krawedz") -> Iterator[tuple[Served, dict[str, str]]]:
+def table(
+    folder: Path, game: Path | str = "krawedz", stats: dict | None = None
+) -> Iterator[tuple[Served, dict[str, str]]]:
     """``companion serve`` with six characters, and the key of each one's player."""
     with contextlib.closing(Served(folder / "home", "--game", game)) as served:
         served.start()
         for name in NAMES:
-            served.command("character.create", character=name, name=name.title(), stats={"cool": 1})
+            served.command(
+                "character.create", character=name, name=name.title(), stats={"cool": 1} if stats is None else stats
+            )
         for name in ("alarm", "storm", "debt"):
             served.command("clock.create", clock=name, name=name.title(), segments=6)
         yield served, {name: served.join(name) for name in NAMES}

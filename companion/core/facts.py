@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from companion.core.events import Data, RollResult
@@ -47,6 +48,7 @@ OF_THE_MOVE = ("roll", "number", "stat", "rank", "shared", "amount")
 OF_THE_ITEM = ("count", "uses", "weight", "armor", "damage", "rate")
 
 
+@lru_cache(maxsize=1024)
 def comparisons(test: str) -> list[list[str]]:
     """Each is a formula alone, which must be above 0, or two with a key of ``TESTS`` between them."""
     return [TEST.split(part) for part in test.split(" and ")]

@@ -140,8 +140,9 @@ class Model(Described):
         return copied
 
     def __getstate__(self) -> dict[str, Any]:
-        """A copy, since one thread may cache a property while another pickles."""
-        return super().__getstate__() | {"__dict__": self.__dict__.copy()}
+        """A copy, since one thread may cache a property while another pickles. Private caches may still grow."""
+        kept = {name: it for name, it in self.__dict__.copy().items() if not name.startswith("_")}
+        return super().__getstate__() | {"__dict__": kept}
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:

@@ -65,8 +65,10 @@ def _is_blocked(turn: Turn, sheet: Sheet, name: str) -> bool:
 
 def keep_under_maxima(turn: Turn) -> None:
     """A maximum that has fallen takes its track down, so that the track stays there when the maximum recovers."""
+    if not turn.pack.has_moving_maxima:
+        return
     touched = dict.fromkeys(change.path[:2] for change in turn.changes if change.path[0] in ("characters", "sheets"))
-    for collection, id_ in touched if turn.pack.has_moving_maxima else ():
+    for collection, id_ in touched:
         for name, value in (turn.get((collection, id_, "tracks")) or {}).items():
             if (most := turn.number(path := (collection, id_, "tracks", name))) < value:
                 turn.set(path, most)

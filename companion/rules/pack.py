@@ -32,6 +32,7 @@ from companion.mechanisms import MECHANISMS
 from companion.rules.effects import AnyEffect
 from companion.rules.mechanisms import Mechanisms
 from companion.rules.moves import Move, OptionList
+from companion.rules.settling import Settling, settling
 from companion.rules.sheets import MAX_FIELDS as MAX_FIELDS
 from companion.rules.sheets import Creation, Playbook, SheetRules, Track
 from companion.rules.terms import Term
@@ -212,6 +213,15 @@ class Pack(Model):
             return {}
         common = self.terms if move.way.modified and not move.unmodified else {}
         return move.terms | {id_: term for id_, term in common.items() if id_ not in move.terms}
+
+    def settling(self, move_id: str, *, rolled: bool) -> Settling:
+        if (move_id, rolled) not in self._settlings:
+            self._settlings[move_id, rolled] = settling(self, move_id, rolled=rolled)
+        return self._settlings[move_id, rolled]
+
+    @cached_property
+    def _settlings(self) -> dict[tuple[str, bool], Settling]:
+        return {}
 
     def list_of(self, move_id: str | None, source: str) -> tuple[str | None, OptionList | None]:
         """The move's own or, with no move named beside it, the pack's."""

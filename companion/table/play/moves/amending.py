@@ -18,7 +18,7 @@ from companion.rules.effects import Assist, Lift, Reroll
 from companion.rules.outcomes import steps
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.log.reversing import keep_in_range, reverse
-from companion.table.play.moves.making import depends_on_dice, settle
+from companion.table.play.moves.making import settle
 from companion.table.play.moves.picks import shown_terms
 from companion.table.play.moves.verdicts import judged, variant_of
 
@@ -63,7 +63,8 @@ def _amend(turn: Turn, roll: Event, changed: RollResult, between: Callable[[], o
         hidden = "dice" in roll.data.get("veiled", {})
         turn.detail(faces | {"kind": "roll", "words": words.message("log.more_dice")}, GM_ONLY if hidden else EVERYONE)
     turn.remark(words.titled(said, after["verdict"]) if "verdict" in after else said, after.get("tone", "neutral"))
-    if after.get("outcome") != before.get("outcome") or "challenge" in after or between or depends_on_dice(turn, move):
+    reads_dice = "challenge" in after or turn.pack.settling(cause.move or "", rolled=True).reads_dice
+    if after.get("outcome") != before.get("outcome") or reads_dice or between:
         holder = turn.entry(roll.data.get("settled_by", roll.id))
         for change in reversed(holder.changes):
             if roll.id in change.outcome_of:

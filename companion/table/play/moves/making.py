@@ -9,10 +9,8 @@ from companion.core import Cause, Command, Id, Refusal, Sheet, Turn, words
 from companion.core.commands import ForCharacter, Ids, Line, Mode, Rolling
 from companion.core.errors import known
 from companion.core.events import Data, RollResult, Taken
-from companion.core.facts import OF_THE_ROLL
 from companion.core.graded import Graded
 from companion.core.harm import Blow
-from companion.core.mechanism import Effect
 from companion.core.numbers import moves_of
 from companion.core.prompts import LAPSES, ask_for_move, close, close_roll, close_roll_of, drop_prompts
 from companion.core.rolling import Plan
@@ -20,10 +18,7 @@ from companion.core.seats import EVERYONE, TABLE, clock_audience
 from companion.core.sheets import wound
 from companion.core.state import OpenRoll, present
 from companion.core.tracks import keep_under_maxima, shift
-from companion.rules.effects import Choose, nested
-from companion.rules.moves import Move
 from companion.rules.outcomes import steps
-from companion.rules.reading import read_by, read_with
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
 from companion.table.play.moves.picks import shown_terms, term_effects
@@ -160,7 +155,7 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
         spend_use(turn, cause)
     for rules in turn.pack.mechanisms.on if rolled else ():
         rules.rolled(turn, cause, terms)
-    turn.run(cause, _whatever_the_result(turn, cause, rolled=rolled)[0])
+    turn.run(cause, turn.pack.settling(cause.move or "", rolled=rolled).staying)
     keep_under_maxima(turn)
     if rolled and public and cause.character:
         unmodified = move.unmodified or not move.way.modified
@@ -171,30 +166,13 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
     settle(turn, cause, result)
 
 
-def _whatever_the_result(turn: Turn, cause: Cause, *, rolled: bool) -> tuple[list[Effect], list[Effect]]:
-    """The pack's and the move's: those that stay, and those that read what an amendment may change."""
-    move, staying, settled = turn.pack.moves[cause.move or ""], list[Effect](), list[Effect]()
-    for effect in (*(turn.pack.effects if rolled else ()), *move.effects):
-        lists = [turn.pack.list_of(cause.move, it.source)[1] for it in nested([effect]) if isinstance(it, Choose)]
-        read = read_with([effect, *lists], move.values)
-        changeable = not read.isdisjoint((*OF_THE_ROLL, *(move.adjustable if rolled else ())))
-        (settled if changeable or (settled and "amount" in read) else staying).append(effect)
-    return staying, settled
-
-
-def depends_on_dice(turn: Turn, move: Move) -> bool:
-    """Whether the same outcome may do something else with other dice."""
-    common = [turn.pack.effects, *(band.effects for band in turn.pack.outcomes.values())]
-    return not (move.reads | read_by(common)).isdisjoint(("roll", "natural", "match"))
-
-
 def settle(turn: Turn, cause: Cause, result: RollResult) -> None:
     rolled = "dice" in result
     turn.last_amount = 0  # As it will be for an amendment.
     with turn.outcome(cause.roll):
         for rules in turn.pack.mechanisms.on if rolled else ():
             rules.judged(turn, cause, result)
-        turn.run(cause, _whatever_the_result(turn, cause, rolled=rolled)[1])
+        turn.run(cause, turn.pack.settling(cause.move or "", rolled=rolled).settled)
     if not any(rules.defers(cause) for rules in turn.pack.mechanisms.on):
         settle_outcome(turn, cause, result)
 
