@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import cast
 
 from markupsafe import Markup
@@ -17,6 +18,9 @@ from companion.handouts.sheets import NOBODY, sheet_of, stat_value
 from companion.handouts.source import Json, Options, Source
 from companion.rules.markup import to_html, to_inline_html
 from companion.rules.sheets import Playbook, StartingChoice, StartingOption
+
+SPARE = 6
+"""In millimetres. A playbook that ran over its page would put all the later ones on the wrong side of the paper."""
 
 
 def playbook_sheets(source: Source, options: Options) -> list[Json]:
@@ -35,7 +39,8 @@ def playbook_sheets(source: Source, options: Options) -> list[Json]:
             (learnt, [replace(moves[name], ticked=False) for name in book.optional_moves]),
         ]
         items = under_headings(groups)
-        parts = [lay_out(source, options, book.name, items)] if items else []
+        tried = (lay_out(source, options, book.name, items, spare=spare) for spare in (SPARE, 0))
+        parts = [min(tried, key=lambda part: ceil(part.pages))] if items else []
         sheets.append(sheet_of(source, being, options) | {"parts": parts})
     return sheets
 

@@ -3,10 +3,11 @@
 from markupsafe import Markup
 
 from companion.core.model import names_in
-from companion.core.words import signed
+from companion.core.words import message, signed
 from companion.handouts.graded import oracle_numbers
 from companion.handouts.source import Source
 from companion.handouts.wording import when_said, worded
+from companion.rolls.oracle import EVEN_ODDS
 from companion.rules.effects import MoveTrack
 from companion.rules.markup import to_plain
 from companion.rules.terms import Term, TermOption, titled
@@ -20,6 +21,8 @@ def terms_html(source: Source, move_id: str) -> Markup:
         if borrowed.isdisjoint(other.when) and not _is_named(source, other.stat, move.text):
             said = source.word("instead", stat=source.pack.stats[other.stat].name)
             lines.append(_line(when_said(source, other.when, move_id) or source.word("sometimes"), said))
+    if move.kind == "oracle" and (number := worded(source, EVEN_ODDS if move.dv is None else move.dv, move=move_id)):
+        lines.append(_line(source.say(message("mod.yes_from")), number))
     terms = {id_: term for id_, term in move.terms.items() if id_ not in borrowed}
     bare = [id_ for id_, term in terms.items() if not (term.options or _about(source, move_id, term))]
     if len(bare) == 1:  # It only tells the server which case this is. Several are a list of things to check.

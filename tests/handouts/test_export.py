@@ -76,6 +76,8 @@ def links(folder):
 def test_with_no_game_it_writes_every_kind_of_every_game_in_every_language(run, out):
     run()
     expected = {f"{game}/{language}/{kind}.html" for game, language in EDITIONS for kind in STATIC}
+    expected |= {"dungeon-world/en/playbooks.html", "blades/en/shared.html"}
+    expected |= {"ironsworn/en/shared.html", "ironsworn/en/progress.html"}
     assert links(out) == expected == files(out).keys() - {"index.html", MANIFEST}
 
 

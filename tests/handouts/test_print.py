@@ -310,7 +310,10 @@ def test_a_story_games_every_kind_prints_whole_with_its_credit_on_each_page(prin
 def test_a_story_games_sheets_are_whole_in_large_print_and_in_a_longer_language(printed, evening):
     table = evening()
     for kind in ("character", "shared", "progress"):
-        assert_sound(printed(kind, table.source(), style="large", paper="letter"))
+        for filled in (True, False):
+            sheet = printed(kind, table.source(), style="large", paper="letter", filled=filled)
+            assert_sound(sheet)
+            assert all(max(span["bbox"][3] for span in page) > 200 for page in sheet.pages[:-1]), kind
         assert_sound(printed(kind, replace(table.source(), language="ru"), paper="letter"))
 
 

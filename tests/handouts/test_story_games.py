@@ -89,6 +89,10 @@ def test_a_move_has_its_terms_and_its_cases():
     assert texts("moves", ferry(), '[data-id="make_way"] .badge') == ["6·6", "6", "4–5", "1–3"]
 
 
+def test_an_oracle_says_its_number():
+    assert texts("moves", ferry(), '[data-id="read_the_sky"] .terms') == ["Yes from: 61 − 10 × Eyes"]
+
+
 def test_a_cost_on_a_shared_sheet_is_worded():
     assert texts("moves", builtin("blades"), '[data-id="raise_tier"] .roll') == ["no roll · costs Coin: 8 × (Tier + 1)"]
 

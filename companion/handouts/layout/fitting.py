@@ -47,10 +47,12 @@ def under_headings(groups: Sequence[tuple[str, Sequence[Block]]]) -> list[Placed
     return [Placed(block, "" if at else heading) for heading, blocks in groups for at, block in enumerate(blocks)]
 
 
-def lay_out(source: Source, options: Options, title: str, items: Sequence[Placed], landscape: bool = False) -> Part:
-    """Of the sizes that need the fewest pages, the largest that leaves no wide gaps."""
+def lay_out(
+    source: Source, options: Options, title: str, items: Sequence[Placed], landscape: bool = False, *, spare: float = 0
+) -> Part:
+    """Of the sizes that need the fewest pages, the largest that leaves no wide gaps. ``spare`` mm stay free."""
     paper, large = paper_of(options, landscape), options.style == "large"
-    width, height = paper["width"] - 2 * SIDE, paper["height"] - TOP - FOOT
+    width, height = paper["width"] - 2 * SIDE, paper["height"] - TOP - FOOT - spare
     sizes = SIZES["large" if large else "standard"]
 
     def set_in(columns: int, size: float) -> Part:

@@ -23,6 +23,9 @@ LINE, RULED, PANEL = 1.25 * EM, 6.6, 8.4
 """A line of text, a line to write on, and a panel's heading with the space below the panel."""
 MASTHEAD, PORTRAIT = 18.7, 22.0
 QUEST, CARD = 23.5, 30.0
+USUAL_QUESTS = 4
+SHORT_GEAR = 8
+"""More items than this are set in two columns on a page of their own."""
 LARGE = 12 / 9
 SKILL_ROWS = 16
 SPREAD = (1.1, 1.17)
@@ -63,7 +66,9 @@ def _spare_cards(sheet: Json, annex: Sequence[str | Written], options: Options) 
         if isinstance(name, Written):
             used += _text(name, column) + 2
         elif name == "gear":
-            used += PANEL + _gear(sheet["gear"], column) / (1.8 if len(sheet["gear"]) > 8 else 1)
+            used += PANEL + scale * _gear(sheet["gear"], column / scale) / (
+                1.8 if len(sheet["gear"]) > SHORT_GEAR else 1
+            )
         elif name == "quests":
             used += PANEL + QUEST * len(sheet["quests"])
         else:
@@ -100,9 +105,16 @@ def _place(sheet: Json, parts: Sequence[Printed], options: Options) -> Places:
             room[side] -= needs
     if options.style == "large" or min(room.values()) < 0:
         first_page = _top(sheet, width) + _columns(sheet, parts, width * 0.75)["left"]
-        runs_on = first_page * SPREAD[options.style == "large"] > height - TOP - FOOT
-        rest = [*short, *["quests"] * bool(sheet["quests"]), *sheet["texts"], "gear"]
-        return Places(right=rest, two_pages=True, runs_on=runs_on, spare_skills=most_skills)
+        if options.style == "large" and any(stat["under"] for stat in sheet["stats"]):
+            first_page += _stats(sheet["stats"], width) / 2  # Their narrow columns take more lines, and taller ones.
+        left = height - TOP - FOOT - first_page * SPREAD[options.style == "large"]
+        places = Places(right=[*short, *sheet["texts"]], two_pages=True, runs_on=left < 0, spare_skills=most_skills)
+        left = left / LARGE - CAUTION
+        left -= _place_quests(sheet, places, places.left, left)
+        if sheet["blank_card"] and 0 < short.get("conditions", 0) <= left:  # Such a sheet's second page is crowded.
+            places.left.append(places.right.pop(0))
+        (places.annex if sheet["blank_card"] and len(sheet["gear"]) > SHORT_GEAR else places.right).append("gear")
+        return places
 
     if (gear := max(_gear(sheet["gear"], column) - RULED, 0)) <= room["right"]:
         room["right"] -= gear
@@ -115,19 +127,24 @@ def _place(sheet: Json, parts: Sequence[Printed], options: Options) -> Places:
             room[side] -= needs
         else:
             places.annex.append(text)
-    if sheet["blank_quest"]:
-        side = max(room, key=room.__getitem__)
-        fitting = int((room[side] - PANEL) // QUEST)
-        if fitting >= max(len(sheet["quests"]), 1):
-            getattr(places, side).insert(0, "quests")
-            places.spare_quests = fitting - len(sheet["quests"])
-            room[side] -= PANEL + QUEST * fitting
-        elif sheet["quests"]:
-            places.annex.append("quests")
+    side = max(room, key=room.__getitem__)
+    room[side] -= _place_quests(sheet, places, getattr(places, side), room[side])
     places.right += ["gear"] * ("gear" not in places.annex)
     # Empty rows for skills share what is left with the lines for gear.
     places.spare_skills = max(0, min(most_skills, int(max(room["right"] / 2, room["right"] - 5 * RULED) / RULED)))
     return places
+
+
+def _place_quests(sheet: Json, places: Places, column: list[str | Written], room: float) -> float:
+    """The character's progress tracks and a few blank ones, if they fit. Gives the room that they take."""
+    own = len(sheet["quests"])
+    count = min(int((room - PANEL) // QUEST), max(own + 1, USUAL_QUESTS))
+    if not sheet["blank_quest"] or count < max(own, 1):
+        places.annex += ["quests"] * bool(own)
+        return 0
+    column.insert(0, "quests")
+    places.spare_quests = count - own
+    return PANEL + QUEST * count
 
 
 def _short(sheet: Json, column: float) -> dict[str, float]:
