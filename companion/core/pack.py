@@ -132,6 +132,8 @@ class Condition(Named):
     shared: bool = False
     """It is marked and cleared for the whole party at once."""
     tone: Tone = "bad"
+    quiet: bool = False
+    """It is bookkeeping: on the sheet, but on no card and not on air."""
     group: Text = ""
     """A heading for it on the sheet."""
 

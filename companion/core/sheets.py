@@ -57,16 +57,16 @@ def set_condition(turn: Turn, sheet: Sheet, id_: str, marked: Marked | None) -> 
         marked = marked | {"tone": listed.tone}
     everyone = turn.party() if listed and listed.shared and sheet.collection == "characters" else ()
     for each in dict.fromkeys((sheet, *map(Sheet, everyone))):
-        _set_condition(turn, each, id_, marked)
+        _set_condition(turn, each, id_, marked, quiet=bool(listed and listed.quiet))
 
 
-def _set_condition(turn: Turn, sheet: Sheet, id_: str, marked: Marked | None) -> None:
+def _set_condition(turn: Turn, sheet: Sheet, id_: str, marked: Marked | None, *, quiet: bool) -> None:
     had = sheet.of(turn.state).get("conditions", {})
     if marked is not None and id_ not in had:
         room_for(had, MAX_CONDITIONS, "too_many_conditions")
     usual = had.get(id_) or Marked(order=next_order(had.values()))
     if marked is not None or id_ in had:
-        turn.set(sheet.at("conditions", id_), None if marked is None else usual | marked)
+        turn.set(sheet.at("conditions", id_), None if marked is None else usual | marked, quiet=quiet)
 
 
 def add_npc(turn: Turn, id_: str, name: str, kind: NpcKind, visibility: Exposure) -> None:

@@ -445,4 +445,5 @@ class MoveForm(TypedDict):
     """It neither marks nor rolls the track that it names, which is then usually a new one."""
     clock: bool
     label: bool
-    """It answers a question, which is worth asking for."""
+    """A few words are worth asking for: the oracle's question, or what `label_words` says."""
+    label_words: str

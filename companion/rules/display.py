@@ -304,7 +304,8 @@ def _form(pack: Pack, name: str, move: Move) -> MoveForm:
         needs_progress=move.needs_progress,
         starts_progress=move.takes_progress and not move.works_on_progress,
         clock=move.names_clock,
-        label=move.kind == "oracle",
+        label=bool(move.label) or move.kind == "oracle",
+        label_words=move.label,
     )
     way.fill_form(pack, move, form)
     for kind in MECHANISMS:

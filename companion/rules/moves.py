@@ -108,6 +108,8 @@ class Move(Model):
     dice: Formula | None = None
     """In place of the pack's dice."""
     modifier: Value = 0
+    label: Text = ""
+    """Asks for a few words before it is made, such as “Which spell?”. They join its title on the card."""
     terms: dict[Id, Term] = Field({}, max_length=MAX_TERMS)
     values: dict[Id, Value] = Field({}, max_length=30)
     """Formulas that its other formulas read by name."""

@@ -136,6 +136,8 @@ class Pack(Model):
     sheets: dict[Id, SheetRules] = Field({}, max_length=10)
     progress: ProgressRules | None = None
     """Switches progress tracks on."""
+    spotlight: bool = False
+    """Its fights have no turn order, so the console suggests the spotlight."""
     creation: Creation | None = None
     detachable: list[str] = []
     """Parts, such as `moves.evade`, that house rules lose without a fault if they take away what the part needs."""

@@ -18,9 +18,14 @@ ADDED |= set(
 )
 """Keys that the pages have been sent since the recording."""
 ADDED_TO = {"dead": {"status", "skills", "injuries"}, "circumstances": {"item"}, "mortal": {"maximum", "injuries"}}
-ADDED_TO["circumstances"] |= {"terms", "clock", "fits", "label"}
+ADDED_TO["circumstances"] |= {"terms", "clock", "fits", "label", "label_words"}
 ADDED_TO["mortal"] |= {"armor", "at_zero", "npc", "joint"}
-ADDED_TO |= {"offers": {"costs", "missing"}, "look": {"tags"}, "rollover": {"slots"}, "gives": {"stat", "times"}}
+ADDED_TO |= {
+    "offers": {"costs", "missing"},
+    "look": {"tags", "spotlight"},
+    "rollover": {"slots"},
+    "gives": {"stat", "times"},
+}
 ADDED_TO |= {"short": {"start", "adds", "is", "hidden", "under", "dots"}}
 ADDED_TO |= {"starts_with": set("optional_moves starts_with stat_lines values choices tracks advances".split())}
 ADDED_TO |= {"html": {"gm"}, "session_end": set(NAMES[NAMES.index("session_end") + 1 :])}

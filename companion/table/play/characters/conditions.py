@@ -62,6 +62,8 @@ class SetCondition(ForCharacter):
         elif self.condition in had:
             set_condition(turn, sheet, self.condition, None)
         turn.hush_if_idle()
+        if all(change.quiet for change in turn.changes):
+            turn.data["quiet"] = True
 
     def _marked(self, turn: Turn, sheet: Sheet) -> Marked:
         being, listed = sheet.of(turn.state), turn.pack.parts_of(sheet).conditions

@@ -18,6 +18,7 @@ from companion.core.seats import EVERYONE, TABLE, clock_audience
 from companion.core.sheets import wound
 from companion.core.state import OpenRoll, present
 from companion.core.tracks import keep_under_maxima, shift
+from companion.rules.effects import Lift
 from companion.rules.outcomes import steps
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
@@ -133,7 +134,10 @@ def take_effect(turn: Turn, data: Data, *, public: bool) -> None:
     if cause.other:
         (turn.npc if cause.other.is_npc else turn.character)(cause.other.id)
     if (prompt := terms.get("prompt")) and prompt in turn.state["prompts"]:
-        close(turn, prompt)
+        if any(isinstance(effect, Lift) for effect in move.effects):  # The roll that offered it stays open for it.
+            turn.set(("prompts", prompt), None)
+        else:
+            close(turn, prompt)
     elif prompt and "injury" not in terms:
         # The prompt was answered while this move was private, so the move loses what it had from the prompt.
         own = {name: value for name, value in cause.more.items() if name in MoveTerms.model_fields}
