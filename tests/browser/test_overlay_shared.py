@@ -46,17 +46,18 @@ def test_a_full_heat_track_gets_a_card_and_a_badge(screen, blades):
     overlay.do("track.change", sheet="crew", track="heat", by=7)
     assert (overlay.texts(".sheet .moment"), overlay.count(".card")) == (["Heat +7"], 0)
     overlay.do("track.change", sheet="crew", track="heat", by=4)
-    assert overlay.texts(".sheet .moment") == ["Heat: full!"]
+    assert overlay.texts(".sheet .moment") == ["Wanted +1"]
+    assert overlay.texts(".milestone p") == ["Heat: full!", "Wanted 1"]
     assert "Crew: Wanted 0 → 1" in overlay.texts(".card .line")
 
 
 def test_a_trauma_is_no_healing_and_its_card_names_the_one_chosen(screen, blades):
     overlay = screen(server=blades)
     overlay.do("track.change", character="ash", track="stress", by=1)
-    assert overlay.texts(".character[data-moment=alarm] .moment") == ["Stress: full!"]
+    assert overlay.texts(".character[data-moment=alarm] .moment") == ["Trauma +1"]
     [prompt] = blades.state()["prompts"]
     overlay.do("prompt.answer", prompt=prompt, options=["cold"])
-    assert overlay.texts(".chosen")[0].startswith("Cold")
+    assert overlay.texts(".milestone-text")[0].startswith("Cold")
     tones = dict(zip(overlay.texts(".condition"), overlay.values(".condition", "data-tone"), strict=True))
     assert tones == {"Vice sated": "neutral", "Cold": None}
 

@@ -8,6 +8,11 @@ from tests.support.overlay import screen_fixture  # noqa: F401
 RESULTS = ".card-total, .feed-row, .tray-call, [data-mark], [data-score], [data-feat], .moment"
 PROWL = {"character": "ash", "move": "action", "stat": "prowl"}
 GATHER = {"character": "ash", "move": "gather_information"}
+QUESTION = ("Does the warden of the drowned tower remember what my mother swore? " * 3)[:200]
+
+
+def scale(overlay):
+    return overlay.page.evaluate("parseFloat(document.querySelector('.cards').style.fontSize || 1)")
 
 
 @pytest.fixture
@@ -67,19 +72,94 @@ def test_a_long_card_leaves_out_bookkeeping_before_a_trauma(screen, blades):
     overlay.play("move", **PROWL, terms={"position": "desperate", "extra_die": "push"}, faces=[2, 5, 1])
     overlay.do("move", character="bo", move="assist", target="ash", when="last", faces=[6])
     overlay.advance(4000)
-    assert overlay.count(".card-lines li") == 5
-    assert overlay.texts(".line[data-tone=bad]")[0].startswith("Trauma")
+    assert overlay.texts(".milestone p") == ["Stress: full!", "Trauma 1"]
+    assert overlay.texts(".line[data-tone=bad]:visible")[0].startswith("Trauma")
+    assert scale(overlay) > 0.8 and overlay.count(".line[hidden]")
+
+
+def test_the_trauma_that_is_picked_airs_without_the_old_roll(screen, blades):
+    blades.command("character.set", character="ash", tracks={"stress": 8})
+    overlay = screen(server=blades)
+    overlay.play("move", **PROWL, terms={"extra_die": "push"}, faces=[2, 6, 1])
+    [prompt] = blades.state()["prompts"]
+    overlay.do("prompt.answer", prompt=prompt, options=["cold"])
+    assert (overlay.texts(".card-title"), overlay.count(".card-result, .card-lines")) == (["Trauma 1"], 0)
+    assert overlay.texts(".milestone-text")[0].startswith("Cold")
+    overlay.do("undo")
+    assert overlay.count(".card") == 0
+
+
+def test_the_feed_names_the_stat_and_what_the_roll_is_for(screen, blades):
+    overlay = screen(server=blades)
+    overlay.play("move", **PROWL, label="<b>Past</b> the dogs", faces=[2, 6])
+    assert overlay.texts(".feed-who, .feed-title") == ["Ash · Prowl", "<b>Past</b> the dogs"]
+    assert overlay.texts(".card-title, .card-purpose") == ["Action roll", "<b>Past</b> the dogs"]
+
+
+def test_the_longest_question_is_whole_on_the_oracles_card(screen, iron):
+    overlay = screen(server=iron, size=(1280, 720))
+    overlay.play("move", character="ash", move="ask_the_oracle", label=QUESTION, faces=[77])
+    assert overlay.texts(".card-purpose") == [QUESTION.strip()] and scale(overlay) > 0.8
+    assert overlay.page.locator(".card-purpose").evaluate("(it) => it.scrollHeight - it.clientHeight") < 4
+
+
+def test_picks_say_whose_they_are_when_several_choose(screen, iron):
+    iron.command("character.create", character="bo", name="Bo")
+    overlay = screen(server=iron)
+    overlay.play("move", character="ash", move="make_camp", faces=[6, 1, 2])
+    for prompt, asked in iron.state()["prompts"].items():
+        overlay.do("prompt.answer", prompt=prompt, options=[option["id"] for option in asked["options"][:2]])
+    assert [pick.split(" · ")[0] for pick in overlay.texts(".chosen:visible")] == ["Ash", "Ash", "Bo", "Bo"]
+    assert scale(overlay) > 0.8
+
+
+def test_a_drawn_row_is_the_largest_line(screen, iron):
+    overlay = screen(server=iron)
+    overlay.play("move", character="ash", move="pay_the_price")
+    [prompt] = iron.state()["prompts"]
+    overlay.play("prompt.answer", prompt=prompt, options=["table"], faces=[35])
+    sizes = "(all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"
+    *others, drawn = overlay.page.locator(".chosen, .side-roll, .drawn").evaluate_all(sizes)
+    assert overlay.count(".drawn") == 1 and drawn > max(others)
+
+
+def test_a_burn_repeats_neither_the_match_nor_the_verdict(screen, iron):
+    iron.command("progress.create", progress="foe", name="The thief", kind="fight")
+    overlay = screen(server=iron)
+    overlay.play("move", character="ash", move="strike", progress="foe", faces=[1, 5, 5])
+    assert overlay.texts(".tray .terms li, .tray-call") == ["Match!"]
+    overlay.advance(2400)
+    overlay.play("momentum.burn", character="ash")
+    assert overlay.texts(".tray .terms li, .tray-call") == ["Ash: Burns Momentum (+6)"]
+    assert (overlay.count(".tray[data-feat]"), overlay.texts(".card")[0].count("Strong hit")) == (0, 1)
+
+
+def test_damage_that_help_brings_is_the_attackers_and_the_foe_dies_once(screen, serve_inside):
+    server = serve_inside(game="dungeon-world")
+    for name in ("Ash", "Bo"):
+        server.command("character.create", character=name.lower(), name=name, playbook="fighter", stats={"str": 10})
+    server.command("npc.create", npc="goblin", name="Goblin", visibility="described", max_hp=3)
+    server.command("move", character="ash", move="hack_and_slash", target="goblin", faces=[2, 4])
+    overlay = screen(server=server, size=(1280, 720))
+    overlay.do("move", character="bo", move="aid", target="ash", faces=[6, 6, 9])
+    overlay.advance(3600)
+    assert overlay.texts(".tray-caption, .damage") == ["Ash: Damage", "Ash: Damage (d10) 9"]
+    assert [line for line in overlay.texts(".line") if line.startswith("Goblin")] == ["Goblin: dead"]
 
 
 def test_a_groups_result_takes_the_place_of_its_leaders(screen, blades):
     overlay = screen(server=blades)
     overlay.play("move", **PROWL, group=["bo"], faces=[2, 3])
+    assert overlay.values(".card, .feed-row", "data-tone") == ["neutral"] * 2
+    assert overlay.texts(".card-verdict") == ["Rolls with the group"]
     overlay.do("move", **PROWL | {"character": "bo"}, faces=[1, 5])
     overlay.advance(4000)
     [prompt] = blades.state()["prompts"]
     overlay.do("prompt.answer", prompt=prompt, options=["count"])
     assert overlay.texts(".card-verdict") == ["For the whole group: Partial success"]
-    assert overlay.values(".card, .follow", "data-tone") == ["mixed", "bad", "mixed"]
+    assert overlay.values(".card, .follow", "data-tone") == ["mixed", "neutral", "neutral"]
+    assert overlay.values(".feed-row", "data-tone") == ["neutral", "neutral", "mixed"]
+    assert overlay.texts(".feed-note")[-1] == "Partial success"
     assert overlay.count(".die") == 0
 
 
@@ -124,7 +204,10 @@ def test_a_progress_roll_throws_the_challenge_dice_alone(screen, iron):
     )
     overlay.advance(250)
     assert overlay.values(".die", "data-mark") == ["beaten", "unbeaten"]
-    assert (overlay.texts(".term"), overlay.count(".progress")) == (["6 The bell"], 0)
+    assert (overlay.texts(".term"), overlay.texts(".progress.ended .moment")) == (["6 The bell"], ["Ended"])
+    assert screen(server=iron).count(".progress") == 0
+    overlay.advance(6000)
+    assert overlay.count(".progress") == 0
 
 
 def test_the_oracle_answers_in_a_word(screen, iron):

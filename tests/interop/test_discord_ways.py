@@ -49,8 +49,23 @@ def test_help_adds_a_die_to_the_pools_post(blades):
     assert blades.of(roll)[3].startswith("**Critical**")
 
 
+def test_the_longest_question_is_posted_whole(iron):
+    question = "Is it " + "very " * 37 + "far away?"
+    assert iron.of(iron.move("ask_the_oracle", label=question))[0] == f"**Ask the Oracle: {question}**"
+
+
+def test_damage_that_help_brings_is_the_attackers_and_the_foe_dies_once(serve_inside):
+    posts = Posts(serve_inside(game="dungeon-world"), playbook="fighter", stats={"str": 10})
+    posts.server.command("npc.create", npc="goblin", name="Goblin", visibility="described", max_hp=3)
+    posts.move("hack_and_slash", target="goblin", faces=[2, 4])
+    lines = posts.of(posts.move("aid", "bo", target="ash", faces=[6, 6, 9]))
+    assert "Ash: Damage: 🎲 d10 (9) = **9**" in lines
+    assert [line for line in lines if "Goblin" in line] == ["▸ Goblin: dead"]
+
+
 def test_a_groups_result_has_a_post_of_its_own(blades):
-    blades.move("action", stat="prowl", group=["bo"], faces=[2, 3])
+    lead = blades.move("action", stat="prowl", group=["bo"], faces=[2, 3])
+    assert blades.of(lead)[3] == "**Rolls with the group**"
     blades.move("action", "bo", stat="prowl", faces=[5, 1])
     [prompt] = blades.server.state()["prompts"]
     counted = blades.server.command("prompt.answer", prompt=prompt, options=["count"])

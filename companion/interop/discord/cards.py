@@ -7,6 +7,7 @@ from typing import Any
 
 from companion.core.events import DieView, Thrown
 from companion.core.views import CardLine, Entry, ModifierView, SideRoll
+from companion.core.words import message, titled
 from companion.locales import translate
 from companion.locales.words import say
 
@@ -16,6 +17,7 @@ Json = dict[str, Any]
 MAX_AUTHOR = 120
 MAX_DESCRIPTION = 3_000
 MAX_PHRASE = 200
+MAX_TITLE = 300
 MAX_TEXT = 600
 MAX_DICE = 30
 COLOURS = {"good": 0x2E9E5B, "mixed": 0xE0A020, "bad": 0xD64545, "neutral": 0x7A8194}
@@ -65,6 +67,24 @@ def _group_result(entry: Entry) -> CardLine | None:
     return next((line for line in entry["lines"] if _key(line["words"]) == "log.group_result"), None)
 
 
+def _told(entry: Entry) -> Entry:
+    """One of a group's rolls has no verdict of its own, unless it is one that nothing can better."""
+    if entry.get("waits") and entry.get("outcome") != "critical":
+        return entry | {"tone": "neutral", "verdict": message("overlay.in_group")}
+    return entry
+
+
+def _until_death(lines: Sequence[CardLine]) -> Iterator[CardLine]:
+    """Nothing more is said of a foe once it is dead."""
+    dead = []
+    for line in lines:
+        about = line["words"]["params"] if _key(line["words"]) == "log.titled" else {}
+        if about.get("title") not in dead:
+            yield line
+        if _key(about.get("text")) == "log.npc_dead":
+            dead.append(about["title"])
+
+
 @dataclass(frozen=True)
 class Wording:
     """``view`` is the public view, which alone says whose names may be told."""
@@ -81,7 +101,7 @@ class Wording:
         followed = "set_off" in entry or _group_result(entry)
         if entry["hidden"] or entry["undone"] or not (rolled or fought or followed):
             return None
-        description = ""
+        entry, description = _told(entry), ""
         for line in filter(None, self._lines(entry, inline)):
             if length(description) + length(line) > MAX_DESCRIPTION - 2:
                 description += "…"
@@ -114,7 +134,7 @@ class Wording:
 
     def _lines(self, entry: Entry, inline: list[Thrown]) -> Iterator[str]:
         group = _group_result(entry)
-        if title := self._say(group["words"] if group else entry.get("title")):
+        if title := self._say(group["words"] if group else entry.get("title"), MAX_TITLE):
             track = entry.get("way") != "progress" and entry.get("progress")  # A progress roll names it below.
             whom = self._say(entry.get("whom", {"progress": track} if track else None))
             yield f"**{title}** → {whom}" if whom else f"**{title}**"
@@ -140,8 +160,10 @@ class Wording:
         rolls = entry["side_rolls"]
         if entry.get("kind") == "turns":
             rolls = sorted(rolls, key=lambda roll: -roll["total"])
-        yield from (f"{self._say(roll['words'])}: {self._side_roll(roll)}" for roll in rolls)
-        yield from (f"▸ {self._say(line['words'])}" for line in entry["lines"] if line is not group)
+        for roll in rolls:
+            what = titled(roll["by"], roll["words"]) if roll.get("by") else roll["words"]
+            yield f"{self._say(what)}: {self._side_roll(roll)}"
+        yield from (f"▸ {self._say(line['words'])}" for line in _until_death(entry["lines"]) if line is not group)
 
     def _against(self, entry: Entry) -> str:
         if challenge := entry.get("challenge"):

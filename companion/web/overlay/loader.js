@@ -19,7 +19,7 @@ const KITS = {
   feed: { needs: ["widgets/feed.css"] },
   shown: { needs: ["widgets/statistics.js", "widgets/shown.css"], words: "overlay_stats." },
   title: { needs: ["widgets/title.css"] },
-  card: { needs: ["widgets/card.css"] },
+  card: { needs: ["widgets/lines.js", "widgets/card.css"] },
   dice: {
     script: "dice/tray.js",
     needs: ["dice/flight.js", "dice/paint.js", "dice/solids.js", "dice/space.js", "dice/tray.css"],

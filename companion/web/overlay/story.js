@@ -58,7 +58,19 @@ export const isAttack = ({ kind, side_rolls: sides = [], lines = [] }) =>
 const tag = (by, dice = [], character) => dice.map((die) => ({ ...die, by, character }));
 
 /** @type {(title: Words, text: Words) => Words} */
-const titled = (title, text) => ({ key: "log.titled", params: { title, text } });
+export const titled = (title, text) => ({ key: "log.titled", params: { title, text } });
+
+/** What fills in a message, if these words are that one. @type {(words: Words, key: string) => Record<string, Words>} */
+export const paramsOf = (words, key) => (Object(words).key === key && Object(words).params) || {};
+
+/** A move's name, and what it is for in a person's own words. @type {(entry: Entry) => Words[]} */
+export function titleOf({ kind, title }) {
+  const { title: name, text } = paramsOf(title, "log.titled");
+  return kind === "move" && typeof text === "string" ? [name, text] : [title];
+}
+
+/** @type {(side: Entry["side_rolls"][0]) => Words} */
+export const sideWords = ({ words, by }) => (by ? titled(by, words) : words);
 
 /** The first wave is the same whatever comes of it. Extra dice follow. @type {(entry: Entry) => Handful[]} */
 function ownDice(entry) {
@@ -88,7 +100,7 @@ function sideDice({ kind, side_rolls: sides = [] }) {
   const groups = [...sides.slice(0, MOST_WAVES - 2).map((side) => [side]), sides.slice(MOST_WAVES - 2)];
   return groups.map((group) => ({
     dice: group.flatMap(({ dice }) => tag("side", dice)),
-    words: group.map(({ words }) => words),
+    words: group.map(sideWords),
   }));
 }
 

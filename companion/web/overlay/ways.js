@@ -21,6 +21,10 @@ export function markedDice({ way, dice = [], challenge = [], total = 0, characte
 export const featOf = ({ way, outcome, match }) =>
   match ? "match" : way === "pool" && outcome === "critical" ? "critical" : null;
 
+/** One of a group's rolls has no verdict of its own, unless it is one that nothing can better. @type {(roll: Entry) => Entry} */
+export const asTold = (roll) =>
+  roll.waits && !featOf(roll) ? { ...roll, tone: "neutral", verdict: { key: "overlay.in_group" } } : roll;
+
 /** Such a roll that the frame has read anew: it was helped, burned on or adjusted. @param {Frame} frame */
 export function rereadIn({ cues, updates }) {
   const amended = cues.find(({ kind }) => kind === "amended");

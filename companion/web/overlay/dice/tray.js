@@ -49,7 +49,7 @@ function callOf({ say }, roll) {
 /** @param {Scene} scene @returns {Widget} */
 export default function diceWidget(scene) {
   const node = el("div.tray", { "aria-hidden": true });
-  /** @type {{ id: string, read: Entry, step(time: number): void } | null} */
+  /** @type {{ id: string, read: Entry, called: boolean, step(time: number): void } | null} */
   let current = null;
   let [request, expiry, flying] = [0, 0, false];
   // A canvas does not wait for its font.
@@ -77,7 +77,9 @@ export default function diceWidget(scene) {
         ? (setting("--dice") ?? scene.state?.characters[character]?.colour ?? setting("--dice-gm"))
         : setting(`--dice-${by}`);
     const caption = node.appendChild(el("p.tray-caption"));
-    const terms = node.appendChild((read === entry && termsOf(scene, read)) || el("ul.terms"));
+    // Terms that say nothing of the stakes are left to the card.
+    const staked = read === entry && read.terms_picked?.some(({ tone }) => tone !== "neutral");
+    const terms = node.appendChild((staked && termsOf(scene, read)) || el("ul.terms"));
     const earlier = scene.state?.log.find(({ id }) => id === read.id && read !== entry);
     const marks = earlier ? markedDice(earlier) : [];
     if (read.burned && !earlier?.burned) scene.sound("burn");
@@ -139,7 +141,7 @@ export default function diceWidget(scene) {
       step(time);
       if (time < waves[waves.length - 1].end) request = requestAnimationFrame(tick);
     };
-    [current, flying] = [{ id: entry.id, read, step }, true];
+    [current, flying] = [{ id: entry.id, read, called: Boolean(earlier?.match && read.match), step }, true];
     tick();
   }
 
@@ -160,9 +162,10 @@ export default function diceWidget(scene) {
       current.step(Infinity);
       flying = false;
       node.classList.add("landed");
-      const call = callOf(scene, current.read);
+      // A match that was called when it fell is not called again.
+      const call = !current.called && callOf(scene, current.read);
       if (call) node.querySelector(".tray-caption")?.replaceWith(call);
-      setAttribute(node, "data-feat", featOf(current.read));
+      setAttribute(node, "data-feat", current.called ? null : featOf(current.read));
       expiry = setTimeout(() => {
         node.classList.add("leaving");
         expiry = setTimeout(clear, 400);

@@ -1,14 +1,13 @@
 // The card: who, which move, the sum, the outcome, and all that follows from it.
 /** @import { Die, Entry, Modifier, Scene, TrayDie, Widget } from "../types.js" */
 import { el, setAttribute } from "../../shared/dom.js";
-import { numeral, signed, t } from "../../shared/i18n.js";
-import { cardOf, hasCard, isDamage, isGroupResult, subject } from "../story.js";
-import { featOf, markedDice } from "../ways.js";
-import { avatar, fit, passing, squeezed, termsOf, tint } from "./parts.js";
+import { dotted, numeral, signed, t } from "../../shared/i18n.js";
+import { cardOf, hasCard, isGroupResult, subject, titleOf } from "../story.js";
+import { asTold, featOf, markedDice } from "../ways.js";
+import { familyOf, fitCard, rowsOf } from "./lines.js";
+import { avatar, fit, passing, squeezed, termsOf, tint, tollOf } from "./parts.js";
 
 const MOST_CHIPS = 14;
-const MOST_ROWS = 8;
-const SPARED_ROWS = 3;
 
 /** @param {(Die & Partial<TrayDie>)[]} dice */
 function chips(dice) {
@@ -31,13 +30,15 @@ function shell(scene, entry, kind) {
   const character = state?.characters[entry.character ?? ""];
   const npc = state?.npcs[entry.npc ?? ""];
   const who = say(entry.who);
-  const title = say(entry.title) || (kind ? "" : entry.formula);
+  const [name, purpose] = titleOf(entry).map(say);
+  const title = name || (kind ? "" : entry.formula);
   // A progress roll names its track in its sum.
   const whom = entry.whom ?? (entry.progress && entry.way !== "progress" && { progress: entry.progress });
   const names = el(
     "div",
     el("p.card-who", who, whom && ` → ${say(whom)}`),
     squeezed("p.card-title", title, 21),
+    purpose && el("p.card-purpose", purpose),
     termsOf(scene, entry),
   );
   const head = el("div.card-head", avatar(who, character ?? npc), names);
@@ -93,59 +94,71 @@ function result({ say }, entry) {
   return el("div.card-result", figure, el("div", heading, sum), versus);
 }
 
+/** The first track that any of these entries filled, and what that cost. @param {Scene} scene @param {Entry[]} family */
+function milestoneOf(scene, family) {
+  for (const entry of family) {
+    const path = entry.set_off?.find(({ full }) => full)?.path;
+    if (!path) continue;
+    const [collection, id, , track] = path;
+    const shared = collection === "sheets";
+    const name = scene.say({ pack: `${shared ? `sheets.${id}.` : ""}tracks.${track}.name` });
+    const owner = shared
+      ? scene.state?.sheets[id]?.fields.name
+      : id !== family[0].character && scene.say({ character: id });
+    const [full, { bad, toll }] = [t("overlay.track_full", { track: name }), tollOf(scene, entry, path)];
+    const [small, large] = toll ? [full, `${toll.name} ${toll.after}`] : ["", full];
+    return { small: dotted(owner, small), large, tone: bad ? "bad" : "good" };
+  }
+  return undefined;
+}
+
+/** @param {{ small: string, large: string, tone: string }} milestone */
+const banner = ({ small, large, tone }) =>
+  el("div.milestone", { "data-tone": tone }, small && el("p", small), squeezed("p.milestone-text", large, 20));
+
+/** The filled track that asked for this answer, where no move did. @param {Scene} scene @param {Entry} [answer] */
+function askedBy(scene, answer) {
+  const asked = answer?.kind === "answer" && !answer.move && scene.state?.log.find(({ id }) => id === answer.parent);
+  return asked ? milestoneOf(scene, familyOf(scene, asked)) : undefined;
+}
+
+/** Such an answer, as the trauma that is picked, airs by itself. @param {Scene} scene @param {Entry} answer */
+function answerCard(scene, answer) {
+  const milestone = askedBy(scene, answer);
+  if (!milestone) return undefined;
+  const said = answer.chosen.length ? answer.chosen : answer.lines.map(({ words }) => words);
+  const card = shell(scene, { ...answer, title: milestone.large }, "");
+  card.dataset.tone = "neutral";
+  card.append(banner({ ...milestone, small: "", large: scene.say(said) }));
+  return card;
+}
+
+/** A group's result takes the place of its leader's, and the outcome's text follows it. @param {Entry[]} family */
+function groupResult(family) {
+  const lines = family.flatMap(({ lines = [] }) => lines);
+  const place = lines.findIndex(isGroupResult);
+  if (place < 0) return undefined;
+  const [{ words, tone }, next] = [lines[place], lines[place + 1]?.words];
+  return /** @type {Entry} */ ({ verdict: words, tone, text: Object(next).pack && next });
+}
+
 /** @param {Scene} scene @param {Entry} entry */
-const childrenOf = ({ state }, { id }) => (state?.log ?? []).filter(({ parent, undone }) => parent === id && !undone);
-
-/** A roll as one row of another's card. @param {Scene} scene @param {Entry} entry */
-function follow({ say }, { who, title, verdict, tone, total = 0 }) {
-  const words = [who, title, verdict].map(say).filter(Boolean).join(" · ");
-  return el("li.follow.mark", { "data-tone": tone }, `${words} `, el("b.chip", numeral(total)));
-}
-
-/** What came of an entry, and of those that hang on it. @param {Scene} scene @param {Entry} entry @returns {HTMLElement[]} */
-function rows(scene, entry) {
-  const { say } = scene;
-  return [
-    ...(entry.chosen ?? []).map((words) => el("li.chosen", say(words))),
-    ...(entry.side_rolls ?? []).map(({ words, formula, total, damage }) =>
-      el(`li.side-roll${damage ? ".damage" : ""}`, `${say(words)} (${formula}) `, el("b.chip", numeral(total))),
-    ),
-    ...(entry.lines ?? [])
-      .filter((line) => !isGroupResult(line))
-      .map((line) => el(`li.line.mark${isDamage(line) ? ".damage" : ""}`, { "data-tone": line.tone }, say(line.words))),
-    ...childrenOf(scene, entry).flatMap((child) => {
-      if (child.quiet) return [];
-      return child.total === undefined ? rows(scene, child) : [follow(scene, child), ...rows(scene, child)];
-    }),
-  ];
-}
-
-/** @param {Scene} scene @param {Entry} entry @param {number} [most] How many consequences to keep: the latest. */
-export function buildCard(scene, entry, most = Infinity) {
-  const card = shell(scene, entry, "");
-  // A group's result takes the place of its leader's, which joins the others below.
-  const group = childrenOf(scene, entry)
-    .flatMap(({ lines }) => lines)
-    .find(isGroupResult);
-  const read = group ? /** @type {Entry} */ ({ verdict: group.words, tone: group.tone }) : entry;
+export function buildCard(scene, entry) {
+  const [card, family] = [shell(scene, entry, ""), familyOf(scene, entry)];
+  const read = groupResult(family) ?? asTold(entry);
   card.dataset.tone = read.tone;
   setAttribute(card, "data-feat", featOf(read));
   const parts = (entry.parts ?? []).map((part) =>
     typeof part === "string" ? part : el("b.chip", numeral(part.total)),
   );
   const text = entry.hidden ? t("overlay.hidden") : scene.say(read.text);
-  const all = [...(group ? [follow(scene, entry)] : []), ...rows(scene, entry)];
-  const chosen = all.filter((row) => row.matches(".chosen"));
-  const rest = all.filter((row) => !chosen.includes(row));
-  // Where the head and the result take more room, plain bookkeeping gives way first.
-  const plain = entry.way ? rest.filter((row) => (row.dataset.tone ?? "neutral") === "neutral") : [];
-  const spared = plain.slice(0, Math.max(0, all.length - most + SPARED_ROWS));
-  const list = [...chosen, ...rest.filter((row) => !spared.includes(row)).slice(-most)];
+  const [list, milestone] = [rowsOf(scene, family, read), milestoneOf(scene, family)];
   const body = [
     (text || parts.length > 0) && el("p.card-text", text, parts),
     list.length > 0 && el("ul.card-lines", list),
   ];
-  card.append(...el("div", result(scene, read), body.some(Boolean) && el("div.card-body", body)).children);
+  const below = [milestone && banner(milestone), body.some(Boolean) && el("div.card-body", body)];
+  card.append(...el("div", result(scene, read), below).children);
   return card;
 }
 
@@ -163,7 +176,7 @@ export default function cardWidget(scene) {
 
   /** @param {Entry} entry @param {string} [moment] */
   function show(entry, moment) {
-    const card = buildCard(scene, entry, MOST_ROWS);
+    const card = answerCard(scene, entry) ?? buildCard(scene, entry);
     const old = new Set([...node.querySelectorAll("li")].map((row) => row.textContent));
     const key = card.dataset.tone + card.textContent;
     if (moment || key !== markup) {
@@ -172,7 +185,7 @@ export default function cardWidget(scene) {
       node.replaceChildren(card);
     }
     [shown, markup] = [entry, key];
-    fit(node);
+    fitCard(node);
   }
 
   function clear() {
@@ -182,7 +195,7 @@ export default function cardWidget(scene) {
 
   /** While the dice tumble. @param {Entry} entry */
   function wait(entry) {
-    const card = shell(scene, { ...entry, title: scene.say(entry.title) || entry.formula }, ".waiting");
+    const card = shell(scene, scene.say(entry.title) ? entry : { ...entry, title: entry.formula }, ".waiting");
     if (card.textContent !== node.textContent) node.replaceChildren(card);
     waiting = entry;
     fit(node);
@@ -212,13 +225,14 @@ export default function cardWidget(scene) {
       if (!node.firstChild) shown = undefined;
       const amended = find(frame?.cues.find(({ kind }) => kind === "amended")?.entry);
       const news = frame && subject(frame);
-      const entry = amended ?? cardOf(news, log);
+      const entry = amended ?? (askedBy(scene, news) ? news : cardOf(news, log));
       if (!entry) return waiting ? wait(waiting) : shown && show(told ?? find(shown.id) ?? shown);
       const changed = amended || news?.lines.some(isGroupResult);
       const kind = changed ? "amended" : entry.id === shown?.id ? "grown" : waiting ? "landed" : "new";
       show(entry, kind);
       timing.expire(scene.layout.card_ms);
-      if (amended || (entry === news && entry.total !== undefined && !told)) scene.sound(featOf(entry) ?? entry.tone);
+      if (amended || (entry === news && entry.total !== undefined && !told))
+        scene.sound(featOf(entry) ?? asTold(entry).tone);
       waiting = told = undefined;
     },
     clear: (entries) => (!entries || entries.includes((waiting ?? shown)?.id ?? "")) && clear(),

@@ -3,7 +3,7 @@
 import { HARM_TIMES, clockFace } from "../../shared/clock-face.js";
 import { el } from "../../shared/dom.js";
 import { numeral, signed, t } from "../../shared/i18n.js";
-import { bar, markChange, tickBoxes } from "./parts.js";
+import { bar, markChange, tickBoxes, tollOf } from "./parts.js";
 
 const MOST_BOXES = 12;
 const MOST_STEPS = 20;
@@ -61,13 +61,17 @@ export function swingOf(gauges, before) {
   return { by, kind: by > 0 === gauge.high_is_bad ? "loss" : "gain", text: `${gauge.name} ${signed(by)}` };
 }
 
-/** The moment of a track that has filled or run out, and set something off. @param {Frame} frame @param {string} sheet @param {Gauge[]} gauges */
-export function alarmOf({ entry }, sheet, gauges) {
+/** The moment of a track that has filled or run out, and set something off. @param {Scene} scene @param {Frame} frame @param {string} sheet @param {Gauge[]} gauges */
+export function alarmOf(scene, { entry }, sheet, gauges) {
   for (const { path, full } of entry?.set_off ?? []) {
     const gauge = path[1] === sheet && gauges.find(({ id }) => id === path[3]);
-    if (!gauge) continue;
-    const text = t(full ? "overlay.track_full" : "overlay.track_empty", { track: gauge.name });
-    return { kind: full === gauge.high_is_bad ? "alarm" : "gain", text };
+    if (!gauge || !entry) continue;
+    const { toll } = tollOf(scene, entry, path);
+    const kind = full === gauge.high_is_bad ? "alarm" : "gain";
+    if (toll) return { kind, text: `${toll.name} ${signed(toll.after - toll.before)}` };
+    // A track that has started over is neither full nor empty.
+    const stays = gauge.value === (full ? gauge.max : gauge.min);
+    return { kind, text: stays ? t(full ? "overlay.track_full" : "overlay.track_empty", { track: gauge.name }) : "" };
   }
   return undefined;
 }

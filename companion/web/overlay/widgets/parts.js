@@ -72,6 +72,16 @@ export function termsOf({ say }, { terms_picked: terms }) {
   return picked && el("ul.terms", picked);
 }
 
+/** What a sheet's track that fills has cost, if anything: the vital track that rose with it. @param {Scene} scene @param {Entry} entry @param {string[]} path */
+export function tollOf({ pack }, { effects }, [collection, sheet, , filled]) {
+  const tracks = (collection === "sheets" ? pack?.sheets[sheet] : pack)?.tracks ?? {};
+  const toll = effects.find(({ path: [, id, part, track], before, after }) => {
+    return id === sheet && part === "tracks" && track !== filled && tracks[track]?.high_is_bad && after > before;
+  });
+  const bad = Boolean(tracks[filled]?.high_is_bad);
+  return { bad, toll: bad && toll ? { ...toll, name: tracks[toll.path[3]].name } : undefined };
+}
+
 /** @param {Scene} scene @param {Partial<Being>} being @returns {Badge[]} */
 export const conditionsOf = ({ say, pack }, { conditions = [], made_up: own }) =>
   conditions.map((id) => ({ name: own?.[id]?.name ?? say({ pack: `conditions.${id}.name` }), tone: pack?.tones[id] }));

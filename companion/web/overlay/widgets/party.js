@@ -62,7 +62,7 @@ export default function partyWidget(scene, only) {
         const kinds = frame?.cues.filter((cue) => cue.character === id).map((cue) => cue.kind);
         const [kind, card] = [MOMENTS.filter((name) => kinds?.includes(name)).pop(), find(id)];
         if (!card) continue;
-        const [swing, alarm] = [swings.get(card), frame && alarmOf(frame, id, gauges)];
+        const [swing, alarm] = [swings.get(card), frame && alarmOf(scene, frame, id, gauges)];
         const own = alarm ?? (!kind && swing);
         if (kind && MOMENTS.indexOf(kind) > 1) moment(card, kind, t(`overlay.${kind}`));
         else if (own) moment(card, own.kind, own.text);

@@ -46,7 +46,7 @@ export default function sheetsWidget(scene, only) {
       fitList(node);
       makeRoom(scene.layout);
       for (const { id, gauges } of models) {
-        const [alarm, card] = [frame && alarmOf(frame, id, gauges), find(id)];
+        const [alarm, card] = [frame && alarmOf(scene, frame, id, gauges), find(id)];
         if (!alarm || !card) continue;
         moment(card, alarm.kind, alarm.text);
         scene.sound("filled");
