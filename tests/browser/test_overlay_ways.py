@@ -116,6 +116,7 @@ def test_picks_say_whose_they_are_when_several_choose(screen, iron):
 def test_a_drawn_row_is_the_largest_line(screen, iron):
     overlay = screen(server=iron)
     overlay.play("move", character="ash", move="pay_the_price")
+    overlay.advance(2400)
     [prompt] = iron.state()["prompts"]
     overlay.play("prompt.answer", prompt=prompt, options=["table"], faces=[35])
     sizes = "(all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"
@@ -143,7 +144,7 @@ def test_damage_that_help_brings_is_the_attackers_and_the_foe_dies_once(screen, 
     overlay = screen(server=server, size=(1280, 720))
     overlay.do("move", character="bo", move="aid", target="ash", faces=[6, 6, 9])
     overlay.advance(3600)
-    assert overlay.texts(".tray-caption, .damage") == ["Ash: Damage", "Ash: Damage (d10) 9"]
+    assert overlay.texts(".tray-caption") + overlay.texts(".damage") == ["Ash: Damage", "Ash: Damage (d10) 9"]
     assert [line for line in overlay.texts(".line") if line.startswith("Goblin")] == ["Goblin: dead"]
 
 
