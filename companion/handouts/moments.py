@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from companion.core import Words, words
 from companion.core.events import Against, DieView, Thrown
-from companion.core.views import Entry
+from companion.core.views import Entry, SideRoll
 from companion.handouts.fights import briefly, falls
 from companion.handouts.source import Source
 
@@ -89,7 +89,7 @@ def moment_of(source: Source, entry: Entry, followers: Sequence[Entry], began: f
         who=say(entry.get("who")),
         target=say(entry.get("whom")) or _track(source, entry),
         title=say(entry.get("title")),
-        tone=entry.get("tone", "neutral"),
+        tone="neutral" if entry.get("waits") else entry.get("tone", "neutral"),
         formula=entry.get("formula", ""),
         dice=[_face(die) for die in entry.get("dice", ())],
         modifiers=_modifiers(source, entry),
@@ -152,7 +152,7 @@ def _opposition(source: Source, entry: Entry) -> str:
 
 
 def _verdict(source: Source, entry: Entry) -> str:
-    verdict = source.say(entry.get("verdict"))
+    verdict = source.word("for_the_group") if entry.get("waits") else source.say(entry.get("verdict"))
     return source.word("with_match", outcome=verdict) if entry.get("match") else verdict
 
 
@@ -188,6 +188,8 @@ def _follow_up(source: Source, follower: Entry, head: Entry) -> list[str]:
     if follower["kind"] == "answer" and chosen and _tells_count(title):
         title = None  # The question only says how many to pick ("Choose 2"), which the picks show.
     who = say(follower.get("who")) if title or follower.get("who") != head.get("who") else ""
+    if title and chosen and chosen[0].startswith(f"{say(title)} "):
+        title = None  # A yes or a no comes with its question.
     total = _thrown(source, follower) if "total" in follower else ""
     privacy = source.word("off_stream") if follower["mode"] not in ("public", head["mode"]) else ""
     lines = [[who, say(title), total, say(follower.get("verdict")), pick, privacy] for pick in chosen or [""]]
@@ -199,10 +201,17 @@ def _tells_count(said: Words) -> bool:
     return "count" in params or any(map(_tells_count, params.values()))
 
 
+def _about(source: Source, roll: SideRoll) -> str:
+    return source.say(words.named(roll["words"], roll["by"]) if roll.get("by") else roll["words"])
+
+
 def _consequences(source: Source, entry: Entry) -> list[str]:
     say, against = source.say, entry.get("against")
     return [
         *([f"{say(against['words'])}: {_thrown(source, against)}"] if against and against.get("dice") else []),
-        *(f"{say(roll['words'])}: {roll['formula']} = {_thrown(source, roll)}" for roll in entry.get("side_rolls", ())),
+        *(
+            f"{_about(source, roll)}: {roll['formula']} = {_thrown(source, roll)}"
+            for roll in entry.get("side_rolls", ())
+        ),
         *(say(line["words"]) for line in entry.get("lines", ())),
     ]

@@ -70,8 +70,9 @@ def recap_of(source: Source, session: int | None) -> Recap:
     touched = {effect["path"][1] for entry in entries for effect in entry["effects"]}
     touched |= {entry.get("progress") or "" for entry in entries}
     tracks = [it for id_, it in played.view.get("progress", {}).items() if id_ in touched or not it["closed"]]
+    sheets = [_standing(source, id_, sheet) for id_, sheet in played.view.get("sheets", {}).items()]
     if session is not None and session != played.view["story"]["session"]:
-        clocks = tracks = []  # Today's say nothing about an earlier evening, whose ticks are in its log.
+        clocks, tracks, sheets = [], [], []  # Today's say nothing about an earlier evening, whose ticks are in its log.
     return Recap(
         campaign=played.name,
         title=source.word("recap_whole") if session is None else _session_name(source, session),
@@ -97,8 +98,16 @@ def recap_of(source: Source, session: int | None) -> Recap:
             (source.word(f"record.{name}"), _record(source, counted[name]))
             for name in ("best", "worst")
             if counted.get(name)
-        ],
+        ]
+        + [sheet for sheet in sheets if sheet[1]],
     )
+
+
+def _standing(source: Source, id_: str, sheet: Json) -> tuple[str, str]:
+    """A shared sheet's name, and its vital tracks."""
+    listed = source.pack.sheets[id_]
+    vitals = (f"{track.name} {sheet['tracks'][name]}" for name, track in listed.tracks.items() if track.vital)
+    return str(sheet["fields"].get("name") or listed.name), ", ".join(vitals)
 
 
 def _record(source: Source, roll: Json) -> str:
@@ -122,6 +131,8 @@ def _sitting(source: Source, number: int, entries: list[Entry]) -> Sitting:
     for entry in entries:
         head = entry["id"] if entry["kind"] == "move" else told_under.get(entry.get("parent") or "", entry["id"])
         told_under[entry["id"]] = head
+        if entry.get("waits") and (lead := entry.get("parent")):
+            told_under[lead] = head  # A group's result comes after its last roll.
         followers[head].append(entry)
     scene, moments = "", []
     round_: int | None = None

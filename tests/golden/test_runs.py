@@ -1,6 +1,7 @@
 """The recorded evenings play out exactly as they did."""
 
 import json
+import re
 
 import pytest
 
@@ -30,6 +31,8 @@ ADDED_TO |= {"short": {"start", "adds", "is", "hidden", "under", "dots"}}
 ADDED_TO |= {"starts_with": set("optional_moves starts_with stat_lines values choices tracks advances".split())}
 ADDED_TO |= {"html": {"gm"}, "session_end": set(NAMES[NAMES.index("session_end") + 1 :])}
 """Those that other things had already: each thing is known by one of its older keys."""
+QUESTION_TWICE = re.compile(r"· ([^·]+\?) · \1")
+"""The recorded recaps have a yes-or-no question both before and in its answer."""
 
 
 def _as_recorded(fields):
@@ -67,4 +70,6 @@ def test_the_handouts_keep_their_text_and_their_number_of_pages(name):
     whole = recorded(name)
     table = replayed(name, whole["evenings"][-1])
     with open_printer(find_browser()) as printer:
-        assert handouts(table, printer) == whole["handouts"]
+        assert handouts(table, printer) == {
+            name: it | {"text": QUESTION_TWICE.sub(r"· \1", it["text"])} for name, it in whole["handouts"].items()
+        }

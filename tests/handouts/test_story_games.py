@@ -246,6 +246,7 @@ def test_a_monster_has_its_moves_as_a_list_and_a_danger_its_portents():
     [
         (score, "Action roll (Desperate, Standard) · **6** (6 6 (2), +2d Skirmish, +1d Push) · Critical"),
         (score, "Tallow: now Reckless"),
+        (score, "Heat 6, Wanted 0, Rep"),
         (vow, "New: Bring the bell home (Vow)"),
         (vow, "→ Bring the bell home · **7** (5, +2 Heart, against 4 and 4) · Strong hit with a match"),
         (vow, "Burns Momentum (+6)"),
@@ -256,6 +257,23 @@ def test_a_monster_has_its_moves_as_a_list_and_a_danger_its_portents():
 )
 def test_a_recap_tells_a_roll_in_its_own_terms(evening, said):
     assert said in render("recap", evening().source(), Options(format="md")).text
+
+
+def test_a_recap_tells_a_groups_result_after_its_rolls_and_a_question_once():
+    table = score()
+    table.do("character.create", character="moss", name="Moss", stats={"prowl": 1})
+    table.do("move", character="tallow", move="action", stat="prowl", group=["moss"], faces=[1])
+    table.do("move", character="moss", move="action", faces=[5])
+    (count,) = (id_ for id_, prompt in table.state["prompts"].items() if prompt["kind"] == "group")
+    table.do("prompt.answer", prompt=count, options=["count"])
+    told = render("recap", table.source(), Options(format="md")).text
+    assert told.count("rolled with the group") == 2
+    assert told.rindex("rolled with the group") < told.index("For the whole group")
+    table = delve()
+    table.do("move", character="avon", move="last_breath", faces=[4, 4])
+    (bargain,) = (id_ for id_, prompt in table.state["prompts"].items() if prompt["kind"] == "ask")
+    table.do("prompt.answer", prompt=bargain, options=["yes"])
+    assert render("recap", table.source(), Options(format="md")).text.count("bargain?") == 1
 
 
 def test_a_recaps_table_has_the_challenge_dice():
