@@ -161,7 +161,8 @@ class Wording:
         if entry.get("kind") == "turns":
             rolls = sorted(rolls, key=lambda roll: -roll["total"])
         for roll in rolls:
-            what = titled(roll["by"], roll["words"]) if roll.get("by") else roll["words"]
+            by = roll.get("by")
+            what = titled(by, roll["words"]) if isinstance(by, dict) and "character" in by else roll["words"]
             yield f"{self._say(what)}: {self._side_roll(roll)}"
         yield from (f"▸ {self._say(line['words'])}" for line in _until_death(entry["lines"]) if line is not group)
 

@@ -69,8 +69,8 @@ export function titleOf({ kind, title }) {
   return kind === "move" && typeof text === "string" ? [name, text] : [title];
 }
 
-/** @type {(side: Entry["side_rolls"][0]) => Words} */
-export const sideWords = ({ words, by }) => (by ? titled(by, words) : words);
+/** Damage names its dealer where that is another of the party. @type {(side: Entry["side_rolls"][0]) => Words} */
+export const sideWords = ({ words, by }) => (Object(by).character ? titled(by, words) : words);
 
 /** The first wave is the same whatever comes of it. Extra dice follow. @type {(entry: Entry) => Handful[]} */
 function ownDice(entry) {
