@@ -301,6 +301,15 @@ def test_a_roll_is_closed_once_its_move_is_rolled_in_another_way(game):
         table.do("roll.adjust", character=mara, by=1)
 
 
+def test_a_move_is_due_by_the_progress_tracks_on_every_screen(game):
+    progress = "progress: {ranks: {far: {name: Far, ticks: 4}}, kinds: {vow: Vow}}\n"
+    table = game(progress + move('due: {if: "@highest.vow < 1"}'))
+    mara = table.character()
+    assert len(mara.status["alerts"]) == 1
+    table.do("progress.create", name="Oath", kind="vow")
+    assert table.screens[ONE]["characters"]["mara"]["status"]["alerts"] == []
+
+
 def test_an_at_sign_in_a_label_is_no_name(game):
     table = game(move('effects: [{track: xp, by: "1d4 # ask gm@table"}]'))
     mara = table.character()

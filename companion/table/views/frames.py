@@ -51,7 +51,7 @@ class Publication:
         for other in DEPENDENTS.get(collection, ()):
             self._touched.setdefault(other, {})
         characters: list[str] = []
-        if collection in ("settings", "sheets"):
+        if collection in ("settings", "sheets") or (collection == "progress" and self.pack.due_moves):
             characters = list(self.after["characters"])
         elif collection == "prompts" and len(path) == 2 and value["cause"].get("blow"):
             characters = [value["cause"]["character"]]
