@@ -211,7 +211,7 @@ def hurt(turn: Turn, victim: Sheet, blow: Blow) -> None:
     before = harm.npc_status(turn.pack, turn.state["npcs"][victim.id])
     harm.hurt_npc(turn, victim, blow)
     after = harm.npc_status(turn.pack, npc := turn.state["npcs"][victim.id])
-    if after != before and npc["visibility"] == "described" and not NpcWounds.of(turn.pack):
+    if after != before and npc["visibility"] == "described" and not (NpcWounds.of(turn.pack) or npc.get("dead")):
         turn.remark(words.titled(victim.name, after["words"]), audience=turn.audience(victim, "state"))
 
 

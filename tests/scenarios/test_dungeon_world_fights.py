@@ -254,3 +254,8 @@ def test_a_weapon_typed_in_with_only_a_tag_deals_its_wielders_damage(table, tag,
     assert table.move(mara, move, 3, 3, item="heirloom")["total"] == 8
     table.do("move", character=mara, move="deal_damage", item="heirloom", target="troll", faces=[10])
     assert lost(table) == 9
+
+
+def test_a_monster_that_dies_is_not_also_said_to_be_down(table):
+    table.do("npc.create", npc="gob", name="Gob", max_hp=3, visibility="described")
+    assert table.lines(table.do("npc.harm", npc="gob", amount=5))[-1] == "Gob: dead"

@@ -74,17 +74,6 @@ def _told(entry: Entry) -> Entry:
     return entry
 
 
-def _until_death(lines: Sequence[CardLine]) -> Iterator[CardLine]:
-    """Nothing more is said of a foe once it is dead."""
-    dead = []
-    for line in lines:
-        about = line["words"]["params"] if _key(line["words"]) == "log.titled" else {}
-        if about.get("title") not in dead:
-            yield line
-        if _key(about.get("text")) == "log.npc_dead":
-            dead.append(about["title"])
-
-
 @dataclass(frozen=True)
 class Wording:
     """``view`` is the public view, which alone says whose names may be told."""
@@ -164,7 +153,7 @@ class Wording:
             by = roll.get("by")
             what = titled(by, roll["words"]) if isinstance(by, dict) and "character" in by else roll["words"]
             yield f"{self._say(what)}: {self._side_roll(roll)}"
-        yield from (f"▸ {self._say(line['words'])}" for line in _until_death(entry["lines"]) if line is not group)
+        yield from (f"▸ {self._say(line['words'])}" for line in entry["lines"] if line is not group)
 
     def _against(self, entry: Entry) -> str:
         if challenge := entry.get("challenge"):

@@ -2,7 +2,7 @@
 /** @import { Entry, Scene, Words } from "../types.js" */
 import { el } from "../../shared/dom.js";
 import { dotted, numeral } from "../../shared/i18n.js";
-import { isDamage, isGroupResult, paramsOf, sideWords, titled } from "../story.js";
+import { isDamage, isGroupResult, paramsOf, sideWords } from "../story.js";
 import { fit } from "./parts.js";
 
 const MOST_LESSER = 8;
@@ -23,11 +23,10 @@ export const familyOf = (scene, entry) => [
 /** @type {(one: Words, other: Words) => boolean} */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** Whether the card says it elsewhere: a group's result, an amended verdict, the state of a foe that is dead. @param {Entry} card @param {Entry["lines"][0]} line @param {Entry["lines"]} before */
-function repeats(card, line, before) {
+/** Whether the card says it elsewhere: a group's result, or an amended verdict. @param {Entry} card @param {Entry["lines"][0]} line */
+function repeats(card, line) {
   const { title, text } = paramsOf(line.words, "log.titled");
-  const dead = before.some(({ words }) => same(words, titled(title, { key: "log.npc_dead" })));
-  return isGroupResult(line) || dead || Boolean(card.way && text && same([title, text], [card.who, card.verdict]));
+  return isGroupResult(line) || Boolean(card.way && text && same([title, text], [card.who, card.verdict]));
 }
 
 /** A roll as one row of another's card. Of a group's rolls only the numbers matter. @param {Scene} scene @param {Entry} entry */
@@ -51,7 +50,7 @@ export function rowsOf(scene, family, read) {
       return el(`li.side-roll${side.damage ? ".damage" : ""}`, words, el("b.chip", numeral(side.total)));
     }),
     ...(entry.lines ?? [])
-      .filter((line, place, all) => line.words !== read.text && !repeats(card, line, all.slice(0, place)))
+      .filter((line) => line.words !== read.text && !repeats(card, line))
       .map((line) => {
         const kind = isDamage(line) ? ".damage" : Object(line.words).pack?.startsWith("rows.") ? ".drawn" : "";
         return el(`li.line.mark${kind}`, { "data-tone": line.tone }, say(line.words));
