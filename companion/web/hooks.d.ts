@@ -45,6 +45,8 @@ export interface Offer {
   /** The button that answers with no option. */
   decline?: string;
   note?: Child;
+  /** It is too soon to take it, though it can be. */
+  early?: boolean;
 }
 
 /** `app.fromAll` calls one of these in every mechanism, in the pack's order. */
@@ -86,6 +88,8 @@ export interface SheetHooks {
 
   /** Beside a roll's outcome, on its card and as it lands. */
   rollMarks(entry: Entry): Child;
+  /** Among the buttons under a player's own result. */
+  resultActions(entry: Entry): Child;
   /** For a prompt with one option that is taken in one tap. It stands before a roll's other prompts. */
   offer(prompt: Prompt): Offer | false;
   /** On a phone, in the banner that says that the X-card is up. */

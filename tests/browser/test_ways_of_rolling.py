@@ -174,14 +174,19 @@ def test_a_leader_sees_who_has_yet_to_roll_and_takes_the_best_result(crew, open_
     mara.tap("Action roll", "Prowl 1", "Alarm 0/6", "Lead a group", "Vex")
     mara.roll(2)
     expect(mara.dialog).to_contain_text("Still to roll: Vex")
+    expect(result(mara).locator(".verdict.tone-neutral")).to_contain_text("In a group")
+    expect(mara.button("Take the best result")).not_to_have_class(re.compile("primary"))
     vex.open_waiting()
     vex.tap("Roll…")
     expect(vex.button("Roll 1d")).to_be_visible()
     expect(vex.button("Lead a group")).to_have_count(0)
     vex.roll(6)
     expect(mara.dialog).to_contain_text("Everyone has rolled.")
+    expect(mara.button("Take the best result")).to_have_class(re.compile("primary"))
     mara.tap("Take the best result")
-    expect(mara.dialog).to_contain_text("For the whole group")
+    for phone in (mara, vex):
+        expect(phone.dialog.locator(".entry", has_text="For the whole group")).to_be_visible()
+        expect(phone.page.locator(".toast")).to_have_count(0)
     assert (crew.state()["clocks"]["alarm"]["filled"], sheet(crew)["tracks"]["stress"]) == (2, 1)
 
 
@@ -252,9 +257,11 @@ def test_the_only_fitting_track_is_picked_already(alone, open_page):
 def test_the_oracle_says_yes_or_no_by_the_odds_picked(alone, open_page):
     mara = at_moves(open_page, alone)
     mara.tap("Ask the Oracle", "Likely")
+    mara.fill("Your question", "Is it locked?")
     expect(mara.dialog.get_by_role("group", name="Odds", exact=True)).to_contain_text("Yes: 75%")
     mara.roll(25)
     expect(result(mara).locator(".verdict")).to_have_text("No")
+    expect(mara.dialog.get_by_role("heading", level=2)).to_contain_text("Is it locked?")
 
 
 def test_with_no_gm_a_phone_runs_the_evening(alone, open_page):
@@ -265,12 +272,13 @@ def test_with_no_gm_a_phone_runs_the_evening(alone, open_page):
     mara.fill("Title", "The ford")
     mara.submit()
     expect(mara.page.get_by_role("banner")).to_contain_text("The ford")
+    assert mara.page.get_by_role("main").get_by_text("Session 1").bounding_box()["height"] < 30
     mara.tap("X-card", "Raise the X-card")
     expect(mara.button("Lower the card")).to_be_visible()
     check(mara.page)
     mara.tap("Lower the card")
     until(lambda: not alone.state()["table"]["xcard"])
-    mara.tap("Face Danger")
+    mara.tap("Face Danger", "Edge 2")
     expect(mara.dialog.get_by_role("group", name="Who sees it").get_by_role("button")).to_have_count(2)
     alone.command("character.set", character="mara", tracks={"momentum": 0})
     mara.roll(3, 1, 9)

@@ -27,7 +27,11 @@ export default (app, { track, per_miss: amount }) => {
     offer(prompt) {
       if (titleKey(prompt) !== "prompt.group") return false;
       const who = app.say(followers(prompt.entry).map(({ answerer = "" }) => ({ character: answerer })));
-      return { icon: "party", note: aside(who ? t("ui.group.waiting", { who }) : t("ui.group.ready")) };
+      return {
+        icon: "party",
+        early: Boolean(who),
+        note: aside(who ? t("ui.group.waiting", { who }) : t("ui.group.ready")),
+      };
     },
   };
 };

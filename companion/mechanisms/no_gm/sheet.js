@@ -42,7 +42,8 @@ export default (app) => {
   return {
     noGm,
     tableSection: () =>
-      noGm() && rowCard(h("div.line.wrap", { role: "group", "aria-label": t("gm.story.label") }, storyLine())),
+      noGm() &&
+      rowCard(h("div.line.wrap.story-line", { role: "group", "aria-label": t("gm.story.label") }, storyLine())),
     xcardActions: () => noGm() && smallButton(t("gm.xcard.clear"), () => app.send({ type: "xcard.clear" })),
   };
 };

@@ -3,13 +3,13 @@
 import { dotted, t } from "../shared/i18n.js";
 import { openDialog, toast } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
-import { summary } from "../ui/log/entry.js";
+import { summary, toneOf } from "../ui/log/entry.js";
 import { openRollActions } from "../ui/log/entry-actions.js";
 import { threads } from "../ui/log/log.js";
 import { shownTitle } from "../ui/rules/shown.js";
 import { playing } from "../ui/table/people.js";
 import { openShown } from "./handouts.js";
-import { isShowing, showResult } from "./result.js";
+import { isShowing, isUnderResult, showResult } from "./result.js";
 import { jolt } from "./table.js";
 
 const ROLLS = ["move", "roll", "draw"];
@@ -79,7 +79,7 @@ export function onFrame(app, frame, logInView) {
       news: true,
       while: () =>
         app.ready && app.state.log.some((now) => now.id === entry.id && !now.undone && headline(app, now) === text),
-      tone: ownFate(app, entry) ? "bad" : entry.tone === "bad" ? "mixed" : entry.tone,
+      tone: ownFate(app, entry) ? "bad" : toneOf(entry) === "bad" ? "mixed" : toneOf(entry),
       action: openRollActions(app, entry).length
         ? { label: t("player.open"), run: () => openCard(app, entry.id) }
         : undefined,
@@ -104,6 +104,6 @@ function headline(app, entry) {
 
 /** Other people's rolls and words, and dice of one's own that no dialog shows. @param {Entry} entry */
 function isNews(entry) {
-  if (entry.quiet || entry.kind === "xcard" || entry.fight === "round" || isShowing(entry.card)) return false;
+  if (entry.quiet || entry.kind === "xcard" || entry.fight === "round" || isUnderResult(entry)) return false;
   return !entry.mine || Boolean(entry.side_rolls?.length || entry.dice?.length);
 }

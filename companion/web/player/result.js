@@ -3,15 +3,32 @@
 import { inOrder } from "../shared/frames.js";
 import { numeral, t } from "../shared/i18n.js";
 import { wayOf } from "../ui/dice/ways.js";
-import { button, closeDialogs, h, icon, openDialog } from "../ui/kit/index.js";
+import { button, closeDialogs, dismissNews, h, icon, openDialog } from "../ui/kit/index.js";
 import { card } from "../ui/log/card.js";
-import { badges, challengeOf, consequences, isStriking, poolOf, termsOf, throwOf, verdictOf } from "../ui/log/entry.js";
+import {
+  badges,
+  challengeOf,
+  consequences,
+  isStriking,
+  poolOf,
+  termsOf,
+  throwOf,
+  toneOf,
+  verdictOf,
+} from "../ui/log/entry.js";
 import { entryActions, openRollActions } from "../ui/log/entry-actions.js";
 import { offersFirst, promptForm } from "../ui/log/prompts.js";
 import { awaitedNotes, myPrompts } from "./dock.js";
 
-/** @type {string | null} */
+/** @type {Entry | null} */
 let showing = null;
+
+/** Whether it came of a roll, or settled the group that the roll is one of. @param {Entry} roll @param {Entry} other */
+const follows = (roll, { id, kind, card, parent }) =>
+  id !== roll.id &&
+  (card === roll.id ||
+    parent === roll.id ||
+    Boolean(roll.waits && parent && parent === roll.parent && kind === "answer"));
 
 /** Dice that fall anew land again. @param {App} app @param {Entry} entry @param {number} total */
 function result(app, entry, total) {
@@ -19,7 +36,7 @@ function result(app, entry, total) {
   const { readsDie } = wayOf(entry.way);
   const score = !readsDie && h("b.toned.result-total", numeral(total));
   return h(
-    `div.result.tone-${entry.tone}`,
+    `div.result.tone-${toneOf(entry)}`,
     { key: `${total}:${faces}`, role: "status", class: [readsDie && "read", isStriking(entry) && "striking"] },
     termsOf(app, entry),
     throwOf(app, entry),
@@ -31,14 +48,12 @@ function result(app, entry, total) {
 
 /** @param {App} app @param {Entry} entry */
 function landed(app, entry) {
-  const family = app.state.log.filter(
-    ({ id, card, parent }) => id !== entry.id && (card === entry.id || parent === entry.id),
-  );
+  const family = app.state.log.filter((other) => follows(entry, other));
   const ids = [entry.id, ...family.map(({ id }) => id)];
   /** @param {ReturnType<typeof myPrompts>} prompts */
   const arising = (prompts) => prompts.filter(([, prompt]) => ids.includes(prompt.entry));
   const mine = offersFirst(app, arising(myPrompts(app)));
-  const actions = [...openRollActions(app, entry), ...entryActions(app, entry)];
+  const actions = [...openRollActions(app, entry), ...app.fromAll("resultActions", entry), ...entryActions(app, entry)];
   return [
     entry.total === undefined ? termsOf(app, entry) : result(app, entry, entry.total),
     badges(entry),
@@ -55,9 +70,10 @@ function landed(app, entry) {
 
 /** It tumbles until the entry is in the log, which may wait for the overlay's dice. @param {App} app @param {Entry} entry */
 export function showResult(app, entry) {
-  if (showing === entry.id) return;
+  if (isShowing(entry.id)) return;
   closeDialogs();
-  showing = entry.id;
+  dismissNews();
+  showing = entry;
   const current = () => app.state.log.find(({ id }) => id === entry.id);
   const asks = () => myPrompts(app).some(([, prompt]) => prompt.entry === entry.id);
   let seen = false;
@@ -77,5 +93,8 @@ export function showResult(app, entry) {
   });
 }
 
-/** @param {string | undefined} id */
-export const isShowing = (id) => id !== undefined && id === showing;
+/** @param {string} id */
+export const isShowing = (id) => id === showing?.id;
+
+/** @param {Entry} entry */
+export const isUnderResult = (entry) => showing !== null && follows(showing, entry);

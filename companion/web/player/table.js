@@ -7,6 +7,7 @@ import { card } from "../ui/log/card.js";
 import { threads } from "../ui/log/log.js";
 import { weaponButtons } from "../ui/moves/attack.js";
 import { moveButtons } from "../ui/moves/list.js";
+import { dueMove } from "../ui/sheet/in-hand.js";
 import { progressSection } from "../ui/sheet/progress.js";
 import { sharedCards } from "../ui/sheet/shared.js";
 import { sheet } from "../ui/sheet/sheet.js";
@@ -78,7 +79,9 @@ function clocks(app) {
 
 /** @param {App} app @param {string} me @param {(tab: string) => void} go */
 function quickMoves(app, me, go) {
-  const usable = app.state.characters[me].moves.filter((id) => app.pack.moves[id]?.passive === false);
+  const { moves, status } = app.state.characters[me];
+  const due = status.alerts.flatMap(({ id }) => dueMove(id) ?? []);
+  const usable = [...new Set([...due, ...moves])].filter((id) => app.pack.moves[id]?.passive === false);
   const tiles = moveButtons(app, me, usable.slice(0, QUICK_MOVES), { brief: true });
   const more = h(
     "div.row.even",

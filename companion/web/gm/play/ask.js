@@ -83,7 +83,7 @@ function termFields(app, { form, roll }, terms) {
     progressField(app, { ...form, needs_progress: false }, terms),
     statField(app, form, { picked: terms.stat, pick: flip("stat") }),
     own.map((term) => !isBox(term) && choiceField(roll, term, terms)),
-    clockField(app, form, terms, false),
+    clockField(app, form, terms, { secrets: false }),
     boxes.length > 0 && fold("ask-terms", t("ui.move.more_terms"), () => boxFields(roll, boxes, terms)),
     form.skill && skillField(app, terms),
     levels.length > 0 && chips(t("gm.ask.difficulty"), levels, terms.difficulty, pickLevel),

@@ -73,6 +73,18 @@ export function percent(chance) {
   return rounded.toLocaleString(language(), { style: "percent" });
 }
 
+/**
+ * Each chance under its totals, or else its name. Among totals, one that has none is a critical: it goes by the game's
+ * word for that, and is left out where it cannot fall.
+ * @param {App} app @param {Chance[]} outcomes
+ */
+export function labelled(app, outcomes) {
+  const spanned = outcomes.some(({ span }) => span);
+  return outcomes
+    .filter(({ span, chance }) => span || chance || !spanned)
+    .map((it) => ({ ...it, label: it.span || (spanned && app.pack.outcomes[it.id]?.name) || app.say(it.words) }));
+}
+
 /** @param {Pick<Chance, "tone" | "chance">[]} outcomes */
 export const oddsBar = (outcomes) =>
   h(
@@ -81,9 +93,9 @@ export const oddsBar = (outcomes) =>
     outcomes.map(({ tone, chance }) => chance > 0 && h(`span.tone-${tone}`, { style: { "flex-grow": chance * 100 } })),
   );
 
-/** Fields for the faces of real dice, always ending in an empty one. @param {string[]} faces Changed in place. */
-export function realDice(faces, least = 2) {
-  const count = Math.max(least, faces.map(Boolean).lastIndexOf(true) + 2);
+/** Fields for the faces of real dice, ending in an empty one unless `only` so many fall. @param {string[]} faces Changed in place. */
+export function realDice(faces, least = 2, only = false) {
+  const count = only ? least : Math.max(least, faces.map(Boolean).lastIndexOf(true) + 2);
   const fields = Array.from({ length: count }, (_, index) =>
     h("input.input.face", {
       value: faces[index],

@@ -4,9 +4,12 @@ import { t } from "../../shared/i18n.js";
 import { bind, chips, modifierField, segmented, stepper, toggle, toggled, worded } from "../kit/fields.js";
 import { aside, formDialog, h } from "../kit/index.js";
 import { diceRow, realDice, typedFaces } from "./faces.js";
-import { joiningDice, openRollOf } from "./ways.js";
+import { openRollOf } from "./ways.js";
 
-/** @typedef {{ count?: number, order?: string }} Expected How many real dice there are to type, and which comes when. */
+/**
+ * @typedef {{ count?: number, only?: boolean, order?: string }} Expected How many real dice there are to type, whether
+ * `only` so many, and which comes when.
+ */
 
 const MODES = ["public", "gm", "blind", "self"];
 const MODES_WITHOUT_GM = ["public", "self"];
@@ -25,10 +28,10 @@ export class RollOptions {
   }
 
   /** @param {Expected} [expected] */
-  realDice({ count, order } = {}) {
+  realDice({ count, only, order } = {}) {
     return [
       toggle(t("ui.real"), prefersRealDice, (on) => (prefersRealDice = on)),
-      prefersRealDice && realDice(this.faces, count),
+      prefersRealDice && realDice(this.faces, count, only),
       prefersRealDice && order && aside(order),
     ];
   }
@@ -78,35 +81,6 @@ export function openReroll(app, character) {
       options.realDice(dice.length > 1 ? { count: dice.length - staying.length, order: t("ui.real.again") } : {}),
     ],
     command: () => ({ ...command, keep: staying.length ? staying.map(Number) : undefined, faces: options.terms.faces }),
-  });
-}
-
-/** The GM's last word on an open roll: more or less added, or another outcome whatever the dice say. @param {App} app @param {string} character */
-export function openAdjust(app, character) {
-  const [roll, options, draft] = [openRollOf(app, character), new RollOptions(), { by: 0, lift: 0 }];
-  const joining = joiningDice(roll);
-  rollDialog(app, {
-    title: t("ui.adjust.title"),
-    action: t("ui.apply"),
-    icon: "check",
-    while: () => openRollOf(app, character)?.id === roll?.id,
-    body: () => [
-      stepper(t("ui.adjust.lift"), ...bind(draft, "lift"), {
-        min: -3,
-        max: 3,
-        signed: true,
-        hint: t("ui.adjust.lift_hint"),
-      }),
-      modifierStepper(roll?.way, ...bind(draft, "by")),
-      joining && options.realDice(joining),
-    ],
-    command: () =>
-      Boolean(draft.by || draft.lift) && {
-        type: "roll.adjust",
-        character,
-        ...draft,
-        faces: joining ? options.terms.faces : [],
-      },
   });
 }
 

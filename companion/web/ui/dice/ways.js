@@ -45,7 +45,7 @@ const WAYS = {
     expected: () => ({ count: 2, order: t("ui.real.progress") }),
     total: "ui.challenge.score",
   },
-  oracle: { ...SUMMED, expected: () => ({ count: 1, order: t("ui.real.oracle") }), readsDie: true },
+  oracle: { ...SUMMED, expected: () => ({ count: 1, only: true, order: t("ui.real.oracle") }), readsDie: true },
 };
 
 /** @param {string | undefined} name A move's `roll`, or an entry's `way`. */

@@ -13,9 +13,10 @@ import {
   isStriking,
   poolOf,
   summary,
-  tellsCount,
   termsOf,
+  titleOf,
   throwOf,
+  toneOf,
   verdictOf,
 } from "./entry.js";
 import { entryActions, openRollActions } from "./entry-actions.js";
@@ -59,8 +60,7 @@ export function card(app, entry, children = []) {
 function draw(app, entry, children) {
   const open = opened.has(entry.id);
   const rolled = entry.total !== undefined;
-  // An answer drops a title such as "Choose 2", and shows only the picks.
-  const title = entry.kind === "answer" && entry.chosen?.length && tellsCount(entry.title) ? "" : app.say(entry.title);
+  const title = titleOf(app, entry);
   const portrait = app.state.npcs[entry.npc ?? ""]?.portrait;
   const target = app.say(entry.whom);
   const urgent = openRollActions(app, entry, open);
@@ -76,7 +76,7 @@ function draw(app, entry, children) {
   const time = h("span.entry-time", ` ${timeOf(entry.at)}`);
   const who = h("span.muted.entry-who", app.say(entry.who), target && ` → ${target}`, time);
   return h(
-    `article.stack.framed.entry.tone-${entry.tone}`,
+    `article.stack.framed.entry.tone-${toneOf(entry)}`,
     { key: entry.id, class: marks, "aria-label": summary(app, entry) },
     h(
       "button.row.entry-head",

@@ -1,11 +1,12 @@
 // The buttons for what the server says can be done to a log entry.
 /** @import { Entry, Words } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { openAdjust, openReroll, sendWithDice } from "../dice/roll-options.js";
+import { openReroll, sendWithDice } from "../dice/roll-options.js";
 import { wayOf } from "../dice/ways.js";
 import { bullets, h, sendIfSure, smallButton } from "../kit/index.js";
 import { openMove } from "../moves/form.js";
 import { playing } from "../table/people.js";
+import { openAdjust } from "./adjust.js";
 import { summary } from "./entry.js";
 
 const NAMING = ["character", "npc", "clock"];

@@ -9,6 +9,17 @@ import { aside, h, icon } from "../kit/index.js";
 /** @param {Entry} entry */
 export const isPrivate = ({ mode }) => mode !== "public" && mode !== "table";
 
+/** One of a group's rolls is no result yet. @param {Entry} entry */
+export const toneOf = ({ tone, waits }) => (waits ? "neutral" : tone);
+
+/** An answer drops a title such as "Choose 2", and shows only the picks. @param {App} app @param {Entry} entry */
+export const titleOf = (app, { kind, chosen, title }) =>
+  kind === "answer" && chosen?.length && tellsCount(title) ? "" : app.say(title);
+
+/** @param {App} app @param {Entry} entry */
+const verdictInWords = (app, { verdict: words, waits }) =>
+  waits ? t("ui.log.waits", { outcome: app.say(words) }) : app.say(words);
+
 /** @param {Entry} entry */
 export function badges(entry) {
   const marks = [
@@ -51,7 +62,7 @@ export const isStriking = ({ way, outcome, match }) => Boolean(match || (way && 
 export function verdictOf(app, entry) {
   if (!entry.verdict) return null;
   const critical = isStriking(entry) && !entry.match;
-  const said = verdict(entry.tone, app.say(entry.verdict), critical ? "star" : undefined);
+  const said = verdict(toneOf(entry), verdictInWords(app, entry), critical ? "star" : undefined);
   const match = entry.match && h("span.verdict.match", icon("star"), t("ui.log.match"));
   const marks = app.fromAll("rollMarks", entry).filter(Boolean);
   return match || marks.length ? h("span.row.wrap.verdicts", marks, said, match) : said;
@@ -80,8 +91,12 @@ export function consequences(app, { parts, text, chosen = [], side_rolls: sides 
     parts && h("p.said", parts.map(said)),
     text && h("p.entry-text", app.say(text)),
     chosen.map((words) => h("p.entry-line.chosen", icon("check"), h("span.grow", app.say(words)))),
-    sides.map(({ words, dice, total }) =>
-      h("p.row.wrap.small.side-roll", diceRow(dice), h("span", `${app.say(words)}: `, h("b", numeral(total)))),
+    sides.map(({ words, dice, total, by }) =>
+      h(
+        "p.row.wrap.small.side-roll",
+        diceRow(dice),
+        h("span", `${dotted(app.say(by), app.say(words))}: `, h("b", numeral(total))),
+      ),
     ),
     lines.map(({ words, tone }) => h(`p.entry-line.tone-${tone}`, icon("forward"), h("span.grow", app.say(words)))),
   ];
@@ -114,13 +129,13 @@ export function summary(app, entry) {
   const text = entry.parts?.map((part) => (typeof part === "string" ? part : numeral(part.total))).join("");
   const results = [
     entry.total !== undefined && numeral(entry.total),
-    app.say(entry.verdict),
+    verdictInWords(app, entry),
     entry.match && t("ui.log.match"),
   ];
   const what = dotted(
-    text ?? (app.say(entry.title) || entry.formula),
+    text ?? (titleOf(app, entry) || entry.formula),
     results.filter(Boolean).join(", "),
-    app.say(entry.chosen),
+    ...(entry.chosen ?? []).map((words) => app.say(words)),
   );
   return [app.say(entry.who), what].filter(Boolean).join(": ");
 }

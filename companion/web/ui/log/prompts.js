@@ -4,7 +4,7 @@ import { t } from "../../shared/i18n.js";
 import { RollOptions, sendWithDice } from "../dice/roll-options.js";
 import { optionList, stepper, textField, toggled } from "../kit/fields.js";
 import { aside, button, forget, h, icon, local } from "../kit/index.js";
-import { openMove, rolledFor, rolledNote } from "../moves/form.js";
+import { asksNothing, openMove, rolledFor, rolledNote } from "../moves/form.js";
 import { tellsCount } from "./entry.js";
 import { entryActions } from "./entry-actions.js";
 
@@ -18,7 +18,7 @@ function howMany({ least, count, title }, picks) {
   return least ? t("ui.prompt.between", { least, count }) : t("ui.prompt.up_to", { count });
 }
 
-/** The message that a prompt's title is, which tells what kind it is. @param {Prompt} prompt @returns {string} */
+/** The message that a prompt's or an entry's title is, which tells its kind. @param {Prompt | Entry} titled @returns {string} */
 export const titleKey = ({ title }) => /** @type {any} */ (title)?.key ?? "";
 
 /** @param {Prompt} prompt */
@@ -81,7 +81,9 @@ export function promptForm(app, id, under) {
     }
     const open = () =>
       openMove(app, { character: prompt.answerer ?? "", move: roll?.move ?? "", terms: { prompt: id } });
-    const rolls = app.pack.moves[roll?.move ?? ""]?.form.faces ?? true;
+    const move = app.pack.moves[roll?.move ?? ""];
+    const rolls = move?.form.faces ?? true;
+    const make = () => app.send({ type: "prompt.answer", prompt: id, options: ["roll"] }, { early: true });
     /** @param {{ id: string, label: string }} option */
     const instead = ({ id: option, label }) => {
       const words = { title: label, text: app.say(prompt.context), action: t("ui.confirm") };
@@ -91,19 +93,24 @@ export function promptForm(app, id, under) {
       "div.row.wrap.prompt-actions",
       dismiss,
       options.filter((option) => option.id !== "roll").map(instead),
-      button(t(rolls ? "ui.prompt.roll" : "ui.prompt.open"), open, { kind: "primary", icon: rolls ? "dice" : "check" }),
+      move && asksNothing(move)
+        ? button(t("ui.move.make"), make, { kind: "primary", icon: "check" })
+        : button(t(rolls ? "ui.prompt.roll" : "ui.prompt.open"), open, {
+            kind: "primary",
+            icon: rolls ? "dice" : "check",
+          }),
     );
   }
 
   /** @param {Offer} offer */
-  function offered({ icon: sign, accept, decline, note }) {
+  function offered({ icon: sign, accept, decline, note, early }) {
     const reply = (/** @type {object} */ fields) => async () =>
       (await app.send({ ...answer, ...fields })) && forget(key);
     const take = accept ? () => app.send({ ...accept, faces: given.faces }) : reply({ options: [options[0].id] });
     return [
       note,
       prompt.rolls && draft.dice.realDice(),
-      button(options[0].label, take, { kind: "primary", icon: sign }),
+      button(options[0].label, take, { kind: early ? "" : "primary", icon: sign }),
       decline ? button(decline, reply({ options: [] })) : dismiss,
     ];
   }
@@ -113,7 +120,7 @@ export function promptForm(app, id, under) {
     options.length > 0 && optionList(howMany(prompt, picks), options, draft.options, pick),
     prompt.text && textField(app.say(prompt.text), draft.text, type, { maxlength: 200, onkeydown }),
     number && stepper(app.say(number.words), draft.value ?? 0, (value) => (draft.value = value), number),
-    prompt.rolls && draft.dice.realDice(),
+    prompt.rolls && draft.dice.realDice({ count: 1 }),
     h(
       "div.row.prompt-actions",
       dismiss,

@@ -1,14 +1,14 @@
 /** @import { Entry, Move, MoveTerms, Odds } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { dotted, t } from "../../shared/i18n.js";
-import { oddsBar, percent } from "../dice/faces.js";
+import { labelled, oddsBar, percent } from "../dice/faces.js";
 import { RollOptions } from "../dice/roll-options.js";
 import { joiningDice, listed, openRollOf, wayOf } from "../dice/ways.js";
-import { aside, h, icon, openDialog, submitButton } from "../kit/index.js";
+import { aside, h, icon, openDialog, submitButton, textField } from "../kit/index.js";
 import { being } from "../table/people.js";
-import { dropLapsed } from "./picks.js";
-import { UNPICKED, rememberStat, termFields, usualTerms } from "./terms.js";
-import { moveText, paidTrack, trigger } from "./text.js";
+import { dropLapsed, hasStatColumns } from "./picks.js";
+import { UNPICKED, rememberPicks, termFields, usualTerms } from "./terms.js";
+import { formText, paidTrack, trigger } from "./text.js";
 
 /** The private roll that has answered a prompt, and has yet to take effect. @param {App} app @param {string} prompt */
 export const rolledFor = (app, prompt) => app.state.log.find(({ answers, undone }) => answers === prompt && !undone);
@@ -33,6 +33,12 @@ function askedTerms(app, character, move, given) {
   return { preset: { ...roll, ...given, prompt }, fixed, rolled };
 }
 
+/** Whether its form would hold only the button. @param {Move} move */
+export function asksNothing({ form, rolls, passive }) {
+  const asked = [form.faces, form.number, form.item, form.progress, form.clock, form.label, form.injury, form.modifier];
+  return !rolls && !passive && form.target === "none" && !form.terms.length && !asked.some(Boolean);
+}
+
 /** @param {App} app @param {{ character: string, move: string, terms?: MoveTerms }} asked */
 export function openMove(app, { character, move: name, terms: given = {} }) {
   if (!app.pack.moves[name]) return;
@@ -43,6 +49,7 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   /** The last odds stay up while new ones are fetched. @type {Odds | null | undefined} */
   let odds;
   let busy = false;
+  let question = "";
 
   const move = () => app.pack.moves[name];
   const complete = () =>
@@ -57,7 +64,8 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     const { form, roll, rolls } = move();
     if (form.item && form.dv) return { order: t("ui.attack.faces") };
     if (form.faces) return wayOf(roll).expected(odds?.modifier ?? 0);
-    return (form.when && terms.when !== "next" && joiningDice(openRollOf(app, terms.target ?? ""))) || (rolls && {});
+    if (form.when) return terms.when !== "next" && joiningDice(openRollOf(app, terms.target ?? ""));
+    return rolls && {};
   }
 
   /** What the form still waits for, or why the move cannot be made now. */
@@ -86,13 +94,15 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     if (fresh !== undefined) odds = fresh;
     if (fresh) terms.bonuses &&= terms.bonuses.filter((id) => odds?.offers.some((offer) => offer.id === id));
     if (fresh) dropLapsed(form, terms, fresh.terms);
+    const crowded = hasStatColumns(app, form);
     return [
-      !terms.item && trigger(move()),
+      !terms.item && !crowded && trigger(move()),
+      form.label && textField(t("ui.move.question"), question, (typed) => (question = typed), { maxlength: 200 }),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
       !passive &&
         termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, unseen, odds }),
       !passive && options.view(app, expected(), terms.clock ? ["self"] : []),
-      h("div.stack.move-text", moveText(move(), odds?.outcomes)),
+      h("div.stack.move-text", crowded && trigger(move()), formText(move(), odds?.outcomes)),
     ];
   }
 
@@ -111,11 +121,11 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
   async function submit(close) {
     if (busy || !complete() || move().passive) return;
     busy = true;
-    const command = { type: "move", character, move: name, ...terms, ...options.terms };
+    const command = { type: "move", character, move: name, ...terms, ...options.terms, label: question || undefined };
     const done = await app.send(command, { early: true });
     busy = false;
     if (!done) return;
-    rememberStat(terms);
+    rememberPicks(character, move(), terms);
     close();
   }
 
@@ -137,8 +147,8 @@ function forecast(app, move, { modifiers, modifier, outcomes, free, costs = {} }
   const paid = reckoned.map(([track, amount]) => `−${amount} ${paidTrack(app, track).name}`);
   if (!modifiers.length && !outcomes.length && !free && !paid.length) return null;
   const added = listed(app, move.roll, modifiers);
-  const chances = outcomes.map(({ words, span, tone, chance }) =>
-    h(`span.tone-${tone}`, `${span || app.say(words)}: `, h("b.toned", percent(chance))),
+  const chances = labelled(app, outcomes).map(({ label, tone, chance }) =>
+    h(`span.tone-${tone}`, `${label}: `, h("b.toned", percent(chance))),
   );
   return h(
     "div.forecast",

@@ -1,6 +1,6 @@
 /** @import { ById, Odds } from "../../shared/types.js" */
 import { language, signed, t } from "../../shared/i18n.js";
-import { oddsBar, percent } from "../dice/faces.js";
+import { labelled, oddsBar, percent } from "../dice/faces.js";
 import { wayOf } from "../dice/ways.js";
 import { empty, h, html, icon, kept, redraw, section, snug } from "../kit/index.js";
 import { starred } from "../table/people.js";
@@ -49,8 +49,8 @@ function moveButton(app, character, id, { odds, brief, batch, stars }) {
   const settled = odds && odds.outcomes.length > 0 && !asks;
   const added = settled && move.roll !== "oracle" && (move.roll !== "save" || odds.modifier !== 0);
   const highlighted = move.stat && stars.includes(move.stat);
-  const chances = odds?.outcomes.map(({ span, words, chance }) =>
-    h("span", `${span || app.say(words)} `, h("b", percent(chance)), " "),
+  const chances = labelled(app, odds?.outcomes ?? []).map(({ label, chance }) =>
+    h("span", `${label} `, h("b", percent(chance)), " "),
   );
   const about = `move-${character}-${id}`;
   return h(

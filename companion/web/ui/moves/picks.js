@@ -19,6 +19,9 @@ const FEW_STATS = 6;
 /** @param {Term} term */
 export const isBox = ({ options }) => options.length === 1 && options[0].id === TICKED;
 
+/** A box that makes the roll worse, such as a wound. @param {Term} term */
+export const isPenalty = (term) => isBox(term) && ((term.options[0].adds ?? 0) < 0 || term.options[0].tone === "bad");
+
 /** @param {Picks} picks @param {Term} term */
 export const pickOf = (picks, term) => picks.terms?.[term.id] ?? term.default ?? "";
 
@@ -90,10 +93,14 @@ export function progressField(app, form, picks) {
   return chips(only || t("ui.move.progress"), [...options, { id: NEW, label: t("ui.move.new") }], picks.progress, pick);
 }
 
-/** @param {App} app @param {MoveForm} form @param {Picks} picks @param {boolean} [secrets] Whether a secret clock will do. */
-export function clockField(app, form, picks, secrets = true) {
+/**
+ * @param {App} app @param {MoveForm} form @param {Picks} picks
+ * @param {{ secrets?: boolean, kept?: string }} [options] Whether a secret clock will do, and one that is offered even if full.
+ */
+export function clockField(app, form, picks, { secrets = true, kept } = {}) {
   const clocks = inOrder(app.state.clocks).filter(
-    ([, { archived, visibility }]) => form.clock && !archived && (secrets || visibility !== "secret"),
+    ([id, { archived, visibility, filled, segments }]) =>
+      form.clock && !archived && (secrets || visibility !== "secret") && (filled !== segments || id === kept),
   );
   if (!clocks.some(([id]) => id === picks.clock)) picks.clock = undefined;
   if (!clocks.length) return null;
@@ -106,7 +113,7 @@ export function clockField(app, form, picks, secrets = true) {
   return select(t("ui.move.clock"), picks.clock, [{ id: "", label: t("ui.move.no_clock") }, ...listed], pick);
 }
 
-/** Whether a move's stats are so many that they stand in columns, with none picked at first. @param {App} app @param {MoveForm} form */
+/** Whether a move's stats are so many that they stand in columns. @param {App} app @param {MoveForm} form */
 export const hasStatColumns = ({ pack }, { stat }) =>
   stat.length > FEW_STATS && stat.every((id) => pack.stats[id].under);
 

@@ -12,8 +12,8 @@ import {
   choiceField,
   clockField,
   fittingTracks,
-  hasStatColumns,
   isBox,
+  isPenalty,
   openTerms,
   pickOf,
   progressField,
@@ -28,7 +28,7 @@ import { itemName, lastTarget, readable, weapons } from "./weapons.js";
  */
 
 export const USUAL_DV = 13;
-/** In a fight, a weapon's form waits for a target, so that no shot goes at nobody by mistake. */
+/** With several foes, or in a fight, a weapon's form waits for a target, so that no shot goes at nobody by mistake. */
 export const UNPICKED = "";
 const MOST_CHIPS = 8;
 /** With more boxes to tick than this, those that neither add to the roll nor warn are folded away. */
@@ -62,9 +62,31 @@ export function skillOptions(app, own) {
 export const difficultyOptions = ({ dv }) =>
   dv?.choices.map(({ id, name, dv }) => ({ id, label: name, hint: dv })) ?? [];
 
-/** A skill that a player named has no stat in the pack, so the last one rolled with it is offered again. @param {MoveTerms} terms */
-export function rememberStat({ skill, stat }) {
+/** What a sheet last picked for each move, by `pickSlot`. @type {Map<string, MoveTerms>} */
+const lastPicks = new Map();
+/** @param {string} id @param {Move} move */
+const pickSlot = (id, move) => `${id} ${move.name}`;
+
+/**
+ * For the next form of this move. A skill that a player named has no stat in the pack, so its last is offered again.
+ * @param {string} id @param {Move} move @param {MoveTerms} terms
+ */
+export function rememberPicks(id, move, { skill, stat, clock }) {
+  lastPicks.set(pickSlot(id, move), { stat, clock });
   if (skill && stat) store("stats", JSON.stringify({ ...storedMap("stats"), [skill]: stat }));
+}
+
+/** A check starts with its usual stat. Any other choice is the player's, and one between two tends to stay. @param {MoveForm} form @param {MoveTerms} last */
+function firstStat({ stat, dv, defaults }, last) {
+  if (dv || stat.length < 2) return defaults.stat;
+  return stat.length === 2 && stat.includes(last.stat ?? "") ? last.stat : undefined;
+}
+
+/** @param {App} app @param {string} id @param {MoveForm} form @param {MoveTerms} preset */
+function firstTarget(app, id, form, preset) {
+  const foes = form.fits && id in app.state.characters ? cast(app).filter(([, { dead }]) => !dead) : [];
+  const fighting = app.state.turns.round && preset.item !== undefined && targetOptions(app, id, true).length;
+  return lastTarget(app, id) ?? (foes.length === 1 ? foes[0][0] : foes.length || fighting ? UNPICKED : undefined);
 }
 
 /** @param {App} app @param {Move} move @param {string | undefined} skill */
@@ -80,7 +102,7 @@ const usualWeapon = (sheet) => weapons(sheet).find(([, { equipped }]) => equippe
 export function usualTerms(app, id, move, preset) {
   const { form } = move;
   const others = party(app, id);
-  const unaimed = app.state.turns.round && preset.item !== undefined && targetOptions(app, id, true).length;
+  const last = lastPicks.get(pickSlot(id, move)) ?? {};
   const tracks = fittingTracks(app, form);
   return {
     ...form.defaults,
@@ -89,11 +111,10 @@ export function usualTerms(app, id, move, preset) {
     target: form.target === "character" && others.length === 1 ? others[0][0] : undefined,
     ...(form.item && {
       item: form.fits ? undefined : usualWeapon(being(app, id)),
-      target: lastTarget(app, id) ?? (unaimed ? UNPICKED : undefined),
+      target: firstTarget(app, id, form, preset),
     }),
-    stat:
-      usualStat(app, move, preset.skill ?? form.defaults.skill) ??
-      (hasStatColumns(app, form) ? undefined : form.defaults.stat),
+    stat: usualStat(app, move, preset.skill ?? form.defaults.skill) ?? firstStat(form, last),
+    clock: preset.prompt ? undefined : last.clock,
     unticked: [],
     ...preset,
   };
@@ -174,13 +195,14 @@ function statAndSkill({ app, character, move, terms }) {
     terms.skill = skill || undefined;
     terms.stat = usualStat(app, move, skill) ?? (skill ? undefined : terms.stat);
   };
+  const stats = statField(app, form, { picked: terms.stat, pick: (stat) => (terms.stat = stat), hint: added });
   return [
     form.skill &&
       skills.length > 1 &&
       (skills.length > MOST_CHIPS
         ? select(t("ui.move.skill"), terms.skill, listed, pickSkill)
         : chips(t("ui.move.skill"), skills, terms.skill ?? "", pickSkill)),
-    statField(app, form, { picked: terms.stat, pick: (stat) => (terms.stat = stat), hint: added }),
+    stats && h("div.field", stats, !form.dv && h("p.small.muted.stat-about", app.pack.stats[terms.stat ?? ""]?.text)),
   ];
 }
 
@@ -260,7 +282,10 @@ function ownTerms({ app, move: { form, roll }, terms, fixed, unseen, odds }) {
       h("div.line", captioned(term.name, t("ui.move.fixed")), isBox(term) ? icon("check") : h("b", option.name))
     );
   });
-  const [choices, boxes] = [open.filter((term) => !isBox(term)), open.filter(isBox)];
+  const [choices, boxes] = [
+    open.filter((term) => !isBox(term)),
+    open.filter((term) => isBox(term) && !isPenalty(term)),
+  ];
   const crowded = form.terms.filter(isBox).length > MOST_BOXES;
   const rare = boxes.filter(
     (term) => crowded && term.options[0].adds === 0 && term.options[0].tone === "neutral" && !term.default,
@@ -268,8 +293,9 @@ function ownTerms({ app, move: { form, roll }, terms, fixed, unseen, odds }) {
   const ticked = rare.filter((term) => pickOf(terms, term)).map(({ name }) => name);
   return [
     preset,
+    boxFields(roll, open.filter(isPenalty), terms),
+    !unseen && !fixed.includes("clock") && clockField(app, form, terms),
     choices.map((term) => choiceField(roll, term, terms)),
-    !unseen && clockField(app, form, terms),
     boxFields(
       roll,
       boxes.filter((term) => !rare.includes(term)),

@@ -51,7 +51,7 @@ export function moveText(move, odds = []) {
       { key: id },
       head,
       html(text),
-      cases.map((it) => h("div.case", it.name && h("span.label", it.name), html(it.html))),
+      cases.map((it) => h("div.case", h("span.label", it.name || t("ui.move.some_cases")), html(it.html))),
       against && [h("span.label", t("ui.move.against_character")), html(against)],
     );
   });
@@ -60,4 +60,13 @@ export function moveText(move, odds = []) {
     return h("div.field", h("span.label", name || t("ui.move.options")), bullets(items));
   });
   return [html(move.html), outcomes.length > 0 && h("ul.plain.stack.tight", outcomes), lists, ruling(move.ruling_html)];
+}
+
+/**
+ * The text under a form. It leaves out the cases that no term decides, and the options that an unrolled move is about to offer.
+ * @param {Move} move @param {Chance[]} [odds]
+ */
+export function formText(move, odds) {
+  const outcomes = move.outcomes.map((it) => ({ ...it, cases: it.cases.filter(({ name }) => name) }));
+  return moveText(move.passive ? move : { ...move, outcomes, lists: move.form.faces ? move.lists : {} }, odds);
 }

@@ -3,19 +3,14 @@ import { newId } from "../../shared/connection.js";
 import { t } from "../../shared/i18n.js";
 import { bind, stepper, textField } from "../kit/fields.js";
 import { formDialog, h } from "../kit/index.js";
-import { COLOURS, colourField, playbookField } from "./parts.js";
+import { colourField, nextColour, playbookField } from "./parts.js";
 import { statFields } from "./stats.js";
 import { hasWalk, openWalk } from "./walk.js";
 
 /** Only the name is needed: the rest can wait for the sheet. @param {App} app @param {(id: string) => void} [onCreated] */
 export function openCreate(app, onCreated) {
   const { pack } = app;
-  const taken = Object.values(app.state.characters).map(({ colour }) => colour);
-  const blank = {
-    character: newId().slice(0, 12),
-    name: "",
-    colour: Object.values(COLOURS).find((colour) => !taken.includes(colour)) ?? COLOURS.blue,
-  };
+  const blank = { character: newId().slice(0, 12), name: "" };
   if (hasWalk(app)) return openWalk(app, blank, onCreated);
   /** @type {Draft} */
   const draft = { ...blank, stats: pack.starting_stats, armor: 0 };
@@ -32,7 +27,7 @@ export function openCreate(app, onCreated) {
     action: t("ui.create.action"),
     body: () => [
       textField(t("ui.name"), ...bind(draft, "name"), { maxlength: 80, autofocus: true, hint: t("ui.create.hint") }),
-      colourField(draft.colour, change),
+      colourField(draft.colour ?? nextColour(app), change),
       playbookField(app, draft.playbook, change),
       statFields(app, editing),
       h(

@@ -5,7 +5,7 @@
 import { t } from "../../shared/i18n.js";
 import { bind, fieldGroup, named, optionList, textField } from "../kit/fields.js";
 import { aside, buttonFor, formDialog, h, icon, rowCard, section } from "../kit/index.js";
-import { being, playing } from "../table/people.js";
+import { being, party, playing } from "../table/people.js";
 
 /**
  * @typedef {{ add?: false | (() => unknown), edit?: false | (() => unknown) }} Actions
@@ -29,6 +29,12 @@ export const COLOURS = {
   red: "#ff7a59",
   grey: "#9fb3c8",
 };
+
+/** The one that the server would give to a character made now. @param {App} app */
+export function nextColour(app) {
+  const uses = (/** @type {string} */ colour) => party(app).filter(([, it]) => it.colour === colour).length;
+  return Object.values(COLOURS).sort((one, other) => uses(one) - uses(other))[0];
+}
 
 /** @param {App} app @param {string} id A character, a shared sheet or, for the GM, an NPC. @returns {Sheet} */
 export function sheetOf(app, id) {

@@ -6,7 +6,7 @@ import { items } from "./items.js";
 import { conditionFields } from "./marks.js";
 import { sheetOf, sheetSection } from "./parts.js";
 import { tracks } from "./tracks.js";
-import { written } from "./written.js";
+import { nameField, written } from "./written.js";
 
 /** What the table has called it, if it has a field for that. @param {App} app @param {string} id */
 export const sharedName = (app, id) => String(app.state.sheets[id].fields.name || app.pack.sheets[id].name);
@@ -20,6 +20,7 @@ function openSharedSheet(app, id) {
       h("p.banner.tone-mixed", { key }, icon("warning"), app.say(words)),
     );
     const parts = [
+      nameField(sheet),
       text && aside(text),
       alerts,
       tracks(sheet),

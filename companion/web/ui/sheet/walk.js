@@ -7,7 +7,7 @@ import { bind, optionList, textField, toggled } from "../kit/fields.js";
 import { aside, button, captioned, h, html, openDialog, submitButton } from "../kit/index.js";
 import { storedMap } from "../stored-map.js";
 import { party } from "../table/people.js";
-import { colourField } from "./parts.js";
+import { colourField, nextColour } from "./parts.js";
 import { choiceField, gearInWords } from "./playbook.js";
 import { ownStats } from "./stats.js";
 import { finalStats, pointsLeft, statStep, usualStats } from "./walk-stats.js";
@@ -72,7 +72,7 @@ function nameStep(app, draft) {
   return [
     textField(t("ui.name"), ...bind(draft, "name"), { maxlength: 80, autofocus: true, hint: t("ui.create.hint") }),
     fieldsFor(app, draft, LOOKS).map((id) => written(app, draft, id)),
-    colourField(draft.colour, save),
+    colourField(draft.colour ?? nextColour(app), save),
     app.fromAll("createFields", draft),
     app.fromAll("identityFields", { character: draft, save }),
   ];

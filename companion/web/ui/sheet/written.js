@@ -74,11 +74,14 @@ function editor(sheet, name, field) {
   return draftField(sheet.app, field, sheet.character.fields[name], (it) => sheet.save({ fields: { [name]: it } }));
 }
 
+/** A shared sheet's name, which stands apart from its other fields. @param {Sheet} sheet */
+export const nameField = (sheet) => sheet.parts.fields.name && editor(sheet, "name", sheet.parts.fields.name);
+
 /** @param {Sheet} sheet */
 export function written(sheet) {
   const { app, character, parts, mine } = sheet;
   const rows = Object.entries(parts.fields).flatMap(([name, field]) => {
-    if (!hasField(field, character.playbook)) return [];
+    if (!hasField(field, character.playbook) || (sheet.isShared && name === "name")) return [];
     const value = character.fields[name];
     if (mine && !(field.private && app.mask)) return [h("div.stack.tight", { key: name }, editor(sheet, name, field))];
     if (value === undefined) return [];
