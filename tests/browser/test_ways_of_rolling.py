@@ -174,7 +174,7 @@ def test_a_leader_sees_who_has_yet_to_roll_and_takes_the_best_result(crew, open_
     mara.tap("Action roll", "Prowl 1", "Alarm 0/6", "Lead a group", "Vex")
     mara.roll(2)
     expect(mara.dialog).to_contain_text("Still to roll: Vex")
-    expect(result(mara).locator(".verdict.tone-neutral")).to_contain_text("In a group")
+    expect(result(mara).locator(".verdict.tone-neutral")).to_have_text("Group roll")
     expect(mara.button("Take the best result")).not_to_have_class(re.compile("primary"))
     vex.open_waiting()
     vex.tap("Roll…")

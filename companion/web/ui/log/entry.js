@@ -17,8 +17,7 @@ export const titleOf = (app, { kind, chosen, title }) =>
   kind === "answer" && chosen?.length && tellsCount(title) ? "" : app.say(title);
 
 /** @param {App} app @param {Entry} entry */
-const verdictInWords = (app, { verdict: words, waits }) =>
-  waits ? t("ui.log.waits", { outcome: app.say(words) }) : app.say(words);
+const verdictInWords = (app, { verdict: words, waits }) => (waits ? t("ui.log.waits") : app.say(words));
 
 /** @param {Entry} entry */
 export function badges(entry) {
