@@ -71,7 +71,7 @@ def test_the_ash_cats_crack_a_vault_and_pay_for_it(serve_inside, open_page):
     arlyn.open_waiting()
     arlyn.tap("Roll…")
     arlyn.roll(5, 1)
-    done(arlyn, "Partial success")
+    done(arlyn, "Group roll")
     bazso.tap("Take the best result")
     done(bazso, "For the whole group: Partial success", "Stress 1 → 2", "The vault: 3 → 5")
 
@@ -83,7 +83,7 @@ def test_the_ash_cats_crack_a_vault_and_pay_for_it(serve_inside, open_page):
     gm.fill("Injury", "Slashed arm")
     gm.submit("Deal harm")
     shows(gm.card("Bazso"), "Slashed arm (level 1)")
-    bazso.tap("Action roll", starting("Wreck"), "Great", "Push +1d", starting("The vault"))
+    bazso.tap("Action roll", starting("Wreck"), "Great", "Push +1d")  # The vault is still picked.
     bazso.roll(6, 3)
     bazso.tap(starting("Reckless"), "Confirm")
     done(bazso, "Trauma 0 → 1", "The vault: 5 → 8")

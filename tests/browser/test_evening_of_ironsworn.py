@@ -74,9 +74,11 @@ def test_two_players_swear_a_vow_and_keep_it(serve_inside, open_page):
 
     # Kaya's blow goes wide until she burns her momentum, which her empty pack resets to 1.
     move(kaya, "Enter the Fray")
+    kaya.tap(starting("Heart"))
     kaya.roll(6, 2, 3)
     reads(kaya, "Momentum 4 → 6")
     move(kaya, "Strike", new=FOE)
+    kaya.tap(starting("Iron"))
     kaya.roll(1, 5, 5)
     reads(kaya, "Miss", "Match", then=[starting("Burn it")])
     reads(kaya, "Strong hit", "Match", "Momentum 6 → 1")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import test_ways_of_rolling
 from tests.browser.phones import Phone, create, rolls, seat, sheet
-from tests.browser.test_ways_of_rolling import at_moves, outcome, result
+from tests.browser.test_ways_of_rolling import HOUSE, at_moves, outcome, result
 from tests.support.console import Console
 
 crew, alone = test_ways_of_rolling.crew, test_ways_of_rolling.alone
@@ -98,6 +98,15 @@ def test_a_blow_aims_at_the_only_foe_and_waits_among_several(serve_inside, open_
     expect(mara.page.get_by_text("Ogre", exact=True)).to_be_visible()
     mara.tap("Hack and Slash")
     expect(mara.button("Roll")).to_be_disabled()
+
+
+def test_a_game_without_turns_starts_a_fight_in_the_spotlight(serve_inside, open_page, tmp_path):
+    (tmp_path / "pack.yaml").write_text(f"{HOUSE}spotlight: true", encoding="utf-8")
+    server = serve_inside(game=str(tmp_path))
+    create(server)
+    gm = Console(open_page, server)
+    gm.click("Start a fight")
+    picked(gm, "Spotlight")
 
 
 def test_a_move_that_is_due_is_the_first_to_hand(serve_inside, open_page):

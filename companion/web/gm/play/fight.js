@@ -18,7 +18,10 @@ export function openFight(app) {
     ...party(app).filter(([, { status }]) => status.fate !== "dead"),
     ...cast(app).filter(([, { dead, kind, visibility }]) => !dead && kind !== "vehicle" && visibility !== "secret"),
   ];
-  const draft = { among: running ? [] : usual.map(([id]) => id), spotlight: Boolean(app.state.turns.had) };
+  const draft = {
+    among: running ? [] : usual.map(([id]) => id),
+    spotlight: app.pack.spotlight || Boolean(app.state.turns.had),
+  };
   const [rolled, dice] = [app.fromOne("initiative"), new RollOptions()];
   const ways = worded("gm.fight.way_", [rolled ? "rolled" : "list", "spotlight"]);
   const way = () => ways[Number(draft.spotlight)].id;

@@ -97,7 +97,10 @@ export function openMove(app, { character, move: name, terms: given = {} }) {
     const crowded = hasStatColumns(app, form);
     return [
       !terms.item && !crowded && trigger(move()),
-      form.label && textField(t("ui.move.question"), question, (typed) => (question = typed), { maxlength: 200 }),
+      form.label &&
+        textField(form.label_words || t("ui.move.question"), question, (typed) => (question = typed), {
+          maxlength: 200,
+        }),
       asked.rolled && h("p.row", { role: "status" }, icon("clock"), rolledNote(asked.rolled)),
       !passive &&
         termFields({ app, id: character, character: sheet, move: move(), terms, fixed: asked.fixed, unseen, odds }),
