@@ -103,7 +103,7 @@ def test_a_blow_aims_at_the_only_foe_and_waits_among_several(serve_inside, open_
 def test_a_game_without_turns_starts_a_fight_in_the_spotlight(serve_inside, open_page, tmp_path):
     (tmp_path / "pack.yaml").write_text(f"{HOUSE}spotlight: true", encoding="utf-8")
     server = serve_inside(game=str(tmp_path))
-    create(server)
+    server.command("npc.create", name="Rat")
     gm = Console(open_page, server)
     gm.click("Start a fight")
     picked(gm, "Spotlight")
