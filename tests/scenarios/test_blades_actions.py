@@ -63,7 +63,7 @@ def test_an_assisted_and_pushed_desperate_critical(table):
     table.move(vex, "assist", target=mara)
     roll = act(table, mara, 6, 6, 2, stat="skirmish", position="desperate", extra_die="push")
     assert (roll["outcome"], ticks(table), mara.stress, vex.stress, mara.prowess_xp) == ("critical", 3, 2, 1, 1)
-    assert "Great effect." in table.lines(roll)
+    assert "That makes it great effect." in table.lines(roll)
     table.undo(roll)
     assert (ticks(table), mara.stress, mara.prowess_xp, len(mara.bonuses)) == (0, 0, 0, 1)
 
@@ -227,3 +227,16 @@ def test_the_evenings_tally_uses_the_games_own_names_for_outcomes(table):
     table.move(mara, "resist", 2, stat="prowess")
     (count,) = statistics(table.pack, table.snapshot()["log"])["outcomes"]
     assert (table.say(count["words"]), count["tone"], count["count"]) == ("Bad outcome", "bad", 2)
+
+
+@pytest.mark.parametrize(("face", "position"), [(2, "desperate"), (4, "risky"), (6, "controlled")])
+def test_the_first_action_starts_from_the_engagements_position(table, face, position):
+    mara = table.character(prowl=1)
+    table.move(mara, "engagement", face)
+    assert [act(table, mara, 6)["terms_picked"][0]["option"] for _ in range(2)] == [position, "risky"]
+
+
+@pytest.mark.parametrize("move", ["group_action", "set_up"])
+def test_leading_and_setting_up_open_an_action_roll(table, move):
+    table.move(table.character(seat=ONE), move, seat=ONE)
+    assert [prompt["roll"]["move"] for prompt in table.prompts()] == ["action"]

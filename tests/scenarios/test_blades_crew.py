@@ -159,7 +159,7 @@ def test_payoff_leads_to_heat_and_heat_to_an_entanglement(table, mara):
 
 def test_heat_rolls_over_into_a_wanted_level_before_the_entanglement(table, mara):
     set_crew(table, heat=7)
-    change(table, "heat", 4)
+    assert "wanted level rises" in " ".join(table.lines(change(table, "heat", 4)))
     assert crew(table, "wanted", "heat") == (1, 2)
     roll = table.move(mara, "entanglement", 5)
     assert (len(roll["dice"]), table.say(roll["text"])) == (1, "Rivals, or Unquiet Dead.")
@@ -269,7 +269,7 @@ def test_each_coin_lifts_a_result_one_step_from_ones_own_purse_first(table, mara
     set_crew(table, heat=6)
     table.do("track.change", character=mara, track="coin", by=1)
     roll = table.move(mara, "reduce_heat", 2, 1, stat="sway", seat=ONE)
-    assert "Each coin that you spend now lifts this result a step." in table.lines(roll)
+    assert "A coin could still lift this result a step." in table.lines(roll)
     for outcome, heat, coin in (("weak", 4, 2), ("strong", 3, 1), ("critical", 1, 0)):
         table.move(mara, "spend_coin", seat=ONE)
         assert (table.entry(roll)["outcome"], crew(table, "heat", "coin"), mara.coin) == (outcome, (heat, coin), 0)
@@ -291,9 +291,41 @@ def test_coin_lifts_neither_vice_nor_an_action(table, mara, move, fields):
 
 def test_training_marks_one_xp_or_two_with_the_upgrade(table, mara):
     table.move(mara, "train")
-    entry = table.move(mara, "train", terms={"into": "prowess", "upgrade": "yes"})
+    table.move(mara, "train", terms={"into": "prowess", "upgrade": "yes"})
     assert (mara.playbook_xp, mara.prowess_xp, mara.activities, table.prompts()) == (1, 2, 0, [])
-    assert "That track cannot be trained again this downtime." in table.lines(entry)
+
+
+@pytest.mark.parametrize("next_time", ["take_heat", "choose_load"])
+def test_a_track_is_trained_once_in_a_downtime(table, mara, next_time):
+    table.move(mara, "train", seat=ONE)
+    assert table.query("odds", character=mara, move="train")["terms"]["into"] == ["insight", "prowess", "resolve"]
+    with refused("move_not_now"):
+        table.move(mara, "train", seat=ONE)
+    table.move(mara, next_time)
+    table.move(mara, "train", seat=ONE)
+    assert mara.playbook_xp == 2
+
+
+def test_an_extra_activity_is_paid_for_on_its_form(table, mara):
+    assert "extra" not in table.query("odds", character=mara, move="acquire")["terms"]
+    table.do("character.set", character=mara, tracks={"activities": 0, "coin": 1})
+    assert table.query("odds", character=mara, move="acquire")["terms"]["extra"] == ["coin", "crew_coin"]
+    table.move(mara, "reduce_heat", 6, 6, stat="sway", terms={"extra": "coin"}, seat=ONE)
+    assert (mara.coin, crew(table, "coin"), table.prompts()) == (0, 2, [])
+
+
+def test_the_crews_coin_is_shared_out_to_purse_or_stash(table, mara):
+    set_crew(table, coin=5)
+    table.move(mara, "take_share", number=3, seat=ONE)
+    table.move(mara, "take_share", number=2, terms={"stashed": "yes"}, seat=ONE)
+    assert (crew(table, "coin"), mara.coin, mara.stash) == (0, 3, 2)
+    with refused("cannot_afford"):
+        table.move(mara, "take_share", seat=ONE)
+
+
+def test_one_player_goes_on_from_their_own_xp_to_the_crews(table, mara):
+    table.move(mara, "end_of_session", terms={"for_crew": "yes"}, seat=ONE)
+    assert asked_for(table) == ["crew_xp"]
 
 
 @pytest.mark.parametrize(("paid", "left"), [("crew_coin", (1, 3)), ("rep", (2, 2))])
@@ -302,6 +334,7 @@ def test_a_third_activity_costs_a_coin_or_a_rep(table, mara, paid, left):
     for into in ("insight", "prowess", "resolve"):
         table.move(mara, "train", terms={"into": into}, seat=ONE)
     assert (mara.resolve_xp, offered(table)) == (1, ["crew_coin", "rep"])
+    assert not table.prompts()[0]["optional"]
     table.answer(paid, seat=ONE)
     assert crew(table, "coin", "rep") == left
 

@@ -94,7 +94,7 @@ def test_a_rows_penalty_is_offered_while_it_has_harm_and_counts_once(table):
     for level in (1, 1, 2, 2):
         table.harm(mara, level)
     roll = table.move(mara, "action", 6, 1, stat="hunt", terms=penalties)
-    assert (len(roll["dice"]), table.lines(roll)) == (2, ["Limited effect.", "Clock ticks: 1"])
+    assert (len(roll["dice"]), table.lines(roll)) == (2, ["That makes it limited effect.", "Clock ticks: 1"])
     assert len(table.move(mara, "action", stat="hunt")["dice"]) == 3
 
 
@@ -107,14 +107,72 @@ def test_severe_harm_calls_for_help_or_a_push(table):
 
 def test_each_armour_box_serves_once_until_load_is_chosen(table):
     mara, boxes = table.character(seat=ONE), ["armor", "heavy", "special"]
-    for used, box in enumerate(boxes):
+    for used in range(3):
+        assert table.query("odds", character=mara, move="use_armor")["terms"]["box"] == boxes[used:]
         table.move(mara, "use_armor", seat=ONE)
-        assert offered(table) == boxes[used:]
-        assert "one level lower" in " ".join(table.lines(table.answer(box, seat=ONE)))
+        assert (mara.conditions, table.prompts()) == (boxes[: used + 1], [])
     with refused("move_not_now"):
         table.move(mara, "use_armor", seat=ONE)
     table.move(mara, "choose_load", seat=ONE)
     assert mara.conditions == []
+
+
+def test_armour_that_is_not_in_the_load_is_pointed_out(table):
+    mara = table.character()
+    assert "not among your gear" in " ".join(table.lines(table.move(mara, "use_armor")))
+    table.do("item.add", character=mara, gear="heavy_armor")
+    assert "not among your gear" not in " ".join(table.lines(table.move(mara, "use_armor", terms={"box": "heavy"})))
+
+
+@pytest.mark.parametrize(
+    ("terms", "left", "asked"),
+    [
+        ({"resist": "reduced"}, [2], ["resist"]),
+        ({"resist": "avoided"}, [], ["resist"]),
+        ({"armor": "yes"}, [2], []),
+        ({"armor": "yes", "heavy": "yes"}, [1], []),
+        ({"armor": "yes", "special": "yes", "resist": "reduced"}, [], ["resist"]),
+    ],
+)
+def test_dealt_harm_may_be_resisted_and_met_with_armour(table, terms, left, asked):
+    mara = table.character(seat=ONE)
+    table.harm(mara, 3, name="Run through")
+    entry = table.move(mara, "lessen_harm", terms=terms, seat=ONE)
+    assert (levels(mara), [prompt["roll"]["move"] for prompt in table.prompts()]) == (left, asked)
+    assert set(mara.conditions) == terms.keys() - {"resist"}
+    table.undo(entry, ONE)
+    assert (levels(mara), mara.conditions) == ([3], [])
+
+
+def test_harm_is_lessened_before_it_climbs_and_a_used_box_is_not_offered(table):
+    mara = table.character(seat=ONE)
+    for _ in range(3):
+        table.harm(mara, 2)
+    table.move(mara, "lessen_harm", terms={"armor": "yes"}, seat=ONE)
+    assert levels(mara) == [1, 2, 2]
+    assert "armor" not in table.query("odds", character=mara, move="lessen_harm")["terms"]
+
+
+def test_fatal_harm_that_is_resisted_is_severe(table):
+    mara = table.character(seat=ONE)
+    table.harm(mara, 4)
+    table.move(mara, "lessen_harm", terms={"resist": "reduced"}, seat=ONE)
+    assert levels(mara) == [3]
+
+
+def test_harm_that_is_avoided_leaves_the_healing_clock(table):
+    mara = table.character(healing=2, seat=ONE)
+    table.harm(mara, 2)
+    table.move(mara, "lessen_harm", terms={"resist": "avoided"}, seat=ONE)
+    assert (levels(mara), mara.healing) == ([], 2)
+
+
+def test_harm_stands_once_one_has_rolled_again(table):
+    mara = table.character(seat=ONE)
+    table.harm(mara, 2)
+    table.move(mara, "action", 6, 6, stat="hunt", seat=ONE)
+    with refused("move_not_theirs"):
+        table.move(mara, "lessen_harm", terms={"armor": "yes"}, seat=ONE)
 
 
 def test_worn_armour_stops_nothing_by_itself(table):

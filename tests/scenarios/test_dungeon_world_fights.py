@@ -218,8 +218,7 @@ def test_remedies_are_used_up_and_heal_to_the_maximum_at_most(table, mara):
     table.harm(mara, 19)
     left = []
     for remedy in ("bandages", "poultices"):
-        table.move(vex, "tend_wounds", target=mara)
-        table.answer(remedy)
+        table.move(vex, "tend_wounds", target=mara, terms={"remedy": remedy})
         left.append((mara.hp, vex.items[remedy]["uses"]))
     table.move(mara, "drink_a_potion")
     assert (left, mara.hp, mara.items["healing_potion"]["count"]) == ([(5, 2), (12, 1)], 20, 0)
@@ -259,3 +258,47 @@ def test_a_weapon_typed_in_with_only_a_tag_deals_its_wielders_damage(table, tag,
 def test_a_monster_that_dies_is_not_also_said_to_be_down(table):
     table.do("npc.create", npc="gob", name="Gob", max_hp=3, visibility="described")
     assert table.lines(table.do("npc.harm", npc="gob", amount=5))[-1] == "Gob: dead"
+
+
+def test_a_potion_can_be_poured_into_a_friend(table, mara):
+    vex = table.character(playbook="wizard")
+    give(table, vex, "healing_potion")
+    table.harm(mara, 15)
+    table.harm(vex, 3)
+    table.move(vex, "drink_a_potion", target=mara)
+    assert (mara.hp, vex.hp, vex.items["healing_potion"]["count"]) == (15, 11, 0)
+
+
+def test_wounds_are_tended_with_whichever_remedy_is_at_hand(table, mara):
+    vex = table.character()
+    give(table, vex, "poultices")
+    table.harm(mara, 10)
+    table.move(vex, "tend_wounds", target=mara)
+    assert (mara.hp, vex.items["poultices"]["uses"]) == (17, 1)
+
+
+@pytest.mark.parametrize("own", [True, False])
+@pytest.mark.parametrize(("damage", "ap", "left"), [(11, False, 16), (3, False, 20), (11, True, 14)])
+def test_a_defender_halves_a_blow_that_has_landed_before_armour(table, mara, own, damage, ap, left):
+    defender = mara if own else table.character()
+    give(table, mara, "scale")
+    table.move(defender, "defend", *STRONG)
+    table.harm(mara, damage, ap=ap)
+    table.do("hold.spend", character=defender, move="defend", option="halve")
+    table.move(defender, "halve_the_blow", target=mara, number=damage, terms={"ignores_armor": "yes" if ap else "no"})
+    assert (mara.hp, table.prompts()) == (left, [])
+
+
+def test_halving_guesses_nothing_once_hp_has_run_out(table, mara):
+    table.harm(mara, 60)
+    assert ("undo it" in table.lines(table.move(mara, "halve_the_blow", number=60))[0], mara.hp) == (True, 0)
+
+
+@pytest.mark.parametrize(("faces", "answer", "dying"), [(STRONG, None, False), (WEAK, "yes", False), (MISS, "no", True)])
+def test_the_fallen_are_dying_until_they_are_stable(table, mara, faces, answer, dying):
+    table.harm(mara, 20)
+    assert mara.conditions == ["dying"]
+    table.move(mara, "last_breath", *faces)
+    if answer:
+        table.answer(answer)
+    assert ("dying" in mara.conditions) == dying

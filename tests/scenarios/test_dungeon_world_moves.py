@@ -283,8 +283,8 @@ def test_the_end_of_a_session_asks_everyone_and_gives_one_xp_for_each_yes(table)
         (mara, ("bond", "alignment", "discovery", "foe", "loot")),
         (vex, ("discovery", "foe", "loot")),
     ):
-        table.move(character, "end_of_session")
-        table.answer(*picked)
+        entry = table.move(character, "end_of_session", terms=dict.fromkeys(picked, "yes"))
+        assert table.lines(entry)[0].endswith(f"XP 0 → {len(picked)}")
     assert (mara.xp, vex.xp, table.prompts()) == (5, 3, [])
 
 

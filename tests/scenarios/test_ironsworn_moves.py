@@ -366,11 +366,13 @@ def test_a_vows_rank_is_its_xp_and_its_stress(table, number, rank):
     assert (mara.spirit, table.track(vow)["closed"]) == (5 - number, True)
 
 
-def test_a_vow_sworn_together_rewards_everyone(table):
+def test_a_vow_that_is_everybodys_rewards_everybody(table):
     mara, vex = table.hero(), table.hero()
-    mara.move("fulfill_your_vow", 1, 2, progress=table.start("own", ticks=20))
-    mara.move("fulfill_your_vow", 1, 2, progress=table.start("ours", ticks=20), terms={"together": "yes"})
-    assert (mara.xp, vex.xp) == (4, 2)
+    roll = mara.move("fulfill_your_vow", 1, 2, progress=table.start("ours", ticks=20))
+    assert (table.say(roll["verdict"]), mara.xp, vex.xp) == ("Vow fulfilled", 2, 2)
+    mara.move("fulfill_your_vow", 1, 2, progress=table.start("own", ticks=20, owner=mara))
+    mara.move("fulfill_your_vow", 1, 2, progress=table.start("unowned", ticks=20), terms={"alone": "yes"})
+    assert (mara.xp, vex.xp) == (6, 2)
 
 
 def test_a_vow_half_kept_may_be_followed_by_another_at_plus_one(table):
@@ -397,21 +399,21 @@ def test_a_strong_strike_with_a_sword_is_three_marks(table):
 
 
 @pytest.mark.parametrize(
-    ("move", "faces", "weapon", "marks", "initiative", "offers"),
+    ("move", "faces", "unarmed", "marks", "initiative", "offers"),
     [
-        ("strike", STRONG, "unarmed", 2, True, []),
-        ("strike", WEAK, "deadly", 2, False, []),
-        ("strike", MISS, "deadly", 0, False, PRICE),
-        ("clash", STRONG, "deadly", 2, True, []),
-        ("clash", WEAK, "unarmed", 1, False, PRICE),
-        ("clash", MISS, "deadly", 0, False, PRICE),
+        ("strike", STRONG, "yes", 2, True, []),
+        ("strike", WEAK, "no", 2, False, []),
+        ("strike", MISS, "no", 0, False, PRICE),
+        ("clash", STRONG, "no", 2, True, []),
+        ("clash", WEAK, "yes", 1, False, PRICE),
+        ("clash", MISS, "no", 0, False, PRICE),
     ],
 )
 def test_each_harm_is_a_mark_and_only_a_strong_hit_has_initiative(
-    table, move, faces, weapon, marks, initiative, offers
+    table, move, faces, unarmed, marks, initiative, offers
 ):
     mara = table.hero()
-    mara.move(move, *faces, stat="iron", progress=table.start("foe", "epic"), terms={"weapon": weapon})
+    mara.move(move, *faces, stat="iron", progress=table.start("foe", "epic"), terms={"unarmed": unarmed})
     assert (table.track("foe")["ticks"], "initiative" in mara.conditions, mara.offers()) == (marks, initiative, offers)
 
 
@@ -675,3 +677,67 @@ def test_missing_the_vow_of_that_quest_ends_the_character(table, move, quest, bu
     mara.answer("quest")
     mara.accept(*MISS)
     assert (fate(mara), mara.prompts()) == ("dead", [])
+
+
+# Where one move leads to the next.
+
+
+def due(hero):
+    return [alert["id"].removeprefix("move:") for alert in hero.status["alerts"]]
+
+
+def test_the_sheet_calls_for_a_first_vow_and_in_a_fight_for_the_blow_that_fits(table):
+    mara = table.hero()
+    assert due(mara) == ["swear_an_iron_vow"]
+    table.start("vow", kind="vow")
+    assert due(mara) == []
+    mara.move("enter_the_fray", *STRONG, stat="heart", progress=table.start("foe", kind="fight"))
+    assert due(mara) == ["strike"]
+    mara.move("strike", *WEAK, progress="foe")
+    assert due(mara) == ["clash"]
+
+
+@pytest.mark.parametrize(("foes", "harm"), [([], 1), (["troublesome", "formidable"], 3)])
+def test_harm_as_a_price_starts_at_the_worst_foes_rank(table, foes, harm):
+    mara = table.hero()
+    table.start("vow", "epic", kind="vow")
+    for rank in foes:
+        table.start(rank, rank, kind="fight")
+    mara.move("pay_the_price", terms={"price": "harm"})
+    mara.accept(*WEAK)
+    assert mara.health == 5 - harm
+
+
+@pytest.mark.parametrize(
+    ("move", "face", "offers"),
+    [
+        ("pay_the_price", 2, PRICE),
+        ("pay_the_price", 59, []),
+        ("pay_the_price", 60, ["endure_harm"]),
+        ("pay_the_price", 76, ["endure_stress"]),
+        ("pay_the_price", 86, PRICE),
+        ("pay_the_price", 100, PRICE * 2),
+        ("endure_harm", 10, ["face_death"]),
+        ("endure_harm", 35, ["face_death"]),
+        ("endure_harm", 36, []),
+        ("endure_stress", 10, ["face_desolation"]),
+        ("endure_stress", 25, ["forsake_your_vow"]),
+        ("endure_stress", 26, []),
+    ],
+)
+def test_a_tables_row_offers_the_move_that_it_names(table, move, face, offers):
+    mara = table.hero(health=0, spirit=0)
+    table.start("vow", kind="vow")
+    if move == "pay_the_price":
+        mara.move(move, face)
+    else:
+        mara.move(move, *MISS)
+        mara.answer("table", faces=[face])
+    assert mara.offers() == offers
+
+
+def test_a_match_offers_a_twist(table):
+    mara = table.hero()
+    mara.move("gather_information", 6, 2, 2)
+    assert table.says(mara.accept(3), "An old debt")
+    assert table.says(mara.move("seek_inspiration", 8, terms={"about": "stranger"}), "let off an oath")

@@ -25,9 +25,10 @@ scene:
   - {type: story.mark, title: The night porter, pause: 3}
   - {type: move, character: tallow, move: action, stat: skirmish, terms: {position: desperate, extra_die: push},
      faces: [3, 1, 2], pause: 6}
+  - {type: harm, character: tallow, amount: 3, name: Cracked ribs, pause: 4}
+  - {type: move, character: tallow, move: lessen_harm, terms: {resist: reduced}, pause: 4}
   - {type: move, character: tallow, move: resist, stat: prowess, faces: [2, 3, 1], pause: 6}
   - {answer: {options: [reckless]}, pause: 4}
-  - {type: harm, character: tallow, amount: 2, name: Cracked ribs, pause: 4}
   - {type: clock.tick, clock: alarm, by: 1, pause: 3}
 
   - {type: move, character: isaude, move: assist, target: wren, pause: 4}

@@ -60,8 +60,8 @@ tracks:
     vital: true
     high_is_bad: true
     full:
-      - {track: stress, to: 0}
       - {say: taken_out, tone: bad}
+      - {track: stress, to: 0}
       - {track: trauma}
       - {mark: sated}
       - {choose: 1, from: traumas}
@@ -85,21 +85,30 @@ tracks:
     start: max
     empty:
       - {when: {if: "@activities < 0"}, say: extra_activity, tone: mixed}
-      - {when: {if: "@activities < 0"}, choose: 1, from: extra_activity, optional: true}
+      - {when: {if: "@activities < 0"}, choose: 1, from: extra_activity}
   coin: {name: Coin, text: "You can keep 4. Spend or stash the rest.", style: number, max: 99, flag_over: 4}
   stash: {name: Stash, text: "Your savings for retirement.", style: number, max: 40}
   insight_xp:
     name: Insight XP
     max: 6
-    full: [{track: insight_xp, by: -6}, {stat: ask, among: [hunt, study, survey, tinker], most: "3 + @mastery"}]
+    full:
+      - {track: insight_xp, by: -6}
+      - {say: new_dot, tone: good}
+      - {stat: ask, among: [hunt, study, survey, tinker], most: "3 + @mastery"}
   prowess_xp:
     name: Prowess XP
     max: 6
-    full: [{track: prowess_xp, by: -6}, {stat: ask, among: [finesse, prowl, skirmish, wreck], most: "3 + @mastery"}]
+    full:
+      - {track: prowess_xp, by: -6}
+      - {say: new_dot, tone: good}
+      - {stat: ask, among: [finesse, prowl, skirmish, wreck], most: "3 + @mastery"}
   resolve_xp:
     name: Resolve XP
     max: 6
-    full: [{track: resolve_xp, by: -6}, {stat: ask, among: [attune, command, consort, sway], most: "3 + @mastery"}]
+    full:
+      - {track: resolve_xp, by: -6}
+      - {say: new_dot, tone: good}
+      - {stat: ask, among: [attune, command, consort, sway], most: "3 + @mastery"}
   playbook_xp:
     name: Playbook XP
     max: 8
@@ -139,10 +148,14 @@ conditions:
   special: {name: Special armour used, group: Armour, tone: neutral, text: It returns when you choose load.}
   craving:
     name: Craving
-    group: Vice
+    group: Downtime
     tone: mixed
     text: Indulge your vice before you next choose load, or take 1 stress for each trauma.
-  sated: {name: Vice sated, group: Vice, tone: neutral, text: "After a trauma, you can skip your vice for one downtime."}
+  sated: {name: Vice sated, group: Downtime, tone: neutral, text: "After a trauma, you can skip your vice for one downtime."}
+  trained_playbook: {name: Playbook trained, group: Downtime, tone: neutral, text: &trained Once in each downtime.}
+  trained_insight: {name: Insight trained, group: Downtime, tone: neutral, text: *trained}
+  trained_prowess: {name: Prowess trained, group: Downtime, tone: neutral, text: *trained}
+  trained_resolve: {name: Resolve trained, group: Downtime, tone: neutral, text: *trained}
 
 sheets:
   crew:
@@ -154,7 +167,10 @@ sheets:
         max: 9
         vital: true
         high_is_bad: true
-        full: [{track: heat, by: -9}, {track: wanted}]
+        full:
+          - {when: {if: "@wanted < 4"}, say: wanted_more, tone: bad}
+          - {track: heat, by: -9}
+          - {track: wanted}
       wanted: {name: Wanted, text: Only an incarceration lowers it., max: 4, vital: true, high_is_bad: true}
       rep:
         name: Rep
@@ -181,7 +197,7 @@ sheets:
           - {track: stash, by: "@tier + 2", everyone: true}
           - {choose: 1, from: crew_advance}
     fields:
-      name: Name
+      name: {name: Name, text: What the city calls your crew.}
       hold: {name: Hold, kind: pick, start: strong, options: {strong: Strong, weak: Weak}}
       reputation: {name: Reputation, text: What the underworld says of you.}
       lair: Lair
@@ -196,12 +212,15 @@ sheets:
       mastery: {name: Mastery, tone: good, text: An upgrade of four boxes. Actions can rise to 4 dots.}
 
 texts:
-  taken_out: Trauma. You are out of this conflict, though what you were doing still resolves.
+  taken_out: The strain leaves a trauma. You finish what you were doing, and are out of this conflict.
+  wanted_more: The law has heard enough. The crew's wanted level rises.
+  new_dot: Practice pays off with a new dot.
   retires: A fourth trauma. This scoundrel retires, or goes to prison for the crew.
   extra_activity: That was an extra activity. It costs 1 coin or 1 rep.
   new_ability: An advance. Write a new special ability on your sheet.
   rep_full: Rep is full. Strengthen a weak hold, or pay to raise the Tier of a strong one.
-  coin_lifts: Each coin that you spend now lifts this result a step.
+  coin_lifts: A coin could still lift this result a step.
+  not_carried: That armour is not among your gear yet, and counts toward your load.
   lair_in_danger: There is no Tier left to lose. Enemies close in on the lair.
 
 lists:
@@ -262,6 +281,7 @@ mechanisms:
       Level 4 harm is fatal unless it is resisted. If it climbed there from a full row, the GM decides between death and
       a permanent catastrophe.
     healing: healing
+    move: lessen_harm
   load:
     name: Load
     limit: "@load_limit"
@@ -282,6 +302,7 @@ groups:
   downtime: {name: Downtime, text: "Two activities each, or one at war. Every further one costs 1 coin or 1 rep."}
   crew: The crew
   experience: Experience
+  follow_ups: {name: Follow-ups, basic: false}
 
 moves:
   action:
@@ -294,6 +315,13 @@ moves:
     ruling: Extreme effect is 5 ticks, and nothing is higher. A 1–3 ticks nothing unless the GM says so.
     roll: pool
     terms:
+      lesser_harm: {name: Lesser harm, text: "If it hinders you here: −1 effect.", tone: bad, when: {if: "@harm.1"}}
+      moderate_harm: &moderate_harm {name: Moderate harm, text: "If it hinders you here.", adds: -1, when: {if: "@harm.2"}}
+      push_to_act:
+        name: Push through severe harm
+        text: 2 stress, to act without help.
+        when: {if: "@harm.3"}
+        effects: [{track: stress, by: 2}]
       position:
         name: Position
         default: risky
@@ -313,7 +341,7 @@ moves:
       extra_die:
         name: Extra die
         options:
-          push: {name: Push, text: 2 stress., adds: 1, effects: [{track: stress, by: 2}]}
+          push: {name: Push, text: 2 stress. The last box is a trauma., adds: 1, effects: [{track: stress, by: 2}]}
           bargain:
             name: Devil's bargain
             text: A price that somebody names, paid whatever you roll.
@@ -321,13 +349,6 @@ moves:
             effects: [{say: bargain, tone: mixed}]
       push_effect: {name: Push for effect, text: "2 stress, for +1 effect.", effects: [{track: stress, by: 2}]}
       set_up: {name: Set up, text: "A teammate prepared this: +1 effect, unless you took a better position for it."}
-      lesser_harm: {name: Lesser harm, text: "If it hinders you here: −1 effect.", tone: bad, when: {if: "@harm.1"}}
-      moderate_harm: &moderate_harm {name: Moderate harm, text: "If it hinders you here.", adds: -1, when: {if: "@harm.2"}}
-      push_to_act:
-        name: Push through severe harm
-        text: 2 stress, to act without help.
-        when: {if: "@harm.3"}
-        effects: [{track: stress, by: 2}]
     values:
       level: "max(0, min(4, @effect + @push_effect + @set_up + @outcome.critical - @lesser_harm))"
       ticks: "@level + max(0, @level - 3)"  # 0, 1, 2, 3, 5
@@ -376,11 +397,11 @@ moves:
     texts:
       bargain: The bargain's price is due, whatever the dice say.
       incapacitated: With severe harm, this takes somebody's help or a push.
-      zero: Zero effect.
-      limited: Limited effect.
-      standard: Standard effect.
-      great: Great effect.
-      extreme: Extreme effect.
+      zero: That makes it zero effect.
+      limited: That makes it limited effect.
+      standard: That makes it standard effect.
+      great: That makes it great effect.
+      extreme: That makes it extreme effect.
       minor: "Pick: level 1 harm, a complication (1 tick), less effect, or a risky position."
       usual: "Pick: level 2 harm, a complication (2 ticks), less effect, or a desperate position."
       usual_miss: "Pick: level 2 harm, a complication (2 ticks), a lost chance, or a desperate position."
@@ -393,8 +414,8 @@ moves:
     trigger: When you refuse a consequence.
     text: >-
       It always works, and the GM says whether the consequence shrinks or vanishes. Roll the attribute that the GM names.
-      It costs 6 stress, minus the die that you read. You get one roll for each consequence.
-    ruling: You may both resist and use armour. Both come before harm is written down, and so before it climbs.
+      It costs 6 stress, minus the die that you read. You get one roll for each consequence. To resist harm, answer
+      **Lessen the harm**, which you are offered when it is dealt.
     roll: pool
     stats: [insight, prowess, resolve]
     unmodified: true
@@ -409,15 +430,46 @@ moves:
     name: Use armour
     group: action
     trigger: When your armour could soften a consequence.
-    text: Tick a box, with no roll. Harm drops one level. The armour has to be part of your load.
+    text: >-
+      Tick a box, with no roll. The armour has to be part of your load. Against harm, answer **Lessen the harm**, which
+      you are offered when it is dealt.
     needs: {if: "@conditions.armor + @heavy + @special < 3"}
-    effects: [{choose: 1, then: [{say: lessened, tone: good}]}]
-    options:
-      armor: {text: Armour., unless: {condition: armor}, effects: [{mark: armor}]}
-      heavy: {text: Heavy armour., unless: {condition: heavy}, effects: [{mark: heavy}]}
-      special: {text: "Special armour, if an ability allows it.", unless: {condition: special}, effects: [{mark: special}]}
-    texts:
-      lessened: The consequence is lessened. If it is harm, write it down one level lower.
+    terms:
+      box:
+        name: The box
+        default: armor
+        options:
+          armor: {name: Armour, unless: {condition: armor}, effects: [{mark: armor}]}
+          heavy: {name: Heavy armour, unless: {condition: heavy}, effects: [{mark: heavy}]}
+          special: {name: Special armour, text: If an ability allows it., unless: {condition: special}, effects: [{mark: special}]}
+    effects:
+      # With none picked, it takes the next free box.
+      - {when: {box: no, condition: heavy}, mark: special}
+      - {when: {box: no}, mark: heavy}
+      - {unless: {carries: [armor, armour]}, when: {box: [armor, heavy]}, say: not_carried, tone: mixed}
+
+  lessen_harm:
+    name: Lessen the harm
+    group: follow_ups
+    trigger: When harm has just been dealt to you.
+    text: >-
+      Each box of armour takes a level off. If you resist, the GM says whether that takes a level off or avoids it all,
+      and then you roll for the stress.
+    ruling: You may both resist and use armour. They change the harm as it was dealt, before it climbed.
+    terms:
+      resist:
+        name: Resist
+        options:
+          reduced: {name: Resisted in part, text: One level less.}
+          avoided: {name: Resisted in full, text: No harm at all.}
+      armor: {name: Armour, unless: {condition: armor}, effects: [{mark: armor}, {blow: -1}]}
+      heavy: {name: Heavy armour, unless: {condition: heavy}, effects: [{mark: heavy}, {blow: -1}]}
+      special: {name: Special armour, text: If an ability allows it., unless: {condition: special}, effects: [{mark: special}, {blow: -1}]}
+    effects:
+      - {when: {resist: reduced}, blow: -1}
+      - {when: {resist: avoided}, blow: -4}
+      - {when: {resist: [reduced, avoided]}, offer: resist}
+      - {when: {if: "@armor + @heavy"}, unless: {carries: [armor, armour]}, say: not_carried, tone: mixed}
 
   flashback:
     name: Flashback
@@ -468,18 +520,18 @@ moves:
   group_action:
     name: Lead a group
     group: teamwork
+    trigger: When several of you attempt the same thing together.
     text: >-
       Make an **action roll**, and name who comes along. All roll the same action, and the best single result serves
       everyone: sixes from different rolls make no critical. You take 1 stress for each 1–3, your own included.
-    passive: true
+    effects: [{offer: action, optional: true}]
 
   set_up:
     name: Set up
     group: teamwork
-    text: >-
-      Make an **action roll** to prepare the ground. If it works, those who follow get +1 effect or a better position,
-      whichever you choose.
-    passive: true
+    trigger: When you prepare the ground for a teammate.
+    text: Make an **action roll**. If it works, those who follow get +1 effect or a better position, whichever you choose.
+    effects: [{offer: action, optional: true}]
 
   gather_information:
     name: Gather information
@@ -508,10 +560,10 @@ moves:
         name: Load
         default: normal
         options:
-          light: {name: Light (3), value: 3, text: "Quick, and lost in any crowd."}
-          normal: {name: Normal (5), value: 5, text: Plainly up to something.}
-          heavy: {name: Heavy (6), value: 6, text: "Slow, and armed for all to see."}
-          encumbered: {name: Encumbered (9), value: 9, tone: bad, text: Able to trudge and nothing else.}
+          light: {name: "Light: 3", value: 3, text: "Quick, and lost in any crowd."}
+          normal: {name: "Normal: 5", value: 5, text: Plainly up to something.}
+          heavy: {name: "Heavy: 6", value: 6, text: "Slow, and armed for all to see."}
+          encumbered: {name: "Encumbered: 9", value: 9, tone: bad, text: Able to trudge and nothing else.}
     effects:
       - {field: load_limit, to: "@load"}
       - {stow: all}
@@ -521,6 +573,10 @@ moves:
       - {when: {condition: craving}, say: went_without, tone: bad}
       - {when: {condition: craving}, track: stress, by: "@trauma"}
       - {clear: craving}
+      - {clear: trained_playbook}
+      - {clear: trained_insight}
+      - {clear: trained_prowess}
+      - {clear: trained_resolve}
     texts:
       went_without: "You went without your vice: 1 stress for each trauma."
 
@@ -565,10 +621,15 @@ moves:
           lower: {name: Lower Tier, adds: 1}
           higher: {name: Higher Tier, adds: -1}
     outcomes:
-      critical: The first obstacle is already behind you, and your position is controlled.
-      strong: {name: Controlled, text: You open in a controlled position.}
+      critical:
+        text: The first obstacle is already behind you, and your position is controlled.
+        effects: &in_control [{offer: action, optional: true, terms: {position: controlled}}]
+      strong: {name: Controlled, text: You open in a controlled position., effects: *in_control}
       weak: {name: Risky, text: You open in a risky position.}
-      miss: {name: Desperate, text: You open in a desperate position.}
+      miss:
+        name: Desperate
+        text: You open in a desperate position.
+        effects: [{offer: action, optional: true, terms: {position: desperate}}]
 
   payoff:
     name: Payoff
@@ -623,6 +684,10 @@ moves:
       - {when: {if: "@trauma"}, unless: {condition: sated}, mark: craving, everyone: true}
       - {when: {condition: sated}, say: no_craving, everyone: true}
       - {clear: sated, everyone: true}
+      - {clear: trained_playbook, everyone: true}
+      - {clear: trained_insight, everyone: true}
+      - {clear: trained_prowess, everyone: true}
+      - {clear: trained_resolve, everyone: true}
       - {offer: entanglement, optional: true}
     texts:
       no_craving: After that trauma, you can skip your vice this downtime.
@@ -638,15 +703,15 @@ moves:
     unmodified: true
     high_is_bad: true
     outcomes:
-      critical: &entangled_on_six
-        name: Entangled
+      critical:
+        name: Two sixes
         tone: bad
         text: Cooperation.
-        cases:
+        cases: &on_a_six
           - {when: {if: "@heat >= 6"}, text: Arrest.}
           - {when: {if: "@heat >= 4"}, text: Show of Force.}
-        effects: [{choose: all}]
-      strong: *entangled_on_six
+        effects: [{choose: all, from: troubles}]
+      strong: {name: Entangled, tone: bad, text: Cooperation., cases: *on_a_six, effects: [{choose: all, from: troubles}]}
       weak:
         name: Entangled
         tone: mixed
@@ -654,7 +719,7 @@ moves:
         cases:
           - {when: {if: "@heat >= 6"}, text: "Demonic Notice, or Show of Force."}
           - {when: {if: "@heat >= 4"}, text: "Reprisals, or Unquiet Dead."}
-        effects: [{choose: 1, by: gm}]
+        effects: [{choose: 1, from: troubles, by: gm}]
       miss:
         name: Entangled
         tone: mixed
@@ -662,58 +727,61 @@ moves:
         cases:
           - {when: {if: "@heat >= 6"}, text: "Flipped, or Interrogation."}
           - {when: {if: "@heat >= 4"}, text: "Gang Trouble, or Questioning."}
-        effects: [{choose: 1, by: gm}]
-    options:
-      arrest:
-        when: {outcome: [strong, critical], if: "@heat >= 6"}
-        text: >-
-          **Arrest.** The law is at the door. Bribe them (wanted level + 3 coin), give somebody up and clear your heat,
-          or run.
-      cooperation:
-        when: {outcome: [strong, critical], if: "@heat <= 3"}
-        text: >-
-          **Cooperation.** An ally at +3 wants a favour. Refusing costs 1 status, or rep equal to their Tier. With no such
-          ally, you are left in peace.
-      demonic_notice:
-        when: {outcome: weak, if: "@heat >= 6"}
-        text: "**Demonic Notice.** A demon has a proposal. Take it, lie low for 3 rep, or find some other way out."
-      flipped:
-        when: {outcome: miss, if: "@heat >= 6"}
-        text: "**Flipped.** A contact, patron or client finds you too hot, and goes over to another faction."
-      gang_trouble:
-        when: {outcome: miss, if: "@heat <= 5"}
-        text: >-
-          **Gang Trouble.** Your hirelings have wronged somebody. Lose Tier + 1 rep, punish one of them in public, or
-          await the revenge.
-      interrogation:
-        when: {outcome: miss, if: "@heat >= 6"}
-        text: >-
-          **Interrogation.** One of you is hauled in. Pay 3 coin, or take level 2 harm and talk for +3 heat. Each of the
-          two can be resisted.
-      questioning:
-        when: {outcome: miss, if: "@heat >= 4 and @heat <= 5"}
-        text: >-
-          **Questioning.** A hireling or contact is hauled in. Pay 2 coin, or roll fortune, usually 2 dice: +2 heat on
-          1–3, +1 on 4–5.
-      reprisals:
-        when: {outcome: weak, if: "@heat >= 4 and @heat <= 5"}
-        text: "**Reprisals.** An enemy strikes at you or yours. Pay both rep and coin equal to their Tier, endure it, or hit back."
-      rivals:
-        when: {outcome: weak, if: "@heat <= 3"}
-        text: "**Rivals.** A neutral faction leans on you or yours. Pay rep or coin equal to their Tier, or defy them for −1 status."
-      show_of_force:
-        when: {if: ["@outcome.weak and @heat >= 6", "@outcome.strong + @outcome.critical and @heat >= 4 and @heat <= 5"]}
-        text: >-
-          **Show of Force.** An unfriendly faction wants what is yours. Yield a claim, or it is war. With no claim to
-          yield, lose hold.
-      unquiet_dead:
-        when: {outcome: weak, if: "@heat <= 5"}
-        text: "**Unquiet Dead.** A ghost has fastened on you. Hire somebody to be rid of it, or face it yourselves."
-      usual_suspects:
-        when: {outcome: miss, if: "@heat <= 3"}
-        text: >-
-          **The Usual Suspects.** A friend or purveyor is hauled in. Pay 1 coin, or roll fortune: +2 heat on 1–3, level 2
-          harm on 4–5.
+        effects: [{choose: 1, from: troubles, by: gm}]
+    lists:
+      troubles:
+        name: The entanglement
+        options:
+          arrest:
+            when: {outcome: [strong, critical], if: "@heat >= 6"}
+            text: >-
+              **Arrest.** The law is at the door. Bribe them (wanted level + 3 coin), give somebody up and clear your heat,
+              or run.
+          cooperation:
+            when: {outcome: [strong, critical], if: "@heat <= 3"}
+            text: >-
+              **Cooperation.** An ally at +3 wants a favour. Refusing costs 1 status, or rep equal to their Tier. With no such
+              ally, you are left in peace.
+          demonic_notice:
+            when: {outcome: weak, if: "@heat >= 6"}
+            text: "**Demonic Notice.** A demon has a proposal. Take it, lie low for 3 rep, or find some other way out."
+          flipped:
+            when: {outcome: miss, if: "@heat >= 6"}
+            text: "**Flipped.** A contact, patron or client finds you too hot, and goes over to another faction."
+          gang_trouble:
+            when: {outcome: miss, if: "@heat <= 5"}
+            text: >-
+              **Gang Trouble.** Your hirelings have wronged somebody. Lose Tier + 1 rep, punish one of them in public, or
+              await the revenge.
+          interrogation:
+            when: {outcome: miss, if: "@heat >= 6"}
+            text: >-
+              **Interrogation.** One of you is hauled in. Pay 3 coin, or take level 2 harm and talk for +3 heat. Each of the
+              two can be resisted.
+          questioning:
+            when: {outcome: miss, if: "@heat >= 4 and @heat <= 5"}
+            text: >-
+              **Questioning.** A hireling or contact is hauled in. Pay 2 coin, or roll fortune, usually 2 dice: +2 heat on
+              1–3, +1 on 4–5.
+          reprisals:
+            when: {outcome: weak, if: "@heat >= 4 and @heat <= 5"}
+            text: "**Reprisals.** An enemy strikes at you or yours. Pay both rep and coin equal to their Tier, endure it, or hit back."
+          rivals:
+            when: {outcome: weak, if: "@heat <= 3"}
+            text: "**Rivals.** A neutral faction leans on you or yours. Pay rep or coin equal to their Tier, or defy them for −1 status."
+          show_of_force:
+            when: {if: ["@outcome.weak and @heat >= 6", "@outcome.strong + @outcome.critical and @heat >= 4 and @heat <= 5"]}
+            text: >-
+              **Show of Force.** An unfriendly faction wants what is yours. Yield a claim, or it is war. With no claim to
+              yield, lose hold.
+          unquiet_dead:
+            when: {outcome: weak, if: "@heat <= 5"}
+            text: "**Unquiet Dead.** A ghost has fastened on you. Hire somebody to be rid of it, or face it yourselves."
+          usual_suspects:
+            when: {outcome: miss, if: "@heat <= 3"}
+            text: >-
+              **The Usual Suspects.** A friend or purveyor is hauled in. Pay 1 coin, or roll fortune: +2 heat on 1–3, level 2
+              harm on 4–5.
 
   indulge_vice:
     name: Indulge vice
@@ -728,15 +796,22 @@ moves:
     unmodified: true
     due: {condition: craving}
     terms:
+      extra: &extra
+        name: No activities left. Pay for this one
+        when: {if: "@activities < 1"}
+        options:
+          coin: {name: 1 of your coin, when: {if: "@coin"}, effects: [{track: coin, by: -1}]}
+          crew_coin: {name: 1 of the crew's coin, when: {if: "@crew.coin"}, effects: [{track: crew.coin, by: -1}]}
+          rep: {name: 1 rep, when: {if: "@rep"}, effects: [{track: rep, by: -1}]}
       contact: &contact {name: A contact helps, adds: 1}
     effects:
-      - {track: activities, by: -1}
+      - &takes_time {when: {extra: no}, track: activities, by: -1}
       - {clear: craving}
       - {when: {if: "@roll > @stress"}, say: overindulged, tone: bad}
       - {when: {if: "@roll > @stress"}, choose: 1, from: overindulgence}
       - {track: stress, by: "-@roll"}
     outcomes:
-      critical: {name: A binge, text: Clear 6 stress.}
+      critical: {name: Two sixes, text: Clear 6 stress.}
       strong: {name: A binge, text: Clear 6 stress.}
       weak: {name: A long night, text: Clear as much stress as the die shows.}
       miss: {name: A taste, text: Clear as much stress as the die shows., tone: mixed}
@@ -766,6 +841,7 @@ moves:
     number: {name: Healer's rating, min: 0, max: 6}
     modifier: "@number"
     terms:
+      extra: *extra
       care:
         name: With no healer
         options:
@@ -777,8 +853,8 @@ moves:
           untreated: {name: Untreated, text: "0 dice, and 1 stress.", adds: "-@number", effects: [{track: stress}]}
       contact: *contact
     effects: &activity
-      - {track: activities, by: -1}
-      - {unless: {outcome: critical}, say: coin_lifts}
+      - *takes_time
+      - {when: {if: "@coin + @crew.coin"}, unless: {outcome: critical}, say: coin_lifts}
     outcomes:
       critical: {text: 5 ticks of healing., effects: [{track: healing, by: 5}]}
       strong: {text: 3 ticks of healing., effects: [{track: healing, by: 3}]}
@@ -792,6 +868,7 @@ moves:
     text: The GM gives the project a clock. Say how you go about it, and roll that action for 1, 2, 3 or 5 ticks.
     roll: pool
     terms: &effort
+      extra: *extra
       contact: *contact
       push: {name: Push, text: 2 stress., adds: 1, effects: [{track: stress, by: 2}]}
       moderate_harm: *moderate_harm
@@ -825,6 +902,7 @@ moves:
     roll: pool
     stat: crew_tier
     terms:
+      extra: *extra
       again: {name: Acquired before, adds: 1}
       contact: *contact
       restricted: {name: Restricted goods, text: "Poisons, bombs and the like: +2 heat.", tone: bad, effects: [{track: heat, by: 2}]}
@@ -843,22 +921,25 @@ moves:
     name: Train
     group: downtime
     trigger: When you spend your time on practice.
-    text: Mark 1 XP. No track can be trained twice in the same downtime.
+    text: Pick a track that you have not yet trained in this downtime, and mark 1 XP.
+    needs: {if: "@into"}
     terms:
-      into: &xp_track
+      extra: *extra
+      into:
         name: XP track
         default: playbook
-        options: {playbook: Playbook, insight: Insight, prowess: Prowess, resolve: Resolve}
+        options:
+          playbook: {name: Playbook, unless: {condition: trained_playbook}, effects: [{mark: trained_playbook}]}
+          insight: {name: Insight, unless: {condition: trained_insight}, effects: [{mark: trained_insight}]}
+          prowess: {name: Prowess, unless: {condition: trained_prowess}, effects: [{mark: trained_prowess}]}
+          resolve: {name: Resolve, unless: {condition: trained_resolve}, effects: [{mark: trained_resolve}]}
       upgrade: {name: Training upgrade, text: "The crew has it for this track: 2 XP."}
     effects:
-      - {track: activities, by: -1}
+      - *takes_time
       - {when: {into: playbook}, track: playbook_xp, by: "1 + @upgrade"}
       - {when: {into: insight}, track: insight_xp, by: "1 + @upgrade"}
       - {when: {into: prowess}, track: prowess_xp, by: "1 + @upgrade"}
       - {when: {into: resolve}, track: resolve_xp, by: "1 + @upgrade"}
-      - {say: once}
-    texts:
-      once: That track cannot be trained again this downtime.
 
   spend_coin:
     name: Lift it with a coin
@@ -872,6 +953,19 @@ moves:
       own: "min(@coin, 1 - @crew_pays)"
     cost: {coin: "@own", crew.coin: "1 - @own"}
     effects: [{lift: 1}]
+
+  take_share:
+    name: Take your share
+    group: downtime
+    text: Move coin from the crew to your purse, or to your stash. This is not an activity.
+    roll: none
+    number: {name: Coin, min: 1, max: 20, start: 1}
+    terms:
+      stashed: {name: Into the stash}
+    cost: {crew.coin: "@number"}
+    effects:
+      - {when: {stashed: no}, track: coin, by: "@number"}
+      - {when: {stashed: yes}, track: stash, by: "@number"}
 
   withdraw:
     name: Draw on your stash
@@ -929,11 +1023,14 @@ moves:
     trigger: When the last faction at war with you is beaten, or comes to terms.
     text: The crew gets back what it lost by going to war.
     needs: {condition: war}
-    effects: [{clear: war}, {choose: 1}]
-    options:
-      hold: {text: "Hold was strong before the war, and is again.", effects: [{field: hold, to: strong}]}
-      tier: {text: "Hold was already weak, so the lost Tier returns.", effects: [{track: tier}]}
-      nothing: "Hold was weak at Tier 0, so nothing returns."
+    effects: [{clear: war}, {choose: 1, from: regained}]
+    lists:
+      regained:
+        name: What the war cost
+        options:
+          hold: {text: "Hold was strong before the war, and is again.", effects: [{field: hold, to: strong}]}
+          tier: {text: "Hold was already weak, so the lost Tier returns.", effects: [{track: tier}]}
+          nothing: "Hold was weak at Tier 0, so nothing returns."
 
   incarceration:
     name: Incarceration
@@ -977,12 +1074,18 @@ moves:
     terms:
       own_trigger:
         name: You met a challenge in your own way
-        options: &how_often
-          once: {name: 1 XP}
-          often: {name: 2 XP, value: 2}
-      beliefs: {name: Your beliefs or origins showed, options: *how_often}
-      struggles: {name: Your vice or a trauma got you into trouble, options: *how_often}
-      into: *xp_track
+        options: {once: Challenge +1, often: {name: Challenge +2, value: 2}}
+      beliefs:
+        name: Your beliefs or origins showed
+        options: {once: Beliefs +1, often: {name: Beliefs +2, value: 2}}
+      struggles:
+        name: Your vice or a trauma got you into trouble
+        options: {once: Struggle +1, often: {name: Struggle +2, value: 2}}
+      into:
+        name: XP track
+        default: playbook
+        options: {playbook: Playbook, insight: Insight, prowess: Prowess, resolve: Resolve}
+      for_crew: {name: Then the crew's XP, text: Only one of you ticks this., effects: [{offer: crew_xp, optional: true}]}
     values:
       earned: "@own_trigger + @beliefs + @struggles"
     effects:
@@ -990,7 +1093,7 @@ moves:
       - {when: {into: insight}, track: insight_xp, by: "@earned"}
       - {when: {into: prowess}, track: prowess_xp, by: "@earned"}
       - {when: {into: resolve}, track: resolve_xp, by: "@earned"}
-      - {say: crew_too, gm: true}
+      - {when: {for_crew: no}, say: crew_too, gm: true}
     texts:
       crew_too: The crew has its own triggers. Have one player mark Crew XP.
 
@@ -1002,15 +1105,23 @@ moves:
       Each trigger gives 1 XP, or 2 if it came up often or in a big way. When the track fills, each of you adds
       Tier + 2 to your stash, and the crew takes a special ability or two upgrade boxes.
     terms:
-      own_trigger: {name: You did your crew's kind of job, options: *how_often}
-      outmatched: {name: You took on your betters, options: *how_often}
-      renown: {name: "You lived up to your reputation, or made a new one", options: *how_often}
-      nature: {name: "The crew's aims, quarrels or character showed", options: *how_often}
+      own_trigger:
+        name: You did your crew's kind of job
+        options: {once: Trade +1, often: {name: Trade +2, value: 2}}
+      outmatched:
+        name: You took on your betters
+        options: {once: Daring +1, often: {name: Daring +2, value: 2}}
+      renown:
+        name: "You lived up to your reputation, or made a new one"
+        options: {once: Reputation +1, often: {name: Reputation +2, value: 2}}
+      nature:
+        name: "The crew's aims, quarrels or character showed"
+        options: {once: Character +1, often: {name: Character +2, value: 2}}
     effects: [{track: crew.xp, by: "@own_trigger + @outmatched + @renown + @nature"}]
 
 gm_moves:
   complication: {name: Add a complication, text: "New trouble now, or 1, 2 or 3 ticks on a clock, by position."}
-  harm: {name: Deal harm, text: "Level 1, 2 or 3, by position. Name it, and let them resist or use armour first."}
+  harm: {name: Deal harm, text: "Level 1, 2 or 3, by position. Name it. They are then offered resistance and armour."}
   worse_position: {name: Worsen their position, text: "Controlled turns risky, and risky turns desperate."}
   lost_opportunity: {name: Close the opportunity, text: That way is shut. They need a different approach.}
   less_effect: {name: Lessen the effect, text: "It works, but one level less than they hoped."}

@@ -38,7 +38,7 @@ tracks:
       1: {name: Bloodied, text: Below half. No penalty.}
       2: {name: Hurt, text: No penalty.}
       3: {name: Unhurt, text: No penalty.}
-    empty: [{offer: last_breath}]
+    empty: [{mark: dying}, {offer: last_breath}]
   xp: {name: XP, text: The next level costs your level + 7., style: number, max: 99}
   level: {name: Level, style: number, min: 1, max: 10, start: 1}
   coins: {name: Coins, text: Each full hundred weighs 1., style: number, max: 999999, start: "@purse"}
@@ -68,8 +68,9 @@ conditions:
   stunned: {name: Stunned, text: "−1 to {int} rolls.", group: Debilities, modifies: {int: -1}}
   confused: {name: Confused, text: "−1 to {wis} rolls.", group: Debilities, modifies: {wis: -1}}
   scarred: {name: Scarred, text: "−1 to {cha} rolls.", group: Debilities, modifies: {cha: -1}}
-  inspired: {name: Inspired, text: +1d4 to the next damage that you deal., group: From a bard, tone: good}
-  in_harmony: {name: In harmony, text: The next Aid that you get is +2., group: From a bard, tone: good}
+  dying: {name: Dying, text: Until Last Breath leaves you stable., group: At 0 HP}
+  inspired: {name: Inspired, text: +1d4 to the next damage that you deal., group: Boons, tone: good}
+  in_harmony: {name: In harmony, text: The next Aid that you get is +2., group: Boons, tone: good}
 
 terms:
   prepared: {name: Spend 1 preparation, adds: 1, when: {if: "@preparation > 0"}, effects: [{track: preparation, by: -1}]}
@@ -86,12 +87,12 @@ lists:
       scarred: {text: Scarred, when: {condition: scarred}, effects: [{clear: scarred}]}
 
 texts:
-  strikes_back: The foe strikes back. Does it deal its damage?
+  strikes_back: Does the foe's blow land?
   untick_spell: Untick the spell on your sheet.
 
 mechanisms:
   hit_points: {wounded: 0, mortal: 0, critical: 0, armor: adds, at_zero: out, npc: 6, joint: 1}
-  bonds: {name: Bond, limit: 6, slots: "max(3, @bond_slots)"}  # With no class, the least that any class has.
+  bonds: {name: Bonds, limit: 6, slots: "max(3, @bond_slots)"}  # With no class, the least that any class has.
   load:
     name: Load
     limit: "max(6, @base_load) + max(-3, @str - @weak)"  # Likewise, plus the modifier with its debility.
@@ -107,7 +108,9 @@ mechanisms:
   session_end: end_of_session
 
 creation:
-  text: Give each score to one stat. Once you have met the others, write at least one bond.
+  text: >-
+    Give each score to one stat. Once you have met the others, write at least one bond on your sheet. A cleric or a wizard
+    writes their spells there too.
   scores: [16, 15, 13, 12, 9, 8]
   fields: [look, deity, tell, companion, companion_traits]
 
@@ -317,13 +320,13 @@ playbooks:
           flail: {name: Flail, improves: {signature_weapon: {name: Signature flail}}}
           fists: {name: Fists, improves: {signature_weapon: {name: Signature fists}}}
       weapon_range:
-        name: Its range
+        name: Weapon's range
         options:
           hand: {name: Hand, improves: {signature_weapon: {tags: [Hand]}}}
           close: {name: Close, improves: {signature_weapon: {tags: [Close]}}}
           reach: {name: Reach, improves: {signature_weapon: {tags: [Reach]}}}
       enhancements:
-        name: Its enhancements
+        name: Weapon enhancement
         count: 2
         options:
           spiked: {name: Hooks and spikes, text: "+1 damage, +1 weight.", improves: {signature_weapon: {damage: 1, weight: 1}}}
@@ -335,7 +338,7 @@ playbooks:
           versatile: {name: Versatile, text: Add a second range to its tags.}
           light: {name: Well crafted, text: −1 weight., improves: {signature_weapon: {weight: -1}}}
       weapon_look:
-        name: Its look
+        name: Weapon's look
         options: {ancient: Ancient, unblemished: Flawless, ornate: Ornate, bloodstained: Bloodstained, sinister: Sinister}
       defences:
         name: Defences
@@ -524,18 +527,21 @@ moves:
     outcomes:
       strong:
         text: Deal your damage unscathed, or add 1d6 and let the foe strike back.
-        effects: [{choose: 1}]
+        effects: [{choose: 1, from: blow}]
       weak:
         text: Deal your damage, and the foe strikes back.
         effects:
           - &damage {harm: weapon, unarmed: "@damage", plus: "@extra + (@inspired)d4"}  # The d4 is a bard's gift.
           - &spent {clear: inspired}
           - &counter {when: {target: npc}, ask: strikes_back, then: [{harm: weapon, who: self}]}
-    options:
-      safe: {text: "Deal your damage, and stay out of reach.", effects: [*damage, *spent]}
-      press:
-        text: Deal +1d6 damage, and the foe strikes back.
-        effects: [{harm: weapon, unarmed: "@damage", plus: "1d6 + @extra + (@inspired)d4"}, *spent, *counter]
+    lists:
+      blow:
+        name: Your blow
+        options:
+          safe: {text: "Deal your damage, and stay out of reach.", effects: [*damage, *spent]}
+          press:
+            text: Deal +1d6 damage, and the foe strikes back.
+            effects: [{harm: weapon, unarmed: "@damage", plus: "1d6 + @extra + (@inspired)d4"}, *spent, *counter]
 
   volley:
     name: Volley
@@ -553,17 +559,20 @@ moves:
         effects: [*damage, *spent]
       weak:
         text: Deal your damage, and choose what it costs.
-        effects: [{choose: 1}]
-    options:
-      danger: {text: You step into danger to line it up. The GM says what kind., effects: [*damage, *spent]}
-      graze:
-        text: "A poor angle: −1d6 damage."
-        effects: [{harm: weapon, unarmed: "@damage", plus: "@extra + (@inspired)d4 - 1d6"}, *spent]
-      ammo:
-        text: "It takes several tries: −1 ammo."
-        when: {carries: ammo}
-        unless: {tag: thrown}
-        effects: [{use: ammo}, *damage, *spent]
+        effects: [{choose: 1, from: cost}]
+    lists:
+      cost:
+        name: What the shot costs
+        options:
+          danger: {text: You step into danger to line it up. The GM says what kind., effects: [*damage, *spent]}
+          graze:
+            text: "A poor angle: −1d6 damage."
+            effects: [{harm: weapon, unarmed: "@damage", plus: "@extra + (@inspired)d4 - 1d6"}, *spent]
+          ammo:
+            text: "It takes several tries: −1 ammo."
+            when: {carries: ammo}
+            unless: {tag: thrown}
+            effects: [{use: ammo}, *damage, *spent]
     texts:
       thrown: What you threw is gone until you fetch it.
 
@@ -592,12 +601,11 @@ moves:
       weak: {text: Hold 1., effects: [{hold: 1}]}
     options:
       redirect: Take the attack in place of your charge.
-      halve: {text: Halve what the attack does., effects: [{say: halved}]}
+      halve: {text: Halve what the attack does., effects: [{offer: halve_the_blow, optional: true}]}
       opening: {text: Give an ally +1 forward against the attacker., effects: [{bonus: 1, to: allies, label: opening}]}
       strike: {text: Deal your level as damage to the attacker., effects: [{offer: strike_back, optional: true}]}
       stop: {text: "Leave your post, and lose the rest of your hold.", effects: [{hold: none}]}
     texts:
-      halved: Halve damage before armour, rounding up. Take Damage has a box for it.
       opening: against the attacker
 
   discern_realities:
@@ -611,17 +619,20 @@ moves:
     outcomes:
       strong:
         text: Ask 3 questions. Take +1 forward to act on the answers.
-        effects: [{choose: 3}, {bonus: 1, label: answers}]
+        effects: [{choose: 3, from: questions}, {bonus: 1, label: answers}]
       weak:
         text: Ask 1 question. Take +1 forward to act on the answer.
-        effects: [{choose: 1}, {bonus: 1, label: answers}]
-    options:
-      past: What went on here, not long ago?
-      future: What is coming next?
-      danger: What must I watch out for?
-      value: What could I use, or sell?
-      control: Who truly has the upper hand?
-      disguise: What is other than it seems?
+        effects: [{choose: 1, from: questions}, {bonus: 1, label: answers}]
+    lists:
+      questions:
+        name: Your questions
+        options:
+          past: What went on here, not long ago?
+          future: What is coming next?
+          danger: What must I watch out for?
+          value: What could I use, or sell?
+          control: Who truly has the upper hand?
+          disguise: What is other than it seems?
     texts:
       answers: acting on the answers
 
@@ -662,12 +673,13 @@ moves:
     outcomes:
       strong:
         text: They take +1.
-        cases: [{when: {if: "@target.in_harmony"}, text: "They take +2, thanks to the bard."}]
-        effects: &help [{assist: "1 + @target.in_harmony", once: true}, {clear: in_harmony, who: target}]
-      weak:
-        text: They take +1, and you share the danger or the cost.
-        cases: [{when: {if: "@target.in_harmony"}, text: "They take +2, and you share the danger or the cost."}]
-        effects: *help
+        effects: &help
+          - {when: {if: "@target.in_harmony"}, say: harmony, tone: good}
+          - {assist: "1 + @target.in_harmony", once: true}
+          - {clear: in_harmony, who: target}
+      weak: {text: "They take +1, and you share the danger or the cost.", effects: *help}
+    texts:
+      harmony: The bard's song makes it +2.
 
   interfere:
     name: Interfere
@@ -701,10 +713,13 @@ moves:
       - {when: {outcome: [weak, strong], art: aid}, mark: in_harmony, who: target}
     outcomes:
       strong: The magic takes hold.
-      weak: {text: "It works, and the GM picks a side effect.", effects: [{choose: 1, by: gm}]}
-    options:
-      attention: Something that you would rather avoid has heard you.
-      echo: The magic spills over onto others.
+      weak: {text: "It works, and the GM picks a side effect.", effects: [{choose: 1, from: side_effects, by: gm}]}
+    lists:
+      side_effects:
+        name: The side effect
+        options:
+          attention: Something that you would rather avoid has heard you.
+          echo: The magic spills over onto others.
 
   bardic_lore:
     name: Bardic Lore
@@ -718,13 +733,16 @@ moves:
     trigger: When you talk with somebody heart to heart.
     text: Ask their player one of these, and then they may ask you one. Both answers are true.
     target: optional
-    effects: [{choose: 1, then: [{choose: 1, by: target, optional: true}]}]
-    options:
-      master: Who is your master?
-      wish: What would you like me to do?
-      lever: What would make you do as I ask?
-      feeling: How do you truly feel just now?
-      desire: What do you want above all?
+    effects: [{choose: 1, from: questions, then: [{choose: 1, from: questions, by: target, optional: true}]}]
+    lists:
+      questions:
+        name: The question
+        options:
+          master: Who is your master?
+          wish: What would you like me to do?
+          lever: What would make you do as I ask?
+          feeling: How do you truly feel just now?
+          desire: What do you want above all?
 
   a_port_in_the_storm:
     name: A Port in the Storm
@@ -742,11 +760,14 @@ moves:
     modifier: "-@casting_penalty"
     outcomes:
       strong: The spell works, and you keep it.
-      weak: {text: The spell works. Choose what it costs., effects: [{choose: 1}]}
-    options:
-      attention: &noticed You are noticed, or land in trouble. The GM says how.
-      penalty: {text: "Your god grows distant: −1 to casting until you Commune.", effects: [{track: casting_penalty}]}
-      lose: {text: Your god takes the spell back until you Commune., effects: [{say: untick_spell}]}
+      weak: {text: The spell works. Choose what it costs., effects: [{choose: 1, from: cost}]}
+    lists:
+      cost:
+        name: What the spell costs
+        options:
+          attention: &noticed You are noticed, or land in trouble. The GM says how.
+          penalty: {text: "Your god grows distant: −1 to casting until you Commune.", effects: [{track: casting_penalty}]}
+          lose: {text: Your god takes the spell back until you Commune., effects: [{say: untick_spell}]}
 
   turn_undead:
     name: Turn Undead
@@ -834,13 +855,16 @@ moves:
     trigger: When you wreck a lifeless obstacle by brute force.
     stat: str
     outcomes:
-      strong: {text: It gives way. Choose 3., effects: [{choose: 3}]}
-      weak: {text: It gives way. Choose 2., effects: [{choose: 2}]}
-    options:
-      quick: It is quick.
-      careful: You break nothing valuable.
-      quiet: It is fairly quiet.
-      mendable: It would be easy to mend.
+      strong: {text: It gives way. Choose 3., effects: [{choose: 3, from: finish}]}
+      weak: {text: It gives way. Choose 2., effects: [{choose: 2, from: finish}]}
+    lists:
+      finish:
+        name: How it gives way
+        options:
+          quick: It is quick.
+          careful: You break nothing valuable.
+          quiet: It is fairly quiet.
+          mendable: It would be easy to mend.
 
   armored:
     name: Armored
@@ -890,15 +914,18 @@ moves:
     outcomes:
       strong:
         text: They obey, flee or attack. Take +1 forward against them.
-        effects: [{choose: 1, by: gm}, {bonus: 1, label: commanded}]
-      weak: {text: "They obey, flee or attack.", effects: [{choose: 1, by: gm}]}
+        effects: [{choose: 1, from: reactions, by: gm}, {bonus: 1, label: commanded}]
+      weak: {text: "They obey, flee or attack.", effects: [{choose: 1, from: reactions, by: gm}]}
       miss:
         text: They do what they like. Mark {xp}, and take −1 forward against them.
         effects: [{bonus: -1, label: commanded}]
-    options:
-      obey: They obey.
-      flee: They edge away, and run.
-      attack: They attack you.
+    lists:
+      reactions:
+        name: What they do
+        options:
+          obey: They obey.
+          flee: They edge away, and run.
+          attack: They attack you.
     texts:
       commanded: against the one you commanded
 
@@ -940,11 +967,14 @@ moves:
     stat: wis
     terms: {cunning_help: *cunning}
     outcomes:
-      strong: {text: "You keep the trail until they change course or means of travel, and choose 1.", effects: [{choose: 1}]}
+      strong: {text: "You keep the trail until they change course or means of travel, and choose 1.", effects: [{choose: 1, from: signs}]}
       weak: You keep the trail until they change course or means of travel.
-    options:
-      quarry: The GM tells you something useful about them.
-      end: You work out why the trail stops.
+    lists:
+      signs:
+        name: What the trail tells
+        options:
+          quarry: The GM tells you something useful about them.
+          end: You work out why the trail stops.
 
   called_shot:
     name: Called Shot
@@ -1003,16 +1033,19 @@ moves:
     target: optional
     weapons: *melee
     outcomes:
-      strong: {text: Choose 2., effects: [{choose: 2}]}
-      weak: {text: Choose 1., effects: [{choose: 1}]}
-    options:
-      away: You slip clear before they can fight back.
-      damage: {text: Deal your damage +1d6., effects: [{harm: weapon, unarmed: "@damage", plus: "1d6 + (@inspired)d4"}, *spent]}
-      opening:
-        text: You make an opening, worth +1 forward to you or an ally.
-        effects:
-          - {ask: yourself, by: player, then: [{bonus: 1, label: opening}], otherwise: [{bonus: 1, to: allies, label: opening}]}
-      armor: {text: Their armour is 1 lower until it is mended., effects: [{say: lower_armor, gm: true}]}
+      strong: {text: Choose 2., effects: [{choose: 2, from: gains}]}
+      weak: {text: Choose 1., effects: [{choose: 1, from: gains}]}
+    lists:
+      gains:
+        name: Your backstab
+        options:
+          away: You slip clear before they can fight back.
+          damage: {text: Deal your damage +1d6., effects: [{harm: weapon, unarmed: "@damage", plus: "1d6 + (@inspired)d4"}, *spent]}
+          opening:
+            text: You make an opening, worth +1 forward to you or an ally.
+            effects:
+              - {ask: yourself, by: player, then: [{bonus: 1, label: opening}], otherwise: [{bonus: 1, to: allies, label: opening}]}
+          armor: {text: Their armour is 1 lower until it is mended., effects: [{say: lower_armor, gm: true}]}
     texts:
       yourself: Do you use the opening yourself?
       opening: using the opening
@@ -1071,11 +1104,14 @@ moves:
     modifier: "-@casting_penalty"
     outcomes:
       strong: The spell works, and you keep it.
-      weak: {text: The spell works. Choose what it costs., effects: [{choose: 1}]}
-    options:
-      attention: *noticed
-      penalty: {text: "Reality frays: −1 to casting until you Prepare Spells.", effects: [{track: casting_penalty}]}
-      lose: {text: The spell slips your mind until you Prepare Spells., effects: [{say: untick_spell}]}
+      weak: {text: The spell works. Choose what it costs., effects: [{choose: 1, from: cost}]}
+    lists:
+      cost:
+        name: What the spell costs
+        options:
+          attention: *noticed
+          penalty: {text: "Reality frays: −1 to casting until you Prepare Spells.", effects: [{track: casting_penalty}]}
+          lose: {text: The spell slips your mind until you Prepare Spells., effects: [{say: untick_spell}]}
 
   prepare_spells:
     name: Prepare Spells
@@ -1099,15 +1135,18 @@ moves:
     group: class
     trigger: When you tap a place of power for a great work of magic.
     text: Say what you want. It can always be done, on one to four conditions that the GM sets.
-    effects: [{choose: 4, by: gm, optional: true}]
-    options:
-      time: It takes days, weeks or months.
-      first: Something else must be done first.
-      help: You need a certain helper.
-      money: It costs a fortune.
-      lesser: You can only manage a weak and fickle version.
-      danger: It puts you and your friends in danger.
-      disenchant: A magic thing must be drained for it.
+    effects: [{choose: 4, from: demands, by: gm, optional: true}]
+    lists:
+      demands:
+        name: What the ritual takes
+        options:
+          time: It takes days, weeks or months.
+          first: Something else must be done first.
+          help: You need a certain helper.
+          money: It costs a fortune.
+          lesser: You can only manage a weak and fickle version.
+          danger: It puts you and your friends in danger.
+          disenchant: A magic thing must be drained for it.
 
   spellbook:
     name: Spellbook
@@ -1247,27 +1286,38 @@ moves:
   drink_a_potion:
     name: Drink a Potion
     group: wounds
-    trigger: When you drain a healing potion.
-    text: Heal 10 {hp}, or lose one debility.
+    trigger: When you drain a healing potion, or pour it into a friend.
+    text: It heals 10 {hp}, or cures one debility. You need a healing potion among your gear.
+    target: optional
+    on_self: true
     needs: {carries: healing_potion}
     terms:
-      cure: {name: Cure a debility instead, when: {condition: [weak, shaky, sick, stunned, confused, scarred]}}
+      cure: {name: Cure a debility instead, when: {target: none, condition: [weak, shaky, sick, stunned, confused, scarred]}}
     effects:
       - {use: healing_potion}
-      - {when: {cure: no}, track: hp, by: 10}
+      - {when: {cure: no, target: none}, track: hp, by: 10}
+      - {when: {target: character}, track: hp, by: 10, who: target}
       - {when: {cure: yes}, choose: 1, from: debilities}
 
   tend_wounds:
     name: Tend Wounds
     group: wounds
     trigger: When you take a few minutes over somebody else's wounds.
-    text: Bandages heal 4 {hp}, and poultices 7.
+    text: You need bandages, which heal 4 {hp}, or poultices, which heal 7.
     target: character
     needs: {carries: [bandages, poultices]}
-    effects: [{choose: 1}]
-    options:
-      bandages: {text: "Bandages: 4 {hp}.", when: {carries: bandages}, effects: [{use: bandages}, {track: hp, by: 4, who: target}]}
-      poultices: {text: "Poultices: 7 {hp}.", when: {carries: poultices}, effects: [{use: poultices}, {track: hp, by: 7, who: target}]}
+    terms:
+      remedy:
+        name: With
+        default: bandages
+        options:
+          bandages: {name: Bandages, when: {carries: bandages}}
+          poultices: {name: Poultices, when: {carries: poultices}}
+    effects:
+      - {when: {remedy: bandages}, track: hp, by: 4, who: target}
+      - {when: {remedy: bandages}, use: bandages}
+      - {when: {carries: poultices}, unless: {remedy: bandages}, track: hp, by: 7, who: target}
+      - {unless: {remedy: bandages}, use: poultices}
 
   last_breath:
     name: Last Breath
@@ -1278,15 +1328,15 @@ moves:
     roll: flat
     unmodified: true
     outcomes:
-      strong: {name: Alive, text: "Death lets you go. You are stable, and senseless until healed."}
+      strong: {name: Alive, text: "Death lets you go. You are stable, and senseless until healed.", effects: [{clear: dying}]}
       weak:
         name: A bargain
         text: Death offers a bargain. Accept and be stable, or refuse and die.
-        effects: [{ask: bargain, by: player, then: [{say: stable, tone: mixed}], otherwise: [{fate: dead}]}]
+        effects: [{ask: bargain, by: player, then: [{clear: dying}, {say: stable, tone: mixed}], otherwise: &death [{clear: dying}, {fate: dead}]}]
       miss:
         name: Doomed
         text: Death has claimed you. The GM says when you go.
-        effects: [{ask: now, then: [{fate: dead}], otherwise: [{note: doomed}]}]
+        effects: [{ask: now, then: *death, otherwise: [{note: doomed}]}]
     texts:
       bargain: Do you accept Death's bargain?
       stable: Stable, and senseless until healed. The bargain stands.
@@ -1391,14 +1441,17 @@ moves:
     needs: {if: "@coins >= 100 + 100 * @number"}
     first: [{track: coins, by: "-100 - 100 * @number"}]
     outcomes:
-      strong: {text: Choose 3., effects: [{choose: 3}]}
-      weak: {text: Choose 1., effects: [{choose: 1}]}
-      miss: {text: "Choose 1 and mark {xp}. The night goes wildly wrong.", effects: [{choose: 1}]}
-    options:
-      friend: You make a friend worth having.
-      rumor: You get wind of an opportunity.
-      news: You learn something that you can use.
-      unscathed: Nobody snares, bewitches or cheats you.
+      strong: {text: Choose 3., effects: [{choose: 3, from: night}]}
+      weak: {text: Choose 1., effects: [{choose: 1, from: night}]}
+      miss: {text: "Choose 1 and mark {xp}. The night goes wildly wrong.", effects: [{choose: 1, from: night}]}
+    lists:
+      night:
+        name: What the night brings
+        options:
+          friend: You make a friend worth having.
+          rumor: You get wind of an opportunity.
+          news: You learn something that you can use.
+          unscathed: Nobody snares, bewitches or cheats you.
 
   recruit:
     name: Recruit
@@ -1429,11 +1482,14 @@ moves:
     stat: cha
     outcomes:
       strong: Everybody knows who you are, and what you did.
-      weak: {text: "Everybody knows you, and the GM picks a complication.", effects: [{choose: 1, by: gm}]}
-    options:
-      warrant: The watch has orders to arrest you.
-      bounty: There is a bounty on you.
-      friend: Somebody dear to you is paying for what you did.
+      weak: {text: "Everybody knows you, and the GM picks a complication.", effects: [{choose: 1, from: complications, by: gm}]}
+    lists:
+      complications:
+        name: The complication
+        options:
+          warrant: The watch has orders to arrest you.
+          bounty: There is a bounty on you.
+          friend: Somebody dear to you is paying for what you did.
 
   bolster:
     name: Bolster
@@ -1456,17 +1512,20 @@ moves:
     due: *enough_xp
     cost: {xp: "(@level + 7) * min(1, 10 - @level)"}  # At level 10, the choice below pays.
     effects:
-      - {when: &last_level {if: "@level = 10"}, choose: 1, optional: true, then: [{track: xp, by: -17}]}
+      - {when: &last_level {if: "@level = 10"}, choose: 1, from: beyond, optional: true, then: [{track: xp, by: -17}]}
       - {unless: *last_level, stat: ask, most: 18}
       - {unless: *last_level, learn: 1}
       - {when: {if: "@level < 5"}, say: new_move}
       - {when: {if: "@level >= 5"}, unless: *last_level, say: new_high_move}
       - {when: {has: spellbook}, unless: *last_level, say: new_spell}
       - {track: level}
-    options:
-      retire: Retire in safety, and make a new character.
-      apprentice: Play an apprentice too. This character gains no more {xp}.
-      change: Change class. Keep your scores, race, {hp} and the moves that define you.
+    lists:
+      beyond:
+        name: Only after level 10
+        options:
+          retire: Retire in safety, and make a new character.
+          apprentice: Play an apprentice too. This character gains no more {xp}.
+          change: Change class. Keep your scores, race, {hp} and the moves that define you.
     texts:
       new_move: Write a new advanced move of your class on your sheet.
       new_high_move: Write a new advanced move on your sheet. The list for levels 6 to 10 is open to you.
@@ -1477,15 +1536,17 @@ moves:
     group: growth
     trigger: When you stop playing for the day.
     text: Mark 1 {xp} for each that is true. The table answers the last three together, and everyone ticks the same.
-    effects: [{choose: 5, optional: true}]
-    options:
-      bond: {text: "One of my bonds is resolved, and its subject's player agrees.", effects: [{track: xp}, {say: new_bond}]}
-      alignment: {text: I lived up to my alignment., effects: [{track: xp}]}
-      discovery: {text: We made a real discovery about the world., effects: [{track: xp}]}
-      foe: {text: We beat a foe of note., effects: [{track: xp}]}
-      loot: {text: We won a treasure worth remembering., effects: [{track: xp}]}
+    terms:
+      bond: {name: Resolved a bond, text: Its subject's player must agree.}
+      alignment: {name: Lived up to my alignment}
+      discovery: {name: Made a discovery, text: We learned something that matters about the world.}
+      foe: {name: Beat a foe of note}
+      loot: {name: Won a fine treasure}
+    effects:
+      - {track: xp, by: "@bond + @alignment + @discovery + @foe + @loot"}
+      - {when: {bond: yes}, say: new_bond}
     texts:
-      new_bond: Erase that bond, and write a new one with anybody.
+      new_bond: The resolved bond comes off the sheet, and a new one takes its place.
 
   strike_back:
     name: Strike Back
@@ -1494,6 +1555,29 @@ moves:
     text: Deal your level as damage.
     target: optional
     effects: [{harm: "@level"}]
+
+  halve_the_blow:
+    name: Halve the Blow
+    group: follow_ups
+    trigger: When you spend Defend's hold on damage that has already landed.
+    text: Enter the damage as it was rolled, before armour. Whoever took it gets the difference back.
+    roll: none
+    number: {name: Damage rolled, min: 1, max: 99, start: 1}
+    target: optional
+    on_self: true
+    terms:
+      ignores_armor: {name: It ignored armour}
+    values:
+      own_armor: "@armor * (1 - @ignores_armor)"
+      their_armor: "@target.armor * (1 - @ignores_armor)"
+      half: "ceil(@number / 2)"
+    effects:
+      - {when: {target: none, if: "@hp"}, track: hp, by: "max(@number, @own_armor) - max(@half, @own_armor)"}
+      - {when: {target: character, if: "@target.hp"}, track: hp, by: "max(@number, @their_armor) - max(@half, @their_armor)", who: target}
+      - {when: {target: none, if: "@hp = 0"}, say: too_late, tone: mixed}
+      - {when: {target: character, if: "@target.hp = 0"}, say: too_late, tone: mixed}
+    texts:
+      too_late: That blow reached 0 HP. Have the GM undo it, and Take Damage with the box for halving.
 
 tags:
   hand: {name: Hand, text: Only as far as you can touch., damage: "@damage"}

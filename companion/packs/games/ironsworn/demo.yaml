@@ -29,12 +29,12 @@ scene:
   - {type: move, character: sigrun, move: gather_information, faces: [5, 2, 6], pause: 6}
   - {type: move, character: tam, move: reach_your_destination, progress: fells, faces: [4, 9], pause: 6}
   - {type: move, character: tam, move: ask_the_oracle, terms: {odds: likely}, faces: [77], pause: 6}
+  - {type: move, character: tam, move: seek_inspiration, faces: [1], pause: 5}
   - {type: story.mark, title: Something guards the bell, pause: 3}
   - {type: progress.set, progress: warden, closed: false, pause: 1}
   - {type: move, character: sigrun, move: enter_the_fray, stat: heart, faces: [5, 1, 4], pause: 6}
   - {type: move, character: tam, move: clash, stat: edge, progress: warden, faces: [1, 6, 9], pause: 5}
-  - {answer: {options: [roll]}, pause: 2}
-  - {answer: {options: [table], faces: [64]}, pause: 5}
+  - {type: move, character: tam, move: pay_the_price, faces: [64], pause: 6}
   - {type: move, character: tam, move: endure_harm, number: 2, faces: [3, 4, 8], pause: 6}
   - {type: move, character: sigrun, move: strike, stat: iron, progress: warden, faces: [2, 6, 7], pause: 5}
   - {type: momentum.burn, character: sigrun, pause: 6}
@@ -45,7 +45,7 @@ scene:
   - {answer: {options: [focus]}, pause: 2.5}
   - {answer: {options: [recuperate]}, pause: 3}
   - {type: move, character: tam, move: reach_a_milestone, progress: bell, pause: 4}
-  - {type: move, character: sigrun, move: fulfill_your_vow, progress: bell, terms: {together: "yes"}, faces: [2, 7], pause: 7}
+  - {type: move, character: sigrun, move: fulfill_your_vow, progress: bell, faces: [2, 7], pause: 7}
   - {type: move, character: sigrun, move: forge_a_bond, faces: [6, 4, 5], pause: 4}
   - {answer: {text: The bell-ringer}, pause: 2}
   - {answer: {options: [momentum]}, pause: 4}

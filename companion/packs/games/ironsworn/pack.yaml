@@ -18,7 +18,7 @@ stats:
   supply: {name: Supply, hidden: true, is: "@party.supply"}
   health_or_iron: {name: Health or Iron, hidden: true, is: "max(@health, @iron)"}
   spirit_or_heart: {name: Spirit or Heart, hidden: true, is: "max(@spirit, @heart)"}
-  companion_or_heart: {name: Its health or Heart, hidden: true, is: "max(@asset, @heart)"}
+  companion_or_heart: {name: Companion or Heart, hidden: true, is: "max(@asset, @heart)"}
   wits_or_iron: {name: Lower of Wits and Iron, hidden: true, is: "min(@wits, @iron)"}
   bond_boxes: {name: Bonds, hidden: true, is: "@bonds / 4"}
   debilities:
@@ -83,7 +83,7 @@ conditions:
   corrupted: {name: Corrupted, group: Debilities, text: Something dark has taken root in you. This is permanent.}
   cursed: {name: Cursed, group: Debilities, text: Lasts until you finish the quest that death set you.}
   tormented: {name: Tormented, group: Debilities, text: Lasts until you finish the quest that your vision set you.}
-  fighting: {name: In a fight, group: Fight, tone: neutral, text: Your rolls win and lose initiative. Clear this if you get away.}
+  fighting: {name: Fighting, group: Fight, tone: neutral, text: Your rolls win and lose initiative. Clear this if you get away.}
   initiative: {name: Initiative, group: Fight, tone: good, text: "You set the pace: Strike. Without it, Clash."}
   all_in: {name: All in, group: Fight, tone: good, modifies: {all: 1}, text: Your next action roll tries to turn the tide.}
   tide_spent: {name: Tide spent, group: Fight, tone: neutral, text: You cannot Turn the Tide again in this fight.}
@@ -103,8 +103,8 @@ progress:
 creation:
   scores: [3, 2, 2, 1, 1]
   text: >-
-    Give each stat one of these scores. Afterwards, write three assets on your sheet, name up to three starting bonds,
-    and swear your first vow.
+    Give each stat one of these scores. Afterwards, write three assets on your sheet. Then make Name a Starting Bond
+    up to three times, and Swear an Iron Vow.
 
 mechanisms:
   momentum: {reset: "max(0, 2 - @debilities)"}
@@ -150,11 +150,12 @@ effects:
   - {say: match_good, tone: good, when: {match: true, outcome: strong}}
   - {say: match_bad, tone: bad, when: {match: true, outcome: miss}}
   - {say: match_oracle, tone: mixed, when: {match: true, move: ask_the_oracle}}
+  - {offer: seek_inspiration, optional: true, terms: {about: twist}, when: {match: true}}
 
 texts:
-  match_good: Add a twist in your favour.
-  match_bad: Add a twist that makes it worse.
-  match_oracle: Take the answer to its extreme, or add a twist.
+  match_good: Fate adds a twist, in your favour.
+  match_bad: Fate adds a twist, and for the worse.
+  match_oracle: The answer is extreme, or comes with a twist.
   tide_fails: "You staked everything and lost: Pay the Price, and make it dire."
   no_supply: The packs are empty. Further losses come out of health, spirit or momentum.
   upper_hand: The upper hand
@@ -162,12 +163,14 @@ texts:
 
 lists:
   advantage:
+    name: Your advantage
     options:
       momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2}]}
       act: &act_now
         text: Act at once, with +1 on that action roll.
         effects: [{bonus: 1, label: upper_hand, automatic: true}]
   closeness:
+    name: What the bond gives you
     options:
       spirit: {text: "Gain 1 {spirit}.", unless: {condition: shaken}, effects: [{track: spirit}]}
       momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2}]}
@@ -193,15 +196,18 @@ moves:
     roll: challenge
     outcomes:
       strong: {text: "You pull it off. Gain 1 {momentum}.", effects: [{track: momentum}]}
-      weak: {text: "You get through, and it costs you.", effects: [{choose: 1}]}
+      weak: {text: "You get through, and it costs you.", effects: [{choose: 1, from: cost}]}
       miss:
         text: It goes wrong, or success turns sour. Pay the Price.
         effects: [&pay {offer: pay_the_price, optional: true}]
-    options:
-      momentum: {text: "You lose time or ground: −1 {momentum}.", effects: [{track: momentum, by: -1}]}
-      harm: {text: "It hurts: endure 1 harm.", effects: [{offer: endure_harm, number: 1}]}
-      stress: {text: "It rattles you: endure 1 stress.", effects: [{offer: endure_stress, number: 1}]}
-      supply: {text: "Something is used up: −1 {supply}.", effects: [{track: supply, by: -1}]}
+    lists:
+      cost:
+        name: What it costs
+        options:
+          momentum: {text: "You lose time or ground: −1 {momentum}.", effects: [{track: momentum, by: -1}]}
+          harm: {text: "It hurts: endure 1 harm.", effects: [{offer: endure_harm, number: 1}]}
+          stress: {text: "It rattles you: endure 1 stress.", effects: [{offer: endure_stress, number: 1}]}
+          supply: {text: "Something is used up: −1 {supply}.", effects: [{track: supply, by: -1}]}
 
   secure_an_advantage:
     group: adventure
@@ -226,28 +232,6 @@ moves:
       strong: {text: "You learn just what you need for your next step. Gain 2 {momentum}.", effects: [{track: momentum, by: 2}]}
       weak: {text: "What you learn makes things harder. Gain 1 {momentum}.", effects: [{track: momentum}]}
       miss: {text: You turn up something that you wish were not true. Pay the Price., effects: [*pay]}
-
-  compel:
-    group: adventure
-    name: Compel
-    trigger: When you try to bring somebody round to what you want.
-    text: Roll {heart} to win them over or bargain, {iron} to frighten or goad them, {shadow} to deceive them.
-    roll: challenge
-    stats: [heart, iron, shadow]
-    terms:
-      bond: {name: A bond with them, adds: 1, when: {stat: heart}}
-    outcomes:
-      strong:
-        text: They go along with it. Gain 1 {momentum}.
-        effects: &compelled [{track: momentum}, {choose: 1, optional: true}]
-      weak: {text: "They agree, and name a price. Gain 1 {momentum}.", effects: *compelled}
-      miss: {text: "The answer is no, or their terms are ruinous. Pay the Price.", effects: [*pay]}
-    options:
-      question:
-        text: "Question them now: Gather Information at +1."
-        effects: [{bonus: 1, label: talking, moves: [gather_information], automatic: true}, {offer: gather_information}]
-    texts:
-      talking: They are talking
 
   ask_the_oracle:
     group: fate
@@ -275,20 +259,44 @@ moves:
     trigger: When a move goes against you.
     text: Something bad happens. Take what the story points to, or leave it to the dice.
     ruling: The price is never taken for you. A miss offers this move, and you decide what it costs.
-    effects: [{choose: 1, from: price}]
-    lists:
+    terms:
       price:
-        own: true
+        name: The price
+        default: table
         options:
-          table: {text: Roll on the table of prices., effects: [{draw: pay_the_price}]}
-          obvious: The obvious bad thing happens.
+          table: {name: Left to fate, text: Roll on the table of prices.}
+          obvious: {name: The obvious one, text: Say what happens.}
+          harm: {name: Harm, effects: [{offer: endure_harm, number: &foes_harm "max(1, @highest.fight)"}]}
+          stress: {name: Stress, effects: [{offer: endure_stress, number: 1}]}
+          supply: {name: Lost supply, effects: [{track: supply, by: -1}]}
+          momentum: {name: Lost momentum, effects: [{track: momentum, by: -1}]}
           oracle:
+            name: One of two
             text: Think of two, and ask the oracle about the likelier.
             effects: [{offer: ask_the_oracle, terms: {odds: likely}}]
-          harm: {text: "You are hurt: Endure Harm.", effects: [{offer: endure_harm}]}
-          stress: {text: "You are rattled: Endure Stress.", effects: [{offer: endure_stress}]}
-          supply: {text: "Lose 1 {supply}.", effects: [{track: supply, by: -1}]}
-          momentum: {text: "Lose 1 {momentum}.", effects: [{track: momentum, by: -1}]}
+    effects:
+      - {when: {price: table}, draw: pay_the_price}
+      # Here, @amount is what the d100 showed.
+      - {when: {price: table, if: ["@amount <= 2", "@amount >= 99"]}, offer: pay_the_price, optional: true}
+      - {when: {price: table, if: "@amount >= 99"}, offer: pay_the_price, optional: true}
+      - {when: {price: table, if: "@amount >= 60 and @amount <= 68"}, offer: endure_harm, number: *foes_harm, optional: true}
+      - {when: {price: table, if: "@amount >= 69 and @amount <= 76"}, offer: endure_stress, number: 1, optional: true}
+      - {when: {price: table, if: "@amount >= 86 and @amount <= 90"}, offer: pay_the_price, terms: {price: supply}, optional: true}
+
+  seek_inspiration:
+    group: fate
+    name: Seek Inspiration
+    trigger: When you need an idea, or a match calls for a twist.
+    ruling: This move and its tables are the pack's own invention, and no part of Ironsworn.
+    terms:
+      about:
+        name: You need
+        default: twist
+        options: {twist: A twist, waypoint: A waypoint, stranger: A stranger}
+    effects:
+      - {when: {about: twist}, draw: twists}
+      - {when: {about: waypoint}, draw: waypoints}
+      - {when: {about: stranger}, draw: strangers}
 
   swear_an_iron_vow:
     group: vows
@@ -298,6 +306,7 @@ moves:
     roll: challenge
     stat: heart
     progress: [vow]
+    due: {if: "@highest.vow < 1"}
     terms:
       bond: {name: Sworn to one of your bonds, adds: 1}
       owed: &owed
@@ -310,11 +319,18 @@ moves:
       weak: {text: "Your will is firm, but the way is unclear. Gain 1 {momentum}.", effects: [{track: momentum}]}
       miss:
         text: Something serious blocks you before you can even start.
-        cases: [{when: {if: "@owed"}, text: "The vow does not hold, and your story ends here."}]
-        effects: [{choose: 1, unless: {if: "@owed"}}, {fate: dead, when: {if: "@owed"}}]
-    options:
-      press_on: {text: "Deal with it first: −2 {momentum}.", effects: [{track: momentum, by: -2}]}
-      forsake: {text: Forsake the vow., effects: [{offer: forsake_your_vow}]}
+        effects:
+          - {choose: 1, from: obstacle, unless: &life_at_stake {if: "@owed"}}
+          - {say: story_ends, tone: bad, when: *life_at_stake}
+          - {fate: dead, when: *life_at_stake}
+    lists:
+      obstacle:
+        name: The first obstacle
+        options:
+          press_on: {text: "Deal with it first: −2 {momentum}.", effects: [{track: momentum, by: -2}]}
+          forsake: {text: Forsake the vow., effects: [{offer: forsake_your_vow}]}
+    texts:
+      story_ends: The vow does not hold, and your story ends here.
 
   reach_a_milestone:
     group: vows
@@ -328,33 +344,39 @@ moves:
     group: vows
     name: Fulfill Your Vow
     trigger: When you think that you have done what you swore to do.
-    text: After a hit you may Forge a Bond with those whom it served, and reroll any of that move's dice.
+    text: >-
+      A strong hit earns {xp} by the vow's rank, from 1 to 5, and a weak hit 1 less. A vow that is everybody's pays everybody.
+      After a hit you may Forge a Bond with those whom it served, and reroll any of that move's dice.
     ruling: &recommit To recommit leaves 4 ticks, or none if no box was full.
     roll: progress
     unmodified: true
     progress: [vow]
     terms:
-      together: {name: "Sworn together: everyone earns the XP"}
+      alone: {name: Only I swore it, text: Nobody else earns XP., when: {if: "@shared"}}
       owed: *owed
     values: {earned: "@rank - @outcome.weak"}
     effects:
-      - {track: xp, by: "@earned", when: {outcome: [strong, weak], together: "no"}}
-      - {track: xp, by: "@earned", when: {outcome: [strong, weak], together: "yes"}, everyone: true}
+      - {track: xp, by: "@earned", when: {outcome: [strong, weak], if: "@shared <= @alone"}}
+      - {track: xp, by: "@earned", when: {outcome: [strong, weak], if: "@shared > @alone"}, everyone: true}
       - {clear: cursed, when: {outcome: [strong, weak], owed: death}}
       - {clear: tormented, when: {outcome: [strong, weak], owed: desolation}}
     outcomes:
-      strong: {text: "It is done. Earn {xp} by the vow's rank, from 1 to 5.", effects: [{progress: close}]}
+      strong: {name: Vow fulfilled, text: What was sworn on iron is done. You have kept your word., effects: [{progress: close}]}
       weak:
-        text: Done, but it is not the whole story. Earn 1 {xp} less than the vow's rank.
+        name: Vow half kept
+        text: You have done what you swore, and learn that it was not the whole story.
         effects: [{progress: close}, {choose: 1, from: sequel, optional: true}]
-      miss: {text: It all comes apart. Recommit or give up., effects: [{choose: 1}]}
-    options:
-      recommit: {text: "Recommit: one rank higher, with one full box left.", effects: [{progress: recommit}]}
-      forsake:
-        text: Forsake the vow, and endure stress by its rank.
-        effects: &forsaken [{progress: close}, {offer: endure_stress, number: "@rank"}]
+      miss: {name: Vow undone, text: It all comes apart. Recommit or give up., effects: [{choose: 1, from: undone}]}
     lists:
+      undone:
+        name: The vow comes apart
+        options:
+          recommit: {text: "Recommit: one rank higher, with one full box left.", effects: [{progress: recommit}]}
+          forsake:
+            text: Forsake the vow, and endure stress by its rank.
+            effects: &forsaken [{progress: close}, {offer: endure_stress, number: "@rank"}]
       sequel:
+        name: Unfinished business
         options:
           swear:
             text: Swear a new vow to put it right, at +1.
@@ -381,13 +403,16 @@ moves:
     terms:
       bond: {name: "First leg, from a community of your bonds", adds: 1}
     outcomes:
-      strong: {text: You come to a waypoint in good order. Mark progress., effects: [{progress: 1}, {choose: 1, optional: true}]}
+      strong: {text: You come to a waypoint in good order. Mark progress., effects: [{progress: 1}, {choose: 1, from: pace, optional: true}]}
       weak:
         text: You come to a waypoint with lighter packs. Mark progress, and lose 1 {supply}.
         effects: [{progress: 1}, {track: supply, by: -1}]
       miss: {text: Trouble finds you on the road. Pay the Price., effects: [*pay]}
-    options:
-      hurry: {text: "Push the pace: +1 {momentum}, −1 {supply}.", effects: [{track: momentum}, {track: supply, by: -1}]}
+    lists:
+      pace:
+        name: Your pace
+        options:
+          hurry: {text: "Push the pace: +1 {momentum}, −1 {supply}.", effects: [{track: momentum}, {track: supply, by: -1}]}
 
   make_camp:
     group: travel
@@ -396,21 +421,24 @@ moves:
     roll: challenge
     stat: supply
     outcomes:
-      strong: {text: A good rest. Everyone chooses 2., effects: [{choose: 2, everyone: true}]}
-      weak: {text: A short rest. Everyone chooses 1., effects: [{choose: 1, everyone: true}]}
+      strong: {text: A good rest. Everyone chooses 2., effects: [{choose: 2, from: comforts, everyone: true}]}
+      weak: {text: A short rest. Everyone chooses 1., effects: [{choose: 1, from: comforts, everyone: true}]}
       miss: {text: Nobody rests. Pay the Price., effects: [*pay]}
-    options:
-      recuperate:
-        text: "Sleep: +1 {health}, for your companions too."
-        effects: [{track: health}, {asset: 1, kind: companion}]
-      partake:
-        text: "Eat well: −1 {supply}, and +1 {health}, for your companions too."
-        effects: [{track: supply, by: -1}, {track: health}, {asset: 1, kind: companion}]
-      relax: {text: "Sit by the fire: +1 {spirit}.", effects: [{track: spirit}]}
-      focus: {text: "Think ahead: +1 {momentum}.", effects: [{track: momentum}]}
-      prepare:
-        text: "Scout the way: +1 on the next leg of your journey."
-        effects: [{bonus: 1, label: scouted, moves: [undertake_a_journey], automatic: true}]
+    lists:
+      comforts:
+        name: In camp
+        options:
+          recuperate:
+            text: "Sleep: +1 {health}, companions too."
+            effects: [{track: health}, {asset: 1, kind: companion}]
+          partake:
+            text: "Eat well: −1 {supply}, +1 {health}, companions too."
+            effects: [{track: supply, by: -1}, {track: health}, {asset: 1, kind: companion}]
+          relax: {text: "Sit by the fire: +1 {spirit}.", effects: [{track: spirit}]}
+          focus: {text: "Think ahead: +1 {momentum}.", effects: [{track: momentum}]}
+          prepare:
+            text: "Scout the way: +1 on the next leg."
+            effects: [{bonus: 1, label: scouted, moves: [undertake_a_journey], automatic: true}]
     texts:
       scouted: Scouted from camp
 
@@ -424,14 +452,17 @@ moves:
       strong: {text: "A good haul. Gain 2 {supply}.", effects: [{track: supply, by: 2}]}
       weak:
         text: Slow work. Gain up to 2 {supply}, at 1 {momentum} apiece.
-        effects: [{choose: 1, optional: true, unless: {condition: unprepared}}]
+        effects: [{choose: 1, from: haul, optional: true, unless: {condition: unprepared}}]
       miss: {text: You come back with empty hands. Pay the Price., effects: [*pay]}
-    options:
-      one: {text: "+1 {supply}, −1 {momentum}.", when: {if: "@supply < 5"}, effects: [{track: supply}, {track: momentum, by: -1}]}
-      two:
-        text: +2 {supply}, −2 {momentum}.
-        when: {if: "@supply < 4"}
-        effects: [{track: supply, by: 2}, {track: momentum, by: -2}]
+    lists:
+      haul:
+        name: Your haul
+        options:
+          one: {text: "+1 {supply}, −1 {momentum}.", when: {if: "@supply < 5"}, effects: [{track: supply}, {track: momentum, by: -1}]}
+          two:
+            text: +2 {supply}, −2 {momentum}.
+            when: {if: "@supply < 4"}
+            effects: [{track: supply, by: 2}, {track: momentum, by: -2}]
 
   reach_your_destination:
     group: travel
@@ -442,14 +473,17 @@ moves:
     unmodified: true
     progress: [journey]
     outcomes:
-      strong: {text: "You arrive, and things look good.", effects: [{progress: close}, {choose: 1}]}
-      weak: {text: "You arrive, to trouble that you did not expect.", effects: [{progress: close}]}
-      miss: {text: "This is the wrong place, or what you came for is gone.", effects: [{choose: 1, from: astray}]}
-    options:
-      momentum: {text: "Gain 1 {momentum}.", effects: [{track: momentum}]}
-      act: *act_now
+      strong: {name: Safe arrival, text: "The road is behind you, and things look good.", effects: [{progress: close}, {choose: 1, from: arrival}]}
+      weak: {name: Troubled arrival, text: "You get there, and find trouble that you did not expect.", effects: [{progress: close}]}
+      miss: {name: Gone astray, text: "This is the wrong place, or what you came for is gone.", effects: [{choose: 1, from: astray}]}
     lists:
+      arrival:
+        name: On arriving
+        options:
+          momentum: {text: "Gain 1 {momentum}.", effects: [{track: momentum}]}
+          act: *act_now
       astray:
+        name: What now
         options:
           recommit: {text: "Travel on: one rank higher, with one full box left.", effects: [{progress: recommit}]}
           stop: {text: Give the journey up., effects: [{progress: close}]}
@@ -463,32 +497,35 @@ moves:
       {wits} if they surprise you.
     roll: challenge
     stats: [heart, shadow, wits]
+    progress: [fight]
     effects: [{mark: fighting}, {clear: tide_spent}]
     outcomes:
       strong: {text: "You move first. Gain 2 {momentum} and initiative.", effects: [{track: momentum, by: 2}]}
-      weak: {text: "You can find your footing or move first, not both.", effects: [{choose: 1}]}
+      weak: {text: "You can find your footing or move first, not both.", effects: [{choose: 1, from: opening}]}
       miss: {text: They are on you before you are ready. Pay the Price., effects: [*pay]}
-    options:
-      momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2}]}
-      initiative: {text: Take initiative., effects: [{mark: initiative}]}
+    lists:
+      opening:
+        name: Your opening
+        options:
+          momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2}]}
+          initiative: {text: Take initiative., effects: [{mark: initiative}]}
 
   strike:
     group: fights
     name: Strike
     trigger: When you attack while you have initiative.
-    text: &blows Roll {iron} up close, {edge} from afar. Each harm that you deal marks progress on the foe.
+    text: >-
+      Roll {iron} up close, {edge} from afar. A deadly weapon deals 2 harm, and each harm marks progress on the foe.
+      Without initiative, Clash.
     roll: challenge
     stats: [iron, edge]
     instead: &up_close [{stat: iron, unless: {stat: edge}}] # With no stat named, the blow is struck up close.
     progress: [fight]
     needs: {if: "@initiative >= @fighting"} # Who is not yet in a fight may open with a blow.
+    due: {if: "@fighting and @initiative"}
     terms: &armed
-      weapon:
-        name: Your weapon
-        default: deadly
-        options:
-          deadly: {name: Deadly weapon, text: 2 harm., value: 2}
-          unarmed: {name: Unarmed or improvised, text: 1 harm., value: 1}
+      unarmed: {name: No proper weapon, text: 1 harm.}
+    values: &dealt {weapon: "2 - @unarmed"}
     effects: [{mark: fighting}]
     outcomes:
       strong: {text: "A telling blow, for 1 extra harm. You keep initiative.", effects: [{progress: "@weapon + 1"}]}
@@ -499,21 +536,28 @@ moves:
     group: fights
     name: Clash
     trigger: When you fight back while the foe has initiative.
-    text: *blows
+    text: >-
+      Roll {iron} up close, {edge} from afar. A deadly weapon deals 2 harm, and each harm marks progress on the foe.
+      With initiative, Strike.
     roll: challenge
     stats: [iron, edge]
     instead: *up_close
     progress: [fight]
     needs: {if: "@initiative < 1"}
+    due: {if: "@fighting > @initiative"}
     terms: *armed
+    values: *dealt
     effects: [{mark: fighting}]
     outcomes:
-      strong: {text: "You deal your harm, and win initiative.", effects: [{progress: "@weapon"}, {choose: 1}]}
+      strong: {text: "You deal your harm, and win initiative.", effects: [{progress: "@weapon"}, {choose: 1, from: edge}]}
       weak: {text: "You deal your harm, but the foe presses on. Pay the Price.", effects: [{progress: "@weapon"}, *pay]}
       miss: {text: The foe gets the better of you. Pay the Price., effects: [*pay]}
-    options:
-      harm: {text: Deal 1 extra harm., effects: [{progress: 1}]}
-      momentum: {text: "Gain 1 {momentum}.", effects: [{track: momentum}]}
+    lists:
+      edge:
+        name: Your advantage
+        options:
+          harm: {text: Deal 1 extra harm., effects: [{progress: 1}]}
+          momentum: {text: "Gain 1 {momentum}.", effects: [{track: momentum}]}
 
   turn_the_tide:
     group: fights
@@ -527,6 +571,7 @@ moves:
     group: fights
     name: End the Fight
     trigger: When you go for the finish, straight after a strong hit.
+    text: You need initiative, won with a strong hit.
     ruling: This takes everyone out of the fight, unless other foes still stand. Then only a strong hit keeps your initiative.
     roll: progress
     unmodified: true
@@ -541,16 +586,19 @@ moves:
       - {clear: tide_spent, everyone: true, when: *last_foe}
       - {clear: initiative, when: {others: "yes", outcome: [weak, miss]}}
     outcomes:
-      strong: "The foe is finished: dead, down, fled or yielding."
-      weak: {text: "The foe is finished, but the win has a cost.", effects: [{choose: 1}]}
-      miss: {text: You are beaten. Pay the Price., effects: [*pay]}
-    options:
-      harm: {text: "A wound that you had not felt: Endure Harm.", effects: [{offer: endure_harm, number: "@rank"}]}
-      stress: {text: "It all catches up with you: Endure Stress.", effects: [{offer: endure_stress, number: "@rank"}]}
-      danger: More trouble arrives, or old trouble grows.
-      loss: Something precious is ruined, or somebody who matters suffers.
-      goal: Something that you were after slips away.
-      vengeance: Somebody will want revenge for this.
+      strong: {name: Victory, text: "The foe is finished: dead, down, fled or yielding."}
+      weak: {name: Costly victory, text: "The foe is finished, but the win has a cost.", effects: [{choose: 1, from: cost}]}
+      miss: {name: Defeat, text: You are beaten. Pay the Price., effects: [*pay]}
+    lists:
+      cost:
+        name: What the win costs
+        options:
+          harm: {text: "A wound that you had not felt: Endure Harm.", effects: [{offer: endure_harm, number: "@rank"}]}
+          stress: {text: "It all catches up with you: Endure Stress.", effects: [{offer: endure_stress, number: "@rank"}]}
+          danger: More trouble arrives, or old trouble grows.
+          loss: Something precious is ruined, or somebody who matters suffers.
+          goal: Something that you were after slips away.
+          vengeance: Somebody will want revenge for this.
 
   battle:
     group: fights
@@ -572,31 +620,39 @@ moves:
     trigger: When you are hurt.
     text: >-
       A foe deals harm by its rank, from 1 to 5. It comes off your {health} before you roll, and what is left over comes
-      off your {momentum}. Roll the higher of {health} and {iron}.
+      off your {momentum}. Roll the higher of {health} and {iron}. On a miss at 0 {health}, mark wounded or maimed, or risk
+      the table.
     roll: challenge
     stat: health_or_iron
-    number: {name: Harm, max: 10}
+    number: {name: Harm, max: 10, start: 1}
     first: [{track: health, by: "-@number"}]
     outcomes:
       strong:
         text: You take it well. Gain 1 {momentum} or, with {health} left, trade 1 {momentum} for 1 {health}.
         effects:
-          - {choose: 1, when: &can_rally {if: "@health > 0 and @wounded < 1"}}
+          - {choose: 1, from: rally, when: &can_rally {if: "@health > 0 and @wounded < 1"}}
           - {track: momentum, unless: *can_rally}
       weak: You grit your teeth and go on.
       miss:
-        text: It staggers you. Lose 1 {momentum}. At 0 {health}, mark wounded or maimed, or risk the table.
-        cases: [{when: {if: "@health > 0"}, text: "It staggers you. Lose 1 {momentum}."}]
+        text: It staggers you. Lose 1 {momentum}.
         effects: [{track: momentum, by: -1}, {choose: 1, from: worse, when: {if: "@health < 1"}}]
-    options:
-      momentum: {text: "Let it drive you: +1 {momentum}.", effects: [{track: momentum}]}
-      health: {text: "Catch your breath: −1 {momentum}, +1 {health}.", effects: [{track: momentum, by: -1}, {track: health}]}
     lists:
+      rally:
+        name: You rally
+        options:
+          momentum: {text: "Let it drive you: +1 {momentum}.", effects: [{track: momentum}]}
+          health: {text: "Catch your breath: −1 {momentum}, +1 {health}.", effects: [{track: momentum, by: -1}, {track: health}]}
       worse:
+        name: No health left
         options:
           wounded: {text: You are wounded., unless: {condition: wounded}, effects: [{mark: wounded}]}
           maimed: {text: "You are maimed, for good.", unless: {condition: maimed}, effects: [{mark: maimed}]}
-          table: {text: Risk a roll on the table of harm., effects: [{draw: endure_harm}]}
+          table:
+            text: Risk a roll on the table of harm.
+            effects:
+              - {draw: endure_harm}
+              - {when: {if: "@amount <= 10"}, offer: face_death}
+              - {when: {if: "@amount > 10 and @amount <= 35"}, offer: face_death, optional: true}
 
   endure_stress:
     group: suffering
@@ -604,31 +660,39 @@ moves:
     trigger: When fear, grief or horror strikes you.
     text: >-
       Stress runs from 1 to 5, as a rank does. It comes off your {spirit} before you roll, and what is left over comes
-      off your {momentum}. Roll the higher of {spirit} and {heart}.
+      off your {momentum}. Roll the higher of {spirit} and {heart}. On a miss at 0 {spirit}, mark shaken or corrupted, or
+      risk the table.
     roll: challenge
     stat: spirit_or_heart
-    number: {name: Stress, max: 10}
+    number: {name: Stress, max: 10, start: 1}
     first: [{track: spirit, by: "-@number"}]
     outcomes:
       strong:
         text: You hold firm. Gain 1 {momentum} or, with {spirit} left, trade 1 {momentum} for 1 {spirit}.
         effects:
-          - {choose: 1, when: &can_steady {if: "@spirit > 0 and @shaken < 1"}}
+          - {choose: 1, from: rally, when: &can_steady {if: "@spirit > 0 and @shaken < 1"}}
           - {track: momentum, unless: *can_steady}
       weak: You swallow it and go on.
       miss:
-        text: It gets to you. Lose 1 {momentum}. At 0 {spirit}, mark shaken or corrupted, or risk the table.
-        cases: [{when: {if: "@spirit > 0"}, text: "It gets to you. Lose 1 {momentum}."}]
+        text: It gets to you. Lose 1 {momentum}.
         effects: [{track: momentum, by: -1}, {choose: 1, from: worse, when: {if: "@spirit < 1"}}]
-    options:
-      momentum: {text: "Let it drive you: +1 {momentum}.", effects: [{track: momentum}]}
-      spirit: {text: "Steady yourself: −1 {momentum}, +1 {spirit}.", effects: [{track: momentum, by: -1}, {track: spirit}]}
     lists:
+      rally:
+        name: You rally
+        options:
+          momentum: {text: "Let it drive you: +1 {momentum}.", effects: [{track: momentum}]}
+          spirit: {text: "Steady yourself: −1 {momentum}, +1 {spirit}.", effects: [{track: momentum, by: -1}, {track: spirit}]}
       worse:
+        name: No spirit left
         options:
           shaken: {text: You are shaken., unless: {condition: shaken}, effects: [{mark: shaken}]}
           corrupted: {text: "You are corrupted, for good.", unless: {condition: corrupted}, effects: [{mark: corrupted}]}
-          table: {text: Risk a roll on the table of stress., effects: [{draw: endure_stress}]}
+          table:
+            text: Risk a roll on the table of stress.
+            effects:
+              - {draw: endure_stress}
+              - {when: {if: "@amount <= 10"}, offer: face_desolation}
+              - {when: {if: "@amount > 10 and @amount <= 25 and @highest.vow"}, offer: forsake_your_vow}
 
   heal:
     group: suffering
@@ -652,11 +716,14 @@ moves:
       strong: The patient is no longer wounded, and regains 2 {health}.
       weak:
         text: The patient is no longer wounded, and regains 2 {health}. It takes something out of you.
-        effects: [{choose: 1}]
+        effects: [{choose: 1, from: cost}]
       miss: {text: Nothing that you try helps. Pay the Price., effects: [*pay]}
-    options:
-      supply: {text: "Lose 1 {supply}.", effects: [{track: supply, by: -1}]}
-      momentum: {text: "Lose 1 {momentum}.", effects: [{track: momentum, by: -1}]}
+    lists:
+      cost:
+        name: What it costs
+        options:
+          supply: {text: "Lose 1 {supply}.", effects: [{track: supply, by: -1}]}
+          momentum: {text: "Lose 1 {momentum}.", effects: [{track: momentum, by: -1}]}
     texts:
       by_hand: If it is a companion, add the 2 health on its card.
 
@@ -669,7 +736,7 @@ moves:
       its health and your {heart}. At 0 health, a miss with a 1 on the action die kills it.
     roll: challenge
     stat: companion_or_heart
-    number: {name: Harm, max: 10}
+    number: {name: Harm, max: 10, start: 1}
     first: [{track: momentum, by: "min(0, @asset - @number)"}, {asset: "-@number"}]
     outcomes:
       strong: {text: "It gets back up, and regains 1 health.", effects: [{asset: 1}]}
@@ -694,14 +761,17 @@ moves:
     roll: challenge
     stat: heart
     outcomes:
-      strong: Not today. You come back to the living.
-      weak: {text: "Death will have you, or your service.", effects: [{choose: 1}]}
-      miss: {text: You die., effects: [{fate: dead}]}
-    options:
-      quest:
-        text: Return cursed, and swear a formidable or extreme vow to do death's errand. If that roll misses, you die.
-        effects: [{mark: cursed}, {offer: swear_an_iron_vow, terms: {owed: death}}]
-      sacrifice: {text: "Die, and make your last act count.", effects: [{fate: dead}]}
+      strong: {name: Alive, text: Not today. You come back to the living.}
+      weak: {name: Death's terms, text: "Death will have you, or your service.", effects: [{choose: 1, from: terms}]}
+      miss: {name: Dead, text: Your story ends here., effects: [{fate: dead}]}
+    lists:
+      terms:
+        name: Death's terms
+        options:
+          quest:
+            text: Return cursed, and swear a formidable or extreme vow to do death's errand. If that roll misses, you die.
+            effects: [{mark: cursed}, {offer: swear_an_iron_vow, terms: {owed: death}}]
+          sacrifice: {text: "Die, and make your last act count.", effects: [{fate: dead}]}
 
   face_desolation:
     group: suffering
@@ -712,13 +782,16 @@ moves:
     stat: heart
     outcomes:
       strong: You find something to hold on to.
-      weak: {text: "You break, or you see what you dread most.", effects: [{choose: 1}]}
+      weak: {text: "You break, or you see what you dread most.", effects: [{choose: 1, from: brink}]}
       miss: {text: "The dark takes you, and you are lost.", effects: [{fate: dead}]}
-    options:
-      quest:
-        text: Return tormented, and swear a formidable or extreme vow to stop what you saw. If that roll misses, you are lost.
-        effects: [{mark: tormented}, {offer: swear_an_iron_vow, terms: {owed: desolation}}]
-      sacrifice: {text: "Break, and make your last act count.", effects: [{fate: dead}]}
+    lists:
+      brink:
+        name: At the brink
+        options:
+          quest:
+            text: Return tormented, and swear a formidable or extreme vow to stop what you saw. If that roll misses, you are lost.
+            effects: [{mark: tormented}, {offer: swear_an_iron_vow, terms: {owed: desolation}}]
+          sacrifice: {text: "Break, and make your last act count.", effects: [{fate: dead}]}
 
   out_of_supply:
     group: suffering
@@ -727,16 +800,22 @@ moves:
     text: Everyone is unprepared. Each {supply} that you cannot pay costs you 1 {health}, {spirit} or {momentum}.
     needs: {if: "@supply < 1"}
     roll: none
-    number: {name: Supply owed, max: 10}
+    number: {name: Supply owed, max: 10, start: 1}
+    terms:
+      paid:
+        name: The next point costs
+        default: momentum
+        options:
+          momentum: Momentum
+          health: {name: Health, when: {if: "@health > 0"}}
+          spirit: {name: Spirit, when: {if: "@spirit > 0"}}
+    values: {point: "min(1, @number)"}
     effects:
       - {mark: unprepared}
-      - choose: 1
-        when: {if: "@number > 0"}
-        then: [{offer: out_of_supply, number: "@number - 1", when: {if: "@number > 1"}}]
-    options:
-      health: &lose_health {text: "Lose 1 {health}.", when: {if: "@health > 0"}, effects: [{track: health, by: -1}]}
-      spirit: &lose_spirit {text: "Lose 1 {spirit}.", when: {if: "@spirit > 0"}, effects: [{track: spirit, by: -1}]}
-      momentum: {text: "Lose 1 {momentum}.", effects: [{track: momentum, by: -1}]}
+      - {when: {paid: momentum}, track: momentum, by: "-@point"}
+      - {when: {paid: health}, track: health, by: "-@point"}
+      - {when: {paid: spirit}, track: spirit, by: "-@point"}
+      - {when: {if: "@number > 1"}, offer: out_of_supply, number: "@number - 1"}
 
   face_a_setback:
     group: suffering
@@ -748,15 +827,44 @@ moves:
     number: {name: Momentum owed, min: 1, max: 10, start: 1}
     effects:
       - choose: 1
+        from: cost
         then: [{offer: face_a_setback, number: "@number - 1", when: {if: "@number > 1"}}]
-    options:
-      health: *lose_health
-      spirit: *lose_spirit
-      supply: {text: "Lose 1 {supply}.", when: {if: "@supply > 0"}, effects: [{track: supply, by: -1}]}
-      progress:
-        text: "A vow, journey or fight is set back: erase a mark for each point owed."
-        stops: true
-        effects: [{progress: "-@number"}]
+    lists:
+      cost:
+        name: What it costs
+        options:
+          health: {text: "Lose 1 {health}.", when: {if: "@health > 0"}, effects: [{track: health, by: -1}]}
+          spirit: {text: "Lose 1 {spirit}.", when: {if: "@spirit > 0"}, effects: [{track: spirit, by: -1}]}
+          supply: {text: "Lose 1 {supply}.", when: {if: "@supply > 0"}, effects: [{track: supply, by: -1}]}
+          progress:
+            text: "A vow, journey or fight is set back: erase a mark for each point owed."
+            stops: true
+            effects: [{progress: "-@number"}]
+
+  compel:
+    group: people
+    name: Compel
+    trigger: When you try to bring somebody round to what you want.
+    text: Roll {heart} to win them over or bargain, {iron} to frighten or goad them, {shadow} to deceive them.
+    roll: challenge
+    stats: [heart, iron, shadow]
+    terms:
+      bond: {name: A bond with them, adds: 1, when: {stat: heart}}
+    outcomes:
+      strong:
+        text: They go along with it. Gain 1 {momentum}.
+        effects: &compelled [{track: momentum}, {choose: 1, from: next, optional: true}]
+      weak: {text: "They agree, and name a price. Gain 1 {momentum}.", effects: *compelled}
+      miss: {text: "The answer is no, or their terms are ruinous. Pay the Price.", effects: [*pay]}
+    lists:
+      next:
+        name: While they are willing
+        options:
+          question:
+            text: "Question them now: Gather Information at +1."
+            effects: [{bonus: 1, label: talking, moves: [gather_information], automatic: true}, {offer: gather_information}]
+    texts:
+      talking: They are talking
 
   aid_your_ally:
     group: people
@@ -771,7 +879,7 @@ moves:
       strong:
         text: You make an opening. In a fight, both of you have initiative.
         effects:
-          - {choose: 1, by: target, unless: {keep: "yes"}}
+          - {choose: 1, from: opening, by: target, unless: {keep: "yes"}}
           - {choose: 1, from: advantage, when: {keep: "yes"}}
           - {mark: fighting, who: target, when: {condition: fighting}}
           - {mark: fighting, when: {if: "@target.fighting"}}
@@ -781,11 +889,14 @@ moves:
         text: It helps for a moment, and is worth 1 {momentum}.
         effects: [{track: momentum, who: target, unless: {keep: "yes"}}, {track: momentum, when: {keep: "yes"}}]
       miss: {text: You only get in the way. Pay the Price., effects: [*pay]}
-    options:
-      momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2, who: target}]}
-      act:
-        text: Act at once, with +1 on that action roll.
-        effects: [{bonus: 1, to: target, label: upper_hand, automatic: true}]
+    lists:
+      opening:
+        name: Your ally's opening
+        options:
+          momentum: {text: "Gain 2 {momentum}.", effects: [{track: momentum, by: 2, who: target}]}
+          act:
+            text: Act at once, with +1 on that action roll.
+            effects: [{bonus: 1, to: target, label: upper_hand, automatic: true}]
 
   sojourn:
     group: people
@@ -798,30 +909,33 @@ moves:
     outcomes:
       strong:
         text: They take you in. Everyone chooses 2, or 3 with a bond.
-        effects: [{choose: "2 + @bond", everyone: true}]
+        effects: [{choose: "2 + @bond", from: help, everyone: true}]
       weak:
         text: They spare what they can. Everyone chooses 1, or 2 with a bond.
-        effects: [{choose: "1 + @bond", everyone: true}]
+        effects: [{choose: "1 + @bond", from: help, everyone: true}]
       miss: {text: Every door stays shut. Pay the Price., effects: [*pay]}
-    options:
-      mend: {text: "Clear wounded, and +1 {health}.", when: {condition: wounded}, effects: [{clear: wounded}, {track: health}]}
-      hearten: {text: "Clear shaken, and +1 {spirit}.", when: {condition: shaken}, effects: [{clear: shaken}, {track: spirit}]}
-      equip:
-        text: Clear unprepared, and +1 {supply}.
-        when: {condition: unprepared}
-        effects: [{clear: unprepared}, {track: supply}]
-      recuperate:
-        text: "Rest: +2 {health}, for your companions too."
-        effects: [{track: health, by: 2}, {asset: 2, kind: companion}]
-      consort: {text: "Good company: +2 {spirit}.", effects: [{track: spirit, by: 2}]}
-      provision: {text: "Stock up: +2 {supply}.", effects: [{track: supply, by: 2}]}
-      plan: {text: "Lay plans: +2 {momentum}.", effects: [{track: momentum, by: 2}]}
-      stake:
-        text: "Gamble on a +2 that you have not picked: roll {heart}, for +4, +3 or nothing."
-        effects: [{offer: linger}]
-      quest:
-        text: "Take up their trouble: swear a vow at +1."
-        effects: [{bonus: 1, label: their_need, moves: [swear_an_iron_vow], automatic: true}, {offer: swear_an_iron_vow}]
+    lists:
+      help:
+        name: Their help
+        options:
+          mend: {text: "Clear wounded, and +1 {health}.", when: {condition: wounded}, effects: [{clear: wounded}, {track: health}]}
+          hearten: {text: "Clear shaken, and +1 {spirit}.", when: {condition: shaken}, effects: [{clear: shaken}, {track: spirit}]}
+          equip:
+            text: Clear unprepared, and +1 {supply}.
+            when: {condition: unprepared}
+            effects: [{clear: unprepared}, {track: supply}]
+          recuperate:
+            text: "Rest: +2 {health}, for your companions too."
+            effects: [{track: health, by: 2}, {asset: 2, kind: companion}]
+          consort: {text: "Good company: +2 {spirit}.", effects: [{track: spirit, by: 2}]}
+          provision: {text: "Stock up: +2 {supply}.", effects: [{track: supply, by: 2}]}
+          plan: {text: "Lay plans: +2 {momentum}.", effects: [{track: momentum, by: 2}]}
+          stake:
+            text: "Gamble on a +2 that you have not picked: roll {heart}, for +4, +3 or nothing."
+            effects: [{offer: linger}]
+          quest:
+            text: "Take up their trouble: swear a vow at +1."
+            effects: [{bonus: 1, label: their_need, moves: [swear_an_iron_vow], automatic: true}, {offer: swear_an_iron_vow}]
     texts:
       their_need: Their need
 
@@ -901,19 +1015,22 @@ moves:
     outcomes:
       strong:
         text: Gain 1 {momentum}, and 1 more for each boast, of up to two.
-        effects: [{track: momentum}, {choose: 2, optional: true}]
-      weak: {text: "You may make one boast, for 1 {momentum}.", effects: [{choose: 1, optional: true}]}
+        effects: [{track: momentum}, {choose: 2, from: boasts, optional: true}]
+      weak: {text: "You may make one boast, for 1 {momentum}.", effects: [{choose: 1, from: boasts, optional: true}]}
       miss:
         text: The duel starts badly, and the foe has initiative. Pay the Price.
         effects: [{mark: fighting}, *pay]
-    options:
-      first_blow:
-        text: "“Strike first”: the foe has initiative."
-        effects: [{track: momentum}, {mark: fighting}, {clear: initiative}]
-      no_armour: {text: "“I need no armour”: the foe deals 1 more harm.", effects: [{track: momentum}]}
-      no_weapon: {text: "“I need no blade”: you deal only 1 harm.", effects: [{track: momentum}]}
-      blood: {text: "“See my blood”: endure 1 harm.", effects: [{track: momentum}, {offer: endure_harm, number: 1}]}
-      death: {text: "“Only one of us leaves”: somebody must die.", effects: [{track: momentum}]}
+    lists:
+      boasts:
+        name: Your boasts
+        options:
+          first_blow:
+            text: "“Strike first”: the foe has initiative."
+            effects: [{track: momentum}, {mark: fighting}, {clear: initiative}]
+          no_armour: {text: "“I need no armour”: the foe deals 1 more harm.", effects: [{track: momentum}]}
+          no_weapon: {text: "“I need no blade”: you deal only 1 harm.", effects: [{track: momentum}]}
+          blood: {text: "“See my blood”: endure 1 harm.", effects: [{track: momentum}, {offer: endure_harm, number: 1}]}
+          death: {text: "“Only one of us leaves”: somebody must die.", effects: [{track: momentum}]}
 
   name_a_bond:
     group: life
