@@ -54,8 +54,8 @@ def test_the_ash_cats_crack_a_vault_and_pay_for_it(serve_inside, open_page):
 
     # The score opens badly, but with a push and a friend's help the first lock gives.
     arlyn.tab("Moves")
-    arlyn.tap("Choose load", "Light (3)", "Make the move")
-    done(arlyn, "Light (3)")
+    arlyn.tap("Choose load", "Light: 3", "Make the move")
+    done(arlyn, "Light: 3")
     arlyn.tap("Engagement", "Stealth", starting("Daring"))
     arlyn.roll(2, 3)
     done(arlyn, "You open in a desperate position.")
@@ -76,12 +76,13 @@ def test_the_ash_cats_crack_a_vault_and_pay_for_it(serve_inside, open_page):
     done(bazso, "For the whole group: Partial success", "Stress 1 → 2", "The vault: 3 → 5")
 
     # He resists the worst of a guard's blade, and breaks the door and himself.
-    bazso.tap("Resist", starting("Prowess"))
-    bazso.roll(1, 1, 1)
-    done(bazso, "Stress 2 → 7")
     gm.click("Harm", within=gm.card("Bazso"))
     gm.fill("Injury", "Slashed arm")
     gm.submit("Deal harm")
+    bazso.open_waiting()
+    bazso.tap("Make the move…", starting("Resisted in part"), "Make the move", "Roll…", starting("Prowess"))
+    bazso.roll(1, 1, 1)
+    done(bazso, "Stress 2 → 7")
     shows(gm.card("Bazso"), "Slashed arm (level 1)")
     bazso.tap("Action roll", starting("Wreck"), "Great", "Push +1d")  # The vault is still picked.
     bazso.roll(6, 3)
@@ -113,7 +114,7 @@ def test_the_ash_cats_crack_a_vault_and_pay_for_it(serve_inside, open_page):
     gm.submit("End session")
     arlyn.open_waiting()
     arlyn.tap("Make the move…")
-    arlyn.button("2 XP").first.tap()
+    arlyn.tap("Challenge +2")
     arlyn.submit()
     done(arlyn, "Playbook XP 0 → 2")
 

@@ -70,14 +70,14 @@ def test_two_players_swear_a_vow_and_keep_it(serve_inside, open_page):
     expect(stream.get_by_text("Unprepared", exact=True)).to_have_count(2)
     move(bran, "Reach Your Destination")
     bran.roll(4, 10)
-    reads(bran, "Weak hit", ROAD)
+    reads(bran, "Troubled arrival", ROAD)
 
     # Kaya's blow goes wide until she burns her momentum, which her empty pack resets to 1.
-    move(kaya, "Enter the Fray")
+    move(kaya, "Enter the Fray", new=FOE)
     kaya.tap(starting("Heart"))
     kaya.roll(6, 2, 3)
     reads(kaya, "Momentum 4 → 6")
-    move(kaya, "Strike", new=FOE)
+    move(kaya, "Strike")
     kaya.tap(starting("Iron"))
     kaya.roll(1, 5, 5)
     reads(kaya, "Miss", "Match", then=[starting("Burn it")])
@@ -89,7 +89,7 @@ def test_two_players_swear_a_vow_and_keep_it(serve_inside, open_page):
     reads(kaya, "4 → 2", "2 → 3")
     move(kaya, "End the Fight")
     kaya.roll(2, 5)
-    reads(kaya, "Strong hit", FOE)
+    reads(kaya, "Victory", FOE)
 
     # In camp each chooses on their own phone.
     move(kaya, "Make Camp")
@@ -104,9 +104,9 @@ def test_two_players_swear_a_vow_and_keep_it(serve_inside, open_page):
     for boxes in (2, 4):
         bran.tap(f"Mark progress: {VOW}")
         expect(bran.button(starting(VOW))).to_have_accessible_name(re.compile(f"{boxes} of 10"))
-    bran.tap(starting(VOW), "Fulfill Your Vow", starting("Sworn together"))
+    bran.tap(starting(VOW), "Fulfill Your Vow")
     bran.roll(1, 3)
-    reads(bran, "Strong hit", "Kaya: XP 0 → 2", "Bran: XP 0 → 2")
+    reads(bran, "Vow fulfilled", "Kaya: XP 0 → 2", "Bran: XP 0 → 2")
     on_air.to_contain_text("Fulfill Your Vow")
     kaya.tab("Table")
     kaya.tap("End session", "End session")
