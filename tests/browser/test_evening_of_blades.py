@@ -58,10 +58,10 @@ def test_the_ash_cats_crack_a_vault_and_pay_for_it(serve_inside, open_page):
     done(arlyn, "Light: 3")
     arlyn.tap("Engagement", "Stealth", starting("Daring"))
     arlyn.roll(2, 3)
-    done(arlyn, "You open in a desperate position.")
+    shows(arlyn.dialog, "You open in a desperate position.")
     bazso.tap("All moves", "Assist", "Make the move")
     done(bazso, "Stress 0 → 1")
-    arlyn.tap("Action roll", starting("Finesse"), "Desperate", "Push +1d", starting("The vault"))
+    arlyn.tap("Roll…", starting("Finesse"), "Push +1d", starting("The vault"))
     arlyn.roll(6, 6, 2, 1)
     done(arlyn, "Critical", "Assist (Bazso) +1d", "Stress 0 → 2", "Prowess XP 0 → 1", "The vault: 0 → 3")
 

@@ -60,7 +60,7 @@ def test_two_players_swear_a_vow_and_keep_it(serve_inside, open_page):
     on_air.to_contain_text(VOW)
     bran.tap("Ask the Oracle", "Likely")
     bran.roll(44)
-    reads(bran, "Yes from 26", "Match")
+    reads(bran, "Yes from 26", "Match", then=["Close"])
 
     # Five hard days empty the packs, for both of them.
     for supply in (5, 4, 3, 2, 1):
@@ -81,7 +81,7 @@ def test_two_players_swear_a_vow_and_keep_it(serve_inside, open_page):
     kaya.tap(starting("Iron"))
     kaya.roll(1, 5, 5)
     reads(kaya, "Miss", "Match", then=[starting("Burn it")])
-    reads(kaya, "Strong hit", "Match", "Momentum 6 → 1")
+    reads(kaya, "Strong hit", "Match", "Momentum 6 → 1", then=["Close"])
     on_air.to_contain_text("burned +6")
     move(kaya, "Companion Endure Harm")
     kaya.fill("Harm", 2)

@@ -269,11 +269,11 @@ def test_each_coin_lifts_a_result_one_step_from_ones_own_purse_first(table, mara
     set_crew(table, heat=6)
     table.do("track.change", character=mara, track="coin", by=1)
     roll = table.move(mara, "reduce_heat", 2, 1, stat="sway", seat=ONE)
-    assert "A coin could still lift this result a step." in table.lines(roll)
     for outcome, heat, coin in (("weak", 4, 2), ("strong", 3, 1), ("critical", 1, 0)):
+        assert asked_for(table) == ["spend_coin"]
         table.move(mara, "spend_coin", seat=ONE)
         assert (table.entry(roll)["outcome"], crew(table, "heat", "coin"), mara.coin) == (outcome, (heat, coin), 0)
-    assert mara.activities == 1
+    assert (mara.activities, table.prompts()) == (1, [])
     table.do("track.change", sheet="crew", track="coin", by=1)
     with refused("best_already"):
         table.move(mara, "spend_coin", seat=ONE)

@@ -224,3 +224,9 @@ def test_a_poisoner_brews_three_more_doses_of_their_own_poison(table):
     assert [(it["name"], it["uses"]) for it in mara.items.values() if "Dangerous" in it.get("tags", ())] == [
         ("Bloodweed", 3)
     ] * 2
+
+
+@pytest.mark.parametrize("playbook", ["cleric", "wizard"])
+def test_a_casting_names_its_spell(table, playbook):
+    roll = table.move(table.character(playbook=playbook), f"cast_a_spell_{playbook}", 6, 6, label="Light")
+    assert table.say(roll["title"]) == "Cast a Spell: Light"

@@ -166,11 +166,9 @@ def test_the_unprepared_gain_no_supply_and_pay_for_further_losses_themselves(tab
     mara.move("resupply", *STRONG)
     assert table.supply == 0
     vex.change("supply", -2)
+    assert vex.odds("out_of_supply")["terms"]["paid"] == ["momentum", "spirit"]
+    vex.move("out_of_supply", terms={"paid": "spirit"})
     vex.accept()
-    assert vex.options() == ["spirit", "momentum"]
-    vex.answer("spirit")
-    vex.accept()
-    vex.answer("momentum")
     assert (vex.spirit, vex.momentum, table.prompts()) == (4, 1, [])
 
 
@@ -252,14 +250,12 @@ def test_the_price_is_offered_and_never_taken(table):
     before = mara.tracks
     mara.move("face_danger", *MISS, stat="edge")
     assert (mara.tracks, [prompt["optional"] for prompt in mara.prompts()]) == (before, [True])
-    mara.accept()
-    assert table.says(mara.answer("table", faces=[64]), "You get hurt")
+    assert table.says(mara.accept(64), "You get hurt")
 
 
 def test_of_two_prices_the_oracle_is_asked_about_the_likelier(table):
     mara = table.hero()
-    mara.move("pay_the_price")
-    mara.answer("oracle")
+    mara.move("pay_the_price", terms={"price": "oracle"})
     assert mara.accept(26)["outcome"] == "yes"
 
 

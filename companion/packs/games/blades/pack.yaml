@@ -143,19 +143,19 @@ conditions:
   soft: {name: Soft, group: Traumas, text: The hardness that this life needs has left you.}
   unstable: {name: Unstable, group: Traumas, text: "Fury, panic and despair come without warning."}
   vicious: {name: Vicious, group: Traumas, text: You have acquired a taste for causing pain.}
-  armor: {name: Armour used, group: Armour, tone: neutral, text: It returns when you choose load.}
-  heavy: {name: Heavy armour used, group: Armour, tone: neutral, text: It returns when you choose load.}
-  special: {name: Special armour used, group: Armour, tone: neutral, text: It returns when you choose load.}
+  armor: {name: Armour used, group: Armour, tone: neutral, quiet: true, text: It returns when you choose load.}
+  heavy: {name: Heavy armour used, group: Armour, tone: neutral, quiet: true, text: It returns when you choose load.}
+  special: {name: Special armour used, group: Armour, tone: neutral, quiet: true, text: It returns when you choose load.}
   craving:
     name: Craving
     group: Downtime
     tone: mixed
     text: Indulge your vice before you next choose load, or take 1 stress for each trauma.
-  sated: {name: Vice sated, group: Downtime, tone: neutral, text: "After a trauma, you can skip your vice for one downtime."}
-  trained_playbook: {name: Playbook trained, group: Downtime, tone: neutral, text: &trained Once in each downtime.}
-  trained_insight: {name: Insight trained, group: Downtime, tone: neutral, text: *trained}
-  trained_prowess: {name: Prowess trained, group: Downtime, tone: neutral, text: *trained}
-  trained_resolve: {name: Resolve trained, group: Downtime, tone: neutral, text: *trained}
+  sated: {name: Vice sated, group: Downtime, tone: neutral, quiet: true, text: "After a trauma, you can skip your vice for one downtime."}
+  trained_playbook: {name: Playbook trained, group: Downtime, tone: neutral, quiet: true, text: &trained Once in each downtime.}
+  trained_insight: {name: Insight trained, group: Downtime, tone: neutral, quiet: true, text: *trained}
+  trained_prowess: {name: Prowess trained, group: Downtime, tone: neutral, quiet: true, text: *trained}
+  trained_resolve: {name: Resolve trained, group: Downtime, tone: neutral, quiet: true, text: *trained}
 
 sheets:
   crew:
@@ -219,7 +219,6 @@ texts:
   extra_activity: That was an extra activity. It costs 1 coin or 1 rep.
   new_ability: An advance. Write a new special ability on your sheet.
   rep_full: Rep is full. Strengthen a weak hold, or pay to raise the Tier of a strong one.
-  coin_lifts: A coin could still lift this result a step.
   not_carried: That armour is not among your gear yet, and counts toward your load.
   lair_in_danger: There is no Tier left to lose. Enemies close in on the lair.
 
@@ -479,6 +478,7 @@ moves:
       The GM sets the stress: 0 if it was easy to arrange, 1 if it was tricky, 2 or more if it was far-fetched. Then play
       it out, and roll if need be. It cannot undo what has already been shown.
     roll: none
+    label: What did you prepare?
     number: {name: Stress, min: 0, max: 5, start: 1}
     effects: [{track: stress, by: "@number"}]
 
@@ -854,7 +854,7 @@ moves:
       contact: *contact
     effects: &activity
       - *takes_time
-      - {when: {if: "@coin + @crew.coin"}, unless: {outcome: critical}, say: coin_lifts}
+      - {when: {if: "@coin + @crew.coin"}, unless: {outcome: critical}, offer: spend_coin, optional: true}
     outcomes:
       critical: {text: 5 ticks of healing., effects: [{track: healing, by: 5}]}
       strong: {text: 3 ticks of healing., effects: [{track: healing, by: 3}]}

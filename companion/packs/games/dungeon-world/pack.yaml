@@ -12,6 +12,7 @@ credit: >-
   This version is condensed and reworded, and machine-written, with rulings added.
 look: tome
 dice: 2d6
+spotlight: true
 
 outcomes:
   miss: {name: Miss, text: "Mark {xp}. The GM makes a move.", effects: [{track: xp}]}
@@ -758,6 +759,7 @@ moves:
     text: A spell that you keep going may give a penalty of its own.
     stat: wis
     modifier: "-@casting_penalty"
+    label: Which spell?
     outcomes:
       strong: The spell works, and you keep it.
       weak: {text: The spell works. Choose what it costs., effects: [{choose: 1, from: cost}]}
@@ -812,6 +814,7 @@ moves:
       and its limits. The GM names its moves, and each use costs 1 hold. With no hold left you change back, and you may
       give it all up at any time.
     stat: wis
+    label: Which animal?
     effects: [{hold: none}]
     outcomes:
       strong: {text: You change. Hold 3., effects: [{hold: 3}]}
@@ -1102,6 +1105,7 @@ moves:
     text: A spell that you keep going may give a penalty of its own.
     stat: int
     modifier: "-@casting_penalty"
+    label: Which spell?
     outcomes:
       strong: The spell works, and you keep it.
       weak: {text: The spell works. Choose what it costs., effects: [{choose: 1, from: cost}]}

@@ -39,6 +39,7 @@ scene:
   - {type: move, character: sigrun, move: strike, stat: iron, progress: warden, faces: [2, 6, 7], pause: 5}
   - {type: momentum.burn, character: sigrun, pause: 6}
   - {type: move, character: sigrun, move: end_the_fight, progress: warden, faces: [3, 3], pause: 7}
+  - {type: move, character: sigrun, move: seek_inspiration, faces: [8], pause: 5}
   - {type: move, character: sigrun, move: reach_a_milestone, progress: bell, pause: 4}
   - {type: story.mark, title: Greyhithe hears its bell, pause: 3}
   - {type: move, character: tam, move: make_camp, faces: [2, 5, 10], pause: 4}

@@ -83,10 +83,10 @@ conditions:
   corrupted: {name: Corrupted, group: Debilities, text: Something dark has taken root in you. This is permanent.}
   cursed: {name: Cursed, group: Debilities, text: Lasts until you finish the quest that death set you.}
   tormented: {name: Tormented, group: Debilities, text: Lasts until you finish the quest that your vision set you.}
-  fighting: {name: Fighting, group: Fight, tone: neutral, text: Your rolls win and lose initiative. Clear this if you get away.}
+  fighting: {name: Fighting, group: Fight, tone: neutral, quiet: true, text: Your rolls win and lose initiative. Clear this if you get away.}
   initiative: {name: Initiative, group: Fight, tone: good, text: "You set the pace: Strike. Without it, Clash."}
   all_in: {name: All in, group: Fight, tone: good, modifies: {all: 1}, text: Your next action roll tries to turn the tide.}
-  tide_spent: {name: Tide spent, group: Fight, tone: neutral, text: You cannot Turn the Tide again in this fight.}
+  tide_spent: {name: Tide spent, group: Fight, tone: neutral, quiet: true, text: You cannot Turn the Tide again in this fight.}
 
 progress:
   ranks:
@@ -259,6 +259,7 @@ moves:
     trigger: When a move goes against you.
     text: Something bad happens. Take what the story points to, or leave it to the dice.
     ruling: The price is never taken for you. A miss offers this move, and you decide what it costs.
+    label: What goes wrong?
     terms:
       price:
         name: The price
