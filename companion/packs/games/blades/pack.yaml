@@ -319,6 +319,7 @@ moves:
       push_to_act:
         name: Push through severe harm
         text: 2 stress, to act without help.
+        tone: bad
         when: {if: "@harm.3"}
         effects: [{track: stress, by: 2}]
       position:

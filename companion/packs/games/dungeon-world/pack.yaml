@@ -1541,11 +1541,11 @@ moves:
     trigger: When you stop playing for the day.
     text: Mark 1 {xp} for each that is true. The table answers the last three together, and everyone ticks the same.
     terms:
-      bond: {name: Resolved a bond, text: Its subject's player must agree.}
-      alignment: {name: Lived up to my alignment}
-      discovery: {name: Made a discovery, text: We learned something that matters about the world.}
-      foe: {name: Beat a foe of note}
-      loot: {name: Won a fine treasure}
+      bond: {name: Resolved a bond, tone: good, text: Its subject's player must agree.}
+      alignment: {name: Lived up to my alignment, tone: good}
+      discovery: {name: Made a discovery, tone: good, text: We learned something that matters about the world.}
+      foe: {name: Beat a foe of note, tone: good}
+      loot: {name: Won a fine treasure, tone: good}
     effects:
       - {track: xp, by: "@bond + @alignment + @discovery + @foe + @loot"}
       - {when: {bond: yes}, say: new_bond}
