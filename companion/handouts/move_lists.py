@@ -32,11 +32,9 @@ def lists_of(source: Source, move_id: str) -> list[Choices]:
         narrowed = all(option.when for option in listed.options.values())
         if narrowed and (counts == {"all"} or key not in move.all_lists):
             continue  # It only sorts out what happens, or names what is on the sheet.
-        name = (
-            listed.name
-            or ("" if "outcome" in read_by(listed) else _picked_on(source, move, key))
-            or shown.get(key, {}).get("name", "")
-        )
+        always = any(isinstance(it, Choose) and it.source == key for it in move.effects)
+        when = "" if "outcome" in read_by(listed) or (always and listed.name) else _picked_on(source, move, key)
+        name = " · ".join(filter(None, (listed.name, when))) or shown.get(key, {}).get("name", "")
         options = options_of(source, listed)
         if key in move.all_lists or all(options != other.options for other in lists):
             lists.append(Choices(name, options))

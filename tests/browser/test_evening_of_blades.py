@@ -77,6 +77,7 @@ def test_the_ash_cats_crack_a_vault_and_pay_for_it(serve_inside, open_page):
 
     # He resists the worst of a guard's blade, and breaks the door and himself.
     gm.click("Harm", within=gm.card("Bazso"))
+    gm.click(re.compile("Moderate harm"))
     gm.fill("Injury", "Slashed arm")
     gm.submit("Deal harm")
     bazso.open_waiting()

@@ -99,7 +99,8 @@ def test_a_cost_on_a_shared_sheet_is_worded():
 
 def test_a_list_of_the_packs_stands_under_the_move_that_picks_from_it():
     source = builtin("ironsworn")
-    assert texts("moves", source, '[data-id="secure_an_advantage"] .choices .label') == ["Strong hit: choose 1"]
+    label = texts("moves", source, '[data-id="secure_an_advantage"] .choices .label')
+    assert label == ["Your advantage · Strong hit: choose 1"]
     assert "Likely (26+)" in texts("moves", source, '[data-id="ask_the_oracle"] .terms')[0]
     assert texts("tables", ferry(), '[data-id="scars"] li') == ["A fever.", "Voices under the hull."]
 
@@ -251,7 +252,7 @@ def test_a_monster_has_its_moves_as_a_list_and_a_danger_its_portents():
         (vow, "→ Bring the bell home · **7** (5, +2 Heart, against 4 and 4) · Strong hit with a match"),
         (vow, "Burns Momentum (+6)"),
         (vow, "(Likely) · **77** (77, yes from 26) · Yes with a match"),
-        (vow, "**8** (8 full boxes, against 2 and 7) · Strong hit"),
+        (vow, "**8** (8 full boxes, against 2 and 7) · Vow fulfilled"),
         (vow, "**Bring the bell home** 8 / 10 · Dangerous · Vow · ended"),
     ],
 )

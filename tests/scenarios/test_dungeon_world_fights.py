@@ -294,7 +294,9 @@ def test_halving_guesses_nothing_once_hp_has_run_out(table, mara):
     assert ("undo it" in table.lines(table.move(mara, "halve_the_blow", number=60))[0], mara.hp) == (True, 0)
 
 
-@pytest.mark.parametrize(("faces", "answer", "dying"), [(STRONG, None, False), (WEAK, "yes", False), (MISS, "no", True)])
+@pytest.mark.parametrize(
+    ("faces", "answer", "dying"), [(STRONG, None, False), (WEAK, "yes", False), (MISS, "no", True)]
+)
 def test_the_fallen_are_dying_until_they_are_stable(table, mara, faces, answer, dying):
     table.harm(mara, 20)
     assert mara.conditions == ["dying"]

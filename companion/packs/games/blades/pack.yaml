@@ -390,7 +390,7 @@ moves:
           - {when: {position: desperate}, text: "It goes very wrong, and you face a severe consequence."}
     lists:
       hesitation:
-        name: A 4–5 while controlled
+        name: While controlled
         options:
           press_on: {text: "Go on, and take a minor consequence.", effects: [{clocks: "@ticks", pick: named}]}
           back_off: Back off, and look for another way.
