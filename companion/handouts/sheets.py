@@ -103,7 +103,8 @@ def _character(source: Source, character: Json) -> Json:
     pack, played, filled = source.pack, source.played, bool(character["name"])
     playbook = pack.playbooks.get(character.get("playbook", ""))
     has = character.get("moves", [name for name in pack.moves if pack.is_basic(name)])
-    further = [name for name in pack.moves if not pack.is_basic(name)]
+    offered = getattr(pack.harm, "move", None)  # Harm calls for it, so nobody learns it.
+    further = [name for name in pack.moves if not pack.is_basic(name) and name != offered]
     if pack.playbooks and (filled or playbook or len(further) > MOST_ROLLS):
         further = [name for name in further if name in has]  # The playbooks' sheets have the others.
     rolls = [(move.name, roll_caption(source, move)) for name, move in pack.moves.items() if name in has]

@@ -153,6 +153,7 @@ def test_a_sheet_shows_what_a_score_adds_and_only_its_playbooks_parts(dungeon, o
     phone = at_sheet(open_page, dungeon)
     main, dexterity = phone.page.get_by_role("main"), phone.page.get_by_title("Dexterity")
     expect(dexterity).to_have_text("DEX +1 13")
+    main.get_by_text("Debilities").tap()
     phone.tap("Shaky")
     expect(dexterity).to_have_text("DEX 0 13")
     expect(phone.button(starting("Axe"))).to_contain_text("Damage d10 + 1 · piercing 2")

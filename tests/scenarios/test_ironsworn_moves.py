@@ -686,8 +686,10 @@ def due(hero):
     return [alert["id"].removeprefix("move:") for alert in hero.status["alerts"]]
 
 
-def test_in_a_fight_the_sheet_calls_for_the_blow_that_fits(table):
+def test_the_sheet_calls_for_a_first_vow_and_in_a_fight_for_the_blow_that_fits(table):
     mara = table.hero()
+    assert due(mara) == ["swear_an_iron_vow"]
+    table.start("vow", kind="vow")
     assert due(mara) == []
     mara.move("enter_the_fray", *STRONG, stat="heart", progress=table.start("foe", kind="fight"))
     assert due(mara) == ["strike"]

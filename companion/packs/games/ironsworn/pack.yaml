@@ -307,6 +307,7 @@ moves:
     roll: challenge
     stat: heart
     progress: [vow]
+    due: {if: "@highest.vow < 1"}
     terms:
       bond: {name: Sworn to one of your bonds, adds: 1}
       owed: &owed
