@@ -141,7 +141,7 @@ class Heading(TypedDict, total=False):
     number: int
     entry: str
     card: str
-    clock: str
+    clock: str | None
     progress: str | None
     terms_picked: list[PickedTerm] | None
     """Those that add nothing, and so are not among the modifiers."""

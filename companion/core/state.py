@@ -276,6 +276,8 @@ class Prompt(Question, total=False):
     options: list[Choice]
     least: int
     count: int
+    fixes: list[str]
+    """The terms of its move that count for nothing, and so are not asked for."""
     label: str
     """What the move that it asks for is for."""
 

@@ -62,6 +62,12 @@ def test_a_player_ticks_no_clock_out_of_the_gms_sight(blades):
         blades.move(blades.character(seat=ONE), "action", stat="hunt", clock="vault", mode="self", seat=ONE)
 
 
+def test_a_card_does_not_name_a_secret_clock(blades):
+    blades.do("clock.set", clock="vault", visibility="secret")
+    blades.move(blades.character(hunt=1), "action", 6, stat="hunt", clock="vault")
+    assert "vault" not in str(blades.snapshot(PUBLIC)["log"][-1]).lower()
+
+
 def test_a_hidden_npcs_pool_does_not_tell_its_size(blades):
     blades.do("npc.create", npc="spy", name="Spy", stats={"hunt": 3}, visibility="veiled")
     card = blades.entry(blades.move("spy", "action", stat="hunt"), PUBLIC)
@@ -148,6 +154,7 @@ def test_the_gm_mends_position_effect_and_clock_after_the_roll(blades):
     blades.do("roll.adjust", character=mara, terms={"position": "risky", "effect": "great"}, clock="vault")
     assert [it["option"] for it in blades.entry(card)["terms_picked"]] == ["risky", "great"]
     assert (mara.prowess_xp, blades.view()["clocks"]["vault"]["filled"]) == (0, 3)
+    assert blades.entry(card, PUBLIC)["clock"] == "vault"
     with refused("unknown_term"):
         blades.do("roll.adjust", character=mara, terms={"extra_die": "push"})
     blades.undo()

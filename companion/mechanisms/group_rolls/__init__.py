@@ -92,7 +92,9 @@ class GroupRolls(Mechanism):
         about = words.message("prompt.led_by", who=cause.actor.name)
         for member in (id_ for id_ in cause.more[GROUP] if id_ in turn.state["characters"]):
             asked = Cause(member, move_id, more={FOLLOWS: cause.roll})
-            ask_for_move(turn, asked, member, move_id, about=about, kept={"entry": cause.roll}, **preset)
+            ask_for_move(
+                turn, asked, member, move_id, about=about, kept={"entry": cause.roll, "fixes": ["clock"]}, **preset
+            )
         count = Choice(id="count", words=words.message("prompt.group_count"))
         ask(turn, GROUP, cause, words.message("prompt.group"), cause.character, [count])
 

@@ -45,7 +45,7 @@ def _fixed(prompt: Prompt, *, gm: bool) -> list[str]:
         fixed = (BINDING & prompt["roll"].keys()) | {f"terms.{id_}" for id_ in prompt["roll"].get("terms", ())}
     if prompt["cause"].get("blow") and not prompt["cause"].get("roll"):
         fixed.add("injury")
-    return sorted(fixed)
+    return sorted({*fixed, *prompt.get("fixes", ())})
 
 
 def view_prompt(pack: Pack, state: State, prompt: Prompt, seat: Seat, seen: frozenset[str]) -> PromptView | None:

@@ -19,7 +19,7 @@ from companion.rules.outcomes import steps
 from companion.table.play.extended import apply_extras, extended
 from companion.table.play.log.reversing import keep_in_range, reverse
 from companion.table.play.moves.making import settle
-from companion.table.play.moves.picks import shown_terms
+from companion.table.play.moves.picks import shown_clock, shown_terms
 from companion.table.play.moves.verdicts import judged, variant_of
 
 
@@ -197,6 +197,7 @@ class AdjustRoll(Rolling):
         elif self.clock is not None:
             cause.more.pop("clock", None)
         turn.set(("log", roll.id, "cause"), cause.to_json())
+        turn.set(("log", roll.id, "clock"), shown_clock(turn, cause))
         turn.set(("log", roll.id, "terms_picked"), shown_terms(turn, cause) or None)
 
 

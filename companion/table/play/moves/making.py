@@ -22,7 +22,7 @@ from companion.rules.effects import Lift
 from companion.rules.outcomes import steps
 from companion.table.play.log.privacy import set_mode
 from companion.table.play.moves.choices import pick
-from companion.table.play.moves.picks import shown_terms, term_effects
+from companion.table.play.moves.picks import shown_clock, shown_terms, term_effects
 from companion.table.play.moves.terms import MoveTerms, plan_move
 from companion.table.play.moves.veils import veil_names, veil_numbers
 from companion.table.play.moves.verdicts import judged, variant_of, verdict
@@ -67,6 +67,7 @@ def make_move(turn: Turn, actor: Sheet, move_id: str, terms: MoveTerms, mode: st
         whom=cause.other and cause.other.name,
         label=move.name,
         move=move_id,
+        clock=shown_clock(turn, cause),
         progress=cause.more.get("progress"),
         terms_picked=shown_terms(turn, cause) or None,
         cause=cause.to_json(),

@@ -5,7 +5,7 @@ from companion.core.errors import found, known
 from companion.core.events import PickedTerm
 from companion.core.mechanism import Effect
 from companion.core.rolling import Plan, Terms
-from companion.core.seats import clock_audience
+from companion.core.seats import EVERYONE, clock_audience
 from companion.rules.terms import TICKED, TermOption, titled
 
 
@@ -40,6 +40,12 @@ def name_things(turn: Turn, plan: Plan, terms: Terms) -> None:
         more["progress"] = terms.progress
     elif move.needs_progress:
         plan.missing = Refusal("needs_progress")
+
+
+def shown_clock(turn: Turn, cause: Cause) -> str | None:
+    """A card names its clock only if everybody sees that."""
+    clock = turn.state["clocks"].get(id_ := cause.more.get("clock", ""))
+    return id_ if clock and clock_audience(clock, progress=False) == EVERYONE else None
 
 
 def take_terms(turn: Turn, plan: Plan, terms: Terms) -> None:
