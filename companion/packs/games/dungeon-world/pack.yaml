@@ -1891,7 +1891,7 @@ gm_moves:
   downside: {name: Show the catch, text: "Their calling, their blood or their gear gets in the way."}
   opportunity: {name: Dangle a prize, text: "It is within reach, perhaps at a price."}
   spot: {name: Force a hard choice, text: Two things need saving at once.}
-  price: {name: Name the price and ask, text: Say what it would take. Do they still want to?}
+  price: {name: Name the price and ask, text: "Say what it would take. Do they still want to?"}
   portent: {name: Tick a grim portent, text: "Somewhere else, a danger takes its next step."}
 
 tables:
