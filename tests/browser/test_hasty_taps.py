@@ -115,12 +115,14 @@ def test_a_move_that_is_due_is_the_first_to_hand(serve_inside, open_page):
     expect(seat(open_page, server).page.locator(".quick .move").first).to_contain_text("Level Up")
 
 
-def test_an_offered_move_with_nothing_to_fill_in_is_one_tap(alone, open_page):
-    mara = at_moves(open_page, alone)
-    mara.tap("Gather Information")
-    mara.roll(1, 9, 10)
+def test_an_offered_move_with_nothing_to_fill_in_is_one_tap(serve_inside, open_page):
+    server = serve_inside(game="dungeon-world")
+    create(server, playbook="fighter", tracks={"xp": 8})
+    mara = seat(open_page, server)
+    server.command("move", character="mara", move="make_camp")
+    mara.open_waiting()
     mara.tap("Make the move")
-    expect(mara.button("The obvious bad thing happens.")).to_be_visible()
+    expect(mara.button("Constitution")).to_be_visible()
 
 
 def test_a_form_leaves_out_what_may_not_apply_and_has_one_box_for_a_d100(alone, open_page):

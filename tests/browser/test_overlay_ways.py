@@ -73,7 +73,7 @@ def test_a_long_card_leaves_out_bookkeeping_before_a_trauma(screen, blades):
     overlay.do("move", character="bo", move="assist", target="ash", when="last", faces=[6])
     overlay.advance(4000)
     assert overlay.texts(".milestone p") == ["Stress: full!", "Trauma 1"]
-    assert overlay.texts(".line[data-tone=bad]:visible")[0].startswith("Trauma")
+    assert overlay.texts(".line[data-tone=bad]:visible")[0].startswith("The strain leaves a trauma")
     assert scale(overlay) > 0.8 and overlay.count(".line[hidden]")
 
 
@@ -115,10 +115,7 @@ def test_picks_say_whose_they_are_when_several_choose(screen, iron):
 
 def test_a_drawn_row_is_the_largest_line(screen, iron):
     overlay = screen(server=iron)
-    overlay.play("move", character="ash", move="pay_the_price")
-    overlay.advance(2400)
-    [prompt] = iron.state()["prompts"]
-    overlay.play("prompt.answer", prompt=prompt, options=["table"], faces=[35])
+    overlay.play("move", character="ash", move="pay_the_price", faces=[35])
     sizes = "(all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"
     *others, drawn = overlay.page.locator(".chosen, .side-roll, .drawn").evaluate_all(sizes)
     assert overlay.count(".drawn") == 1 and drawn > max(others)

@@ -251,7 +251,7 @@ def test_the_only_fitting_track_is_picked_already(alone, open_page):
     mara.tap("Fulfill Your Vow")
     expect(mara.dialog.get_by_role("group", name="Odds", exact=True)).to_contain_text("Score 6")
     mara.roll(5, 6)
-    expect(result(mara)).to_contain_text(re.compile("Find the heir.*Weak hit"))
+    expect(result(mara)).to_contain_text(re.compile("Find the heir.*Vow half kept"))
 
 
 def test_the_oracle_says_yes_or_no_by_the_odds_picked(alone, open_page):
