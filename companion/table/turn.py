@@ -88,6 +88,8 @@ HANDLERS: dict[type[Command], Callable[[Turn, Any], None]] = {
 class TableTurn(Turn):
     def run(self, cause: Cause, effects: Iterable[Effect]) -> None:
         for effect in effects:
+            if cause.by_npc and self._is_the_partys(effect):
+                continue
             if effect.everyone and not self.for_everyone:
                 self.for_everyone = True  # Within it, `everyone` does not multiply.
                 for id_ in self.living():
@@ -95,6 +97,19 @@ class TableTurn(Turn):
                 self.for_everyone = False
             elif (cause.character or not effect.personal) and self.allows(cause, effect):
                 EFFECTS.get(type(effect), type(effect).happen)(effect, self, cause)
+
+    def _is_the_partys(self, effect: Effect) -> bool:
+        """An NPC's move leaves alone what the players share."""
+        match effect:
+            case MoveTrack(track=ref):
+                found = self.pack.find("tracks", ref, Sheet(""))
+            case MarkCondition(mark=ref) | ClearCondition(clear=ref):
+                found = self.pack.find("conditions", ref, Sheet(""))
+            case SetField(field=ref):
+                found = self.pack.find("fields", ref, Sheet(""))
+            case _:
+                found = None
+        return effect.everyone or isinstance(effect, MarkProgress) or bool(found and found[0].is_shared)
 
     def open_roll(self, character: str) -> Event | None:
         return amending.open_roll(self, character)

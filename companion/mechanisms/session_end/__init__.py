@@ -5,15 +5,18 @@ from companion.core import Cause, Id, Pack, Turn
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism
 from companion.core.prompts import ask_for_move
+from companion.core.seats import EVERYONE
 
 
 def _has_made(turn: Turn, character: str, move: str) -> bool:
-    """In this game session. A move about another character is asked for anyway, since there may be others."""
+    """Openly, in this game session. A move about another character is asked for anyway, since there may be others."""
     session = takewhile(
         lambda it: it.data["session"] == turn.data["session"], turn.history.about(f"characters:{character}")
     )
     made = (it for it in session if it.kind == "move" and not it.undone and it.data.get("character") == character)
-    return turn.pack.moves[move].target != "character" and any(it.data["move"] == move for it in made)
+    return turn.pack.moves[move].target != "character" and any(
+        it.data["move"] == move and it.readers == EVERYONE for it in made
+    )
 
 
 class SessionEnd(Mechanism):
