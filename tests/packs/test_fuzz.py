@@ -45,6 +45,15 @@ FIELDS = [*KEYS, *Move.model_fields, "also", "then", "from", "source", "of", "mi
 each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 
 
+class YesIsAWord(yaml.SafeLoader):
+    """As in a pack, only `true` and `false` are booleans."""
+
+
+YesIsAWord.add_constructor(
+    "tag:yaml.org,2002:bool", lambda _, node: {"true": True, "false": False}.get(node.value, node.value)
+)
+
+
 def slots(value):
     for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
         yield value, key
@@ -69,7 +78,7 @@ def mutated(text, rng):
 
 
 def as_json(file):
-    return json.dumps(yaml.safe_load(file.read_text(encoding="utf-8")))
+    return json.dumps(yaml.load(file.read_text(encoding="utf-8"), YesIsAWord))
 
 
 def shown(folder):

@@ -8,6 +8,7 @@ import pytest
 from companion.campaign.live import Update
 from companion.campaign.log import Moment
 from companion.errors import CompanionError
+from companion.packs import builtin_ids
 from companion.server.backlog import Backlog
 from companion.table import PUBLIC, Publication, amended, apply, view, view_entry
 from tests.support.random_commands import TYPES, Maker
@@ -46,7 +47,7 @@ class Delayed(Table):
         assert self.audience == view(self.pack, moment.state, PUBLIC) | {"log": log}
 
 
-@pytest.mark.parametrize("game", ["krawedz", "cyberpunk-red", "firewall"])
+@pytest.mark.parametrize("game", builtin_ids())
 @pytest.mark.parametrize("lag", [2, 9])
 def test_frames_add_up_and_a_cancelled_entry_never_airs(game, lag):
     table, rng = Delayed(game, lag), random.Random(lag)

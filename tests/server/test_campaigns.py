@@ -7,6 +7,7 @@ import pytest
 from companion.campaign import file
 from companion.campaign.library import Library, peek
 from companion.campaign.machine import Machine
+from companion.packs import builtin_ids
 from tests.support.server import until
 
 pytestmark = pytest.mark.slow
@@ -23,7 +24,7 @@ def test_a_first_run_is_set_up_in_the_browser_with_a_link_that_works_once(serve_
     once = server.hub.setup_key
     console, overlay = server.socket(once), server.socket("overlay")
     assert (console.greeting["campaign"], overlay.greeting["state"]) == (None, None)
-    assert [game["id"] for game in server.get("/api/games", once)["games"]] == ["krawedz", "cyberpunk-red", "firewall"]
+    assert [game["id"] for game in server.get("/api/games", once)["games"]] == builtin_ids()
     assert server.request("GET", "/api/state", once).status_code == 409
 
     made = server.post("/api/campaigns", {"game": "firewall", "language": "pl", "name": "Tytan", "lan": False}, once)
@@ -99,7 +100,7 @@ def test_the_demo_plays_on_the_same_overlay_link_and_leaves_nothing_behind(serve
 def test_a_document_is_previewed_then_installed_and_played(server):
     body = {"files": [{"name": "doors.md", "data": base64.b64encode(MOVE.encode()).decode()}], "name": "Firewall"}
     assert server.post("/api/import", body)["counts"]["moves"] == 1
-    assert len(server.get("/api/games")["games"]) == 3
+    assert len(server.get("/api/games")["games"]) == len(builtin_ids())
     game = server.post("/api/import", body | {"install": True})["game"]
     server.post("/api/campaigns", {"game": game, "name": "Doors"})
     assert game == "firewall-2"

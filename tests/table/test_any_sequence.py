@@ -29,6 +29,9 @@ class Evening:
             self.table.character(seat=seat)
         if self.table.pack.mechanisms.harm_clock:
             self.table.character(harm=6)
+        if momentum := self.table.pack.mechanisms.momentum:
+            for who in self.table.state["characters"]:
+                self.table.do("track.change", character=who, track=momentum.track, by=8)
 
     def play(self, rng, type_):
         """Gives the command's event, or None if it was refused."""

@@ -1,11 +1,11 @@
-"""Games that are too much for the server's own process. The built-in ones are far from it."""
+"""Games that are too much for the server's own process. No built-in one is."""
 
 from companion.dice import DiceError, odds
 from companion.packs import Game
 from companion.rules.pack import Pack
 
 SMALL_LETTERS = 50_000
-SMALL_TEXTS = 600
+SMALL_TEXTS = 1500
 SMALL_ODDS_STEPS = 20_000
 """A few milliseconds."""
 SMALL_CHECK_DIE = 20

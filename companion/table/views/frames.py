@@ -108,7 +108,9 @@ class Publication:
 
     @cached_property
     def _roll_changes(self) -> list[ChangeView]:
-        ids = [id_ for id_ in self._rollers if id_ not in self._touched.get("characters", ())]
+        # A delayed stream may be told of a roll by somebody who is being withheld from it.
+        touched, known = self._touched.get("characters", ()), self.after["characters"]
+        ids = [id_ for id_ in self._rollers if id_ in known and id_ not in touched]
         was, now = (
             {id_: view_open_roll(self.pack, state, state["characters"][id_]) for id_ in ids}
             for state in (self.before, self.after)
