@@ -45,6 +45,7 @@ def main() -> None:
                 first.port = port
                 starts[game].append(servers.start_to_page(first))
         for game in MOVES:
+            (folder / game).mkdir()
             served, players = stack.enter_context(servers.table(folder / game, game, stats={}))
             keys = [*players.values(), served.key("gm"), *[served.key("overlay")] * 3]
             crowds[game] = stack.enter_context(

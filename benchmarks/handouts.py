@@ -55,7 +55,7 @@ def enlarged(pack: Pack, times: int) -> Pack:
 
 
 def rendering(times: int) -> float:
-    """CPU seconds for every kind of the three games, in English."""
+    """CPU seconds for every kind of the built-in games, in English."""
     sources = [Source(enlarged(load(game).pack, times), "en") for game in builtin_ids()]
     start = time.process_time()
     for job in plan(sources, Options()):

@@ -113,7 +113,8 @@ def _place(sheet: Json, parts: Sequence[Printed], options: Options) -> Places:
         left -= _place_quests(sheet, places, places.left, left)
         if sheet["blank_card"] and 0 < short.get("conditions", 0) <= left:  # Such a sheet's second page is crowded.
             places.left.append(places.right.pop(0))
-        (places.annex if sheet["blank_card"] and len(sheet["gear"]) > SHORT_GEAR else places.right).append("gear")
+        is_long = _gear(sheet["gear"], width) > SHORT_GEAR * (LINE + 1.3)
+        (places.annex if sheet["blank_card"] and is_long else places.right).append("gear")
         return places
 
     if (gear := max(_gear(sheet["gear"], column) - RULED, 0)) <= room["right"]:

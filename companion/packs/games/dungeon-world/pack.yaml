@@ -436,10 +436,10 @@ playbooks:
 
   thief:
     name: Thief
-    text: Locks, traps and turned backs are all the same invitation to you.
+    text: Locks, traps and turned backs all invite you.
     values: {base_hp: 6, damage: d8, base_load: 9, bond_slots: 4, purse: 10}
     stat_lines: [{dex: 16, con: 15, int: 13, cha: 12, wis: 9, str: 8}]
-    moves: [trap_expert, tricks_of_the_trade, backstab, flexible_morals, poisoner]
+    moves: [poisoner, trap_expert, tricks_of_the_trade, backstab, flexible_morals]
     gear: {dungeon_rations: 1, leather: 1}
     choices:
       race:
@@ -1083,8 +1083,8 @@ moves:
     group: class
     trigger: When you have time, ingredients and somewhere safe to brew.
     text: >-
-      Make three doses of your poison, at no cost. It is never dangerous to you. An applied poison must be swallowed or put
-      on with care, and a touch poison works from a blade.
+      Make three free doses of your poison, which never endangers you. Applied poisons are swallowed or put on with care. Touch
+      poisons work from a blade.
     effects:
       - {when: {chose: oil_of_tagit}, give: oil_of_tagit}
       - {when: {chose: bloodweed}, give: bloodweed}
@@ -1094,7 +1094,7 @@ moves:
   flexible_morals:
     name: Flexible Morals
     group: class
-    text: Whoever probes your alignment finds the one that you want them to.
+    text: Whoever probes your alignment finds what you wish.
     passive: true
 
   # Wizard
