@@ -78,8 +78,8 @@ SheetFormula = Annotated[str, AfterValidator(_sheet_formula)]
 Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Reckoning = Annotated[str, AfterValidator(_sheet_formula), AfterValidator(Worked)]
 Value = Number | Reckoning
-Ref = Annotated[str, Field(pattern=r"^[\w-]{1,64}(\.[\w-]{1,64})?$")]
-"""An id, or one on a shared sheet, as in `crew.coin`."""
+Ref = Annotated[str, Field(pattern=r"^[\w-]+(\.[\w-]+)?$", max_length=129)]
+"""An id, or one on a shared sheet, as in `crew.coin`. Counted repeats would make the compiled pattern 10 MB."""
 Wanted = Annotated[
     list[str], BeforeValidator(_texts), WithJsonSchema({"type": ["array", "string", "integer", "boolean"]})
 ]
