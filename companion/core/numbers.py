@@ -125,13 +125,13 @@ def field_value(pack: Pack, being: Being, id_: str, shared: str | None = None) -
 
 
 def playbook_value(pack: Pack, being: Being, name: str) -> int | str | None:
-    book = pack.playbooks.get(being.get("playbook", ""))
+    book = pack.playbook_of(being)
     return book.value(name, cast(Character, being).get("choices", {})) if book else None
 
 
 def own_moves(pack: Pack, character: Being) -> set[str]:
     moves = set(character.get("granted", ()))
-    if book := pack.playbooks.get(character.get("playbook", "")):
+    if book := pack.playbook_of(character):
         picked = book.picked(cast(Character, character).get("choices", {}))
         moves.update(book.moves, *(option.moves for option in picked))
     return moves

@@ -48,7 +48,7 @@ def gauges_of(source: Source, character: Json) -> dict[str, Gauge]:
 
 def is_known(pack: Pack, formula: int | str, being: Json) -> bool:
     """Whether a blank sheet can say what it comes to. Marks and tracks count as they start."""
-    book = pack.playbooks.get(being.get("playbook", ""))
+    book = pack.playbook_of(being)
     for kind, id_, _ in (pack.sources[name] for name in names_in(formula) if name in pack.sources):
         if kind in ("stat", "score", "value"):
             inner = pack.stats[id_].formula if kind != "value" else book.values.get(id_, 0) if book else None

@@ -68,7 +68,7 @@ def panel_files(source: Source) -> list[str]:
 
 
 def _belongings(source: Source, character: Json, rolled_with: dict[str, str], *, ticks_gear: bool) -> Json:
-    fields, book = fields_of(source, character), source.pack.playbooks.get(character.get("playbook", ""))
+    fields, book = fields_of(source, character), source.pack.playbook_of(character)
     gear = gear_of(source, character, rolled_with)
     if book and not character["name"]:
         gear = listed_gear(source, book.gear, character)
@@ -101,7 +101,7 @@ def _choices(book: Playbook, character: Json) -> list[Written]:
 
 def _character(source: Source, character: Json) -> Json:
     pack, played, filled = source.pack, source.played, bool(character["name"])
-    playbook = pack.playbooks.get(character.get("playbook", ""))
+    playbook = pack.playbook_of(character)
     has = character.get("moves", [name for name in pack.moves if pack.is_basic(name)])
     offered = getattr(pack.harm, "move", None)  # Harm calls for it, so nobody learns it.
     further = [name for name in pack.moves if not pack.is_basic(name) and name != offered]

@@ -36,7 +36,7 @@ def _name(source: Source, name: str, being: Json, move: str | None) -> str:
     if name not in pack.sources or name in pack.terms_of(move):
         return ""
     kind, id_, shared = pack.sources[name]
-    parts, book = pack.sheets[shared] if shared else pack, pack.playbooks.get(being.get("playbook", ""))
+    parts, book = pack.sheets[shared] if shared else pack, pack.playbook_of(being)
     values: Mapping[str, int | str] = book.values if book and not shared else {}
     match kind:
         case "stat" if pack.stats[id_].adds:

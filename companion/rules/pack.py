@@ -1,7 +1,8 @@
 """A pack: one game, as data."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field
 
@@ -199,6 +200,12 @@ class Pack(Model):
 
     def parts_of(self, sheet: Sheet) -> "Pack | SheetRules":
         return self.sheets[sheet.id] if sheet.is_shared else self
+
+    def fields_of(self, sheet: Sheet) -> dict[str, SheetField]:
+        return self.sheets[sheet.id].fields if sheet.is_shared else self.sheet_fields
+
+    def playbook_of(self, being: Mapping[str, Any]) -> Playbook | None:
+        return self.playbooks.get(being.get("playbook", ""))
 
     def find(self, kind: str, ref: str, own: Sheet) -> tuple[Sheet, str] | None:
         """The sheet and id of one of ``tracks``, ``fields`` or ``conditions``. A bare id is ``own``'s, if it can be."""

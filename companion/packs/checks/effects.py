@@ -9,7 +9,7 @@ from companion.core.facts import OF_THE_MOVE, OF_THE_ROLL, WHEN_KEYS
 from companion.core.faults import Fault, Place, all_defined, defined, fault, rollable
 from companion.core.mechanism import Effect
 from companion.core.model import names_in
-from companion.packs.checks.formulas import refs
+from companion.packs.checks.formulas import every_track, refs
 from companion.rules.effects import (
     Ask,
     Assist,
@@ -57,10 +57,8 @@ def check_common_effects(pack: Pack) -> Iterator[Fault]:
     move = Move.model_construct(name="", lists=pack.lists, terms=pack.terms, effects=pack.effects, target="optional")
     holders = list(_holders(move, ()))
     holders += [(("outcomes", name, "effects"), band.effects) for name, band in pack.outcomes.items()]
-    for sheet in (None, *pack.sheets):
-        for name, track in (pack.sheets[sheet] if sheet else pack).tracks.items():
-            place: Place = (*(("sheets", sheet) if sheet else ()), "tracks", name)
-            holders += [((*place, "full"), track.full), ((*place, "empty"), track.empty)]
+    for _, _, place, track in every_track(pack):
+        holders += [((*place, "full"), track.full), ((*place, "empty"), track.empty)]
     yield from _check(pack, move, (), holders)
 
 
@@ -157,7 +155,7 @@ def _names(pack: Pack, move: Move, effect: Effect, place: Place) -> Iterator[Fau
 def _field(pack: Pack, effect: SetField, place: Place) -> Iterator[Fault]:
     yield from defined((*place, "field"), effect.field, [*pack.sheet_fields, *refs(pack, "fields")], "fields")
     if found := pack.find("fields", effect.field, Sheet("")):
-        field = (pack.sheets[found[0].id].fields if found[0].is_shared else pack.sheet_fields)[found[1]]
+        field = pack.fields_of(found[0])[found[1]]
         if field.kind == "pick":
             yield from defined((*place, "to"), str(effect.to), field.options, "options")
         elif field.kind in ("number", "dice") and effect.to != "ask":

@@ -13,6 +13,7 @@ from companion.core.names import Source
 from companion.rules.outcomes import steps
 from companion.rules.pack import Pack
 from companion.rules.reading import conditions, formulas
+from companion.rules.sheets import Track
 
 MAX_DEPTH = 20
 """Formulas that read each other, in one chain."""
@@ -112,16 +113,21 @@ def refs(pack: Pack, kind: str) -> list[str]:
     return [*getattr(pack, kind), *(id_ for _, id_ in shared), *(f"{name}.{id_}" for name, id_ in shared)]
 
 
+def every_track(pack: Pack) -> Iterator[tuple[str | None, str, Place, Track]]:
+    """A character's, and then each shared sheet's: that sheet, the track's id and its place."""
+    yield from ((None, name, ("tracks", name), track) for name, track in pack.tracks.items())
+    for id_, sheet in pack.sheets.items():
+        yield from ((id_, name, ("sheets", id_, "tracks", name), track) for name, track in sheet.tracks.items())
+
+
 def _definitions(pack: Pack) -> Iterator[tuple[Source, Place, int | str | None]]:
     """Each name that is worked out from others, with where and how."""
     for name, stat in pack.stats.items():
         yield from ((Source(kind, name), ("stats", name, "is"), stat.formula) for kind in ("stat", "score"))
-    for sheet in (None, *pack.sheets):
-        for name, track in (pack.sheets[sheet] if sheet else pack).tracks.items():
-            place: Place = (*(("sheets", sheet) if sheet else ()), "tracks", name)
-            for kind in ("track", "max"):
-                yield Source(kind, name, sheet), (*place, "max"), track.max
-                yield Source(kind, name, sheet), (*place, "start"), track.start
+    for sheet, name, place, track in every_track(pack):
+        for kind in ("track", "max"):
+            yield Source(kind, name, sheet), (*place, "max"), track.max
+            yield Source(kind, name, sheet), (*place, "start"), track.start
 
 
 def _chains(pack: Pack) -> Iterator[Fault]:

@@ -11,7 +11,7 @@ from companion.core.seats import GM_ONLY
 from companion.core.sheets import grant_bonus
 from companion.core.state import Bonus, NumberField
 from companion.rules.effects import GiveBonus, NameCondition
-from companion.table.play.moves.effects import DECIDED, label, restored, stored
+from companion.table.play.moves.effects import decided, label, stored
 
 
 class GrantBonus(ForCharacter):
@@ -85,8 +85,7 @@ def give_bonus(effect: GiveBonus, turn: Turn, cause: Cause) -> None:
 def allies_picked(turn: Turn, answer: Answer) -> None:
     for ally in answer.options:
         turn.character(ally)
-        effect = answer.kept("effect")[0] | DECIDED | {"to": "target"}
-        turn.run(replace(answer.cause, target=ally, npc=None), restored([effect]))
+        turn.run(replace(answer.cause, target=ally, npc=None), decided(answer, to="target"))
 
 
 def ask_for_condition(effect: NameCondition, turn: Turn, cause: Cause) -> None:

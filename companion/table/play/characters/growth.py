@@ -4,8 +4,8 @@ from companion.core import Cause, Sheet, Turn, Words, words
 from companion.core.numbers import own_moves
 from companion.core.prompts import Answer, as_options, ask
 from companion.rules.effects import ChangeStat, Learn, SetField
-from companion.table.play.characters.parts import field_name, fields_of, notice_stats, set_fields
-from companion.table.play.moves.effects import DECIDED, label, move_of, restored, stored
+from companion.table.play.characters.parts import field_name, notice_stats, set_fields
+from companion.table.play.moves.effects import decided, label, move_of, stored
 
 
 def _step(turn: Turn, cause: Cause, effect: ChangeStat, stat: str, by: int) -> int:
@@ -35,12 +35,12 @@ def change_stat(effect: ChangeStat, turn: Turn, cause: Cause) -> None:
 
 
 def stat_picked(turn: Turn, answer: Answer) -> None:
-    turn.run(answer.cause, restored([answer.kept("effect")[0] | DECIDED | {"stat": answer.options[0]}]))
+    turn.run(answer.cause, decided(answer, stat=answer.options[0]))
 
 
 def learn(effect: Learn, turn: Turn, cause: Cause) -> None:
     character = turn.character(cause.character)
-    book, had = turn.pack.playbooks.get(character.get("playbook", "")), own_moves(turn.pack, character)
+    book, had = turn.pack.playbook_of(character), own_moves(turn.pack, character)
     left = [move for move in book.optional_moves if move not in had] if book else []
     if count := min(effect.learn, len(left)):
         options, title = as_options((id_, words.name_of("moves", id_)) for id_ in left), "prompt.learn"
@@ -63,7 +63,7 @@ def set_field(effect: SetField, turn: Turn, cause: Cause) -> None:
     if (found := _field(turn, cause, effect.field)) is None:
         return
     (sheet, id_), value = found, effect.to
-    field, name = fields_of(turn, sheet)[id_], field_name(turn, sheet, id_)
+    field, name = turn.pack.fields_of(sheet)[id_], field_name(turn, sheet, id_)
     if value == "ask" and field.kind != "pick":
         kept = {"field": effect.field}
         ask(turn, "field", cause, name, cause.who("self"), text=name, least=0, optional=True, kept=kept)
@@ -85,7 +85,7 @@ def set_field(effect: SetField, turn: Turn, cause: Cause) -> None:
 def field_written(turn: Turn, answer: Answer) -> None:
     if answer.text and (found := _field(turn, answer.cause, answer.kept("field"))):
         (sheet, id_), text = found, answer.text
-        path, kind = sheet.at("fields", id_), fields_of(turn, sheet)[id_].kind
+        path, kind = sheet.at("fields", id_), turn.pack.fields_of(sheet)[id_].kind
         value = int(text) if kind == "number" and text.isdecimal() and len(text) < 7 else text
         set_fields(turn, sheet, {id_: f"{turn.get(path) or ''}\n{text}".strip() if kind == "long" else value}, {})
         turn.remark(text, audience=turn.watchers(path))

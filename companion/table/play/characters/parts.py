@@ -9,7 +9,6 @@ from companion.core import Command, Id, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import MAX_ITEMS, MAX_LINE, Amount, Ids, Name, Numbers, Prose, Signed
 from companion.core.errors import known, room_for
 from companion.core.numbers import Place
-from companion.core.pack import SheetField
 from companion.dice import roll
 from companion.rules.pack import MAX_FIELDS, USUAL_FIELDS
 from companion.rules.sheet_names import blank_names
@@ -89,15 +88,11 @@ def check_dice(turn: Turn, formula: str) -> str:
 
 def set_fields(turn: Turn, sheet: Sheet, values: dict[str, int | str], were: dict[str, int | str]) -> None:
     for id_, value in values.items():
-        path = sheet.at("fields", known("field", id_, fields_of(turn, sheet)))
-        kind, was = fields_of(turn, sheet)[id_].kind, were.get(id_)
+        path = sheet.at("fields", known("field", id_, turn.pack.fields_of(sheet)))
+        kind, was = turn.pack.fields_of(sheet)[id_].kind, were.get(id_)
         if kind in ("text", "long"):
             value = merged(None if was is None else str(was), str(turn.get(path) or ""), str(value))
         turn.set(path, None if value == "" else _fitting(turn, sheet, id_, value))
-
-
-def fields_of(turn: Turn, sheet: Sheet) -> dict[str, SheetField]:
-    return turn.pack.sheets[sheet.id].fields if sheet.is_shared else turn.pack.sheet_fields
 
 
 def field_name(turn: Turn, sheet: Sheet, id_: str) -> Words:
@@ -105,7 +100,7 @@ def field_name(turn: Turn, sheet: Sheet, id_: str) -> Words:
 
 
 def _fitting(turn: Turn, sheet: Sheet, id_: str, value: int | str) -> int | str:
-    field, name = fields_of(turn, sheet)[id_], field_name(turn, sheet, id_)
+    field, name = turn.pack.fields_of(sheet)[id_], field_name(turn, sheet, id_)
     if field.kind == "number":
         if not isinstance(value, int):
             raise Refusal("bad_field", field=name, reason=words.message("reason.not_whole"))

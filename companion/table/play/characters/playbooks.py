@@ -16,7 +16,7 @@ Picks = Annotated[dict[Id, Ids], Field(max_length=20)]
 
 
 def _book(turn: Turn, sheet: Sheet) -> Playbook:
-    return turn.local_pack.playbooks.get(sheet.of(turn.state).get("playbook", "")) or Playbook(name="")
+    return turn.local_pack.playbook_of(sheet.of(turn.state)) or Playbook(name="")
 
 
 def set_choices(turn: Turn, sheet: Sheet, picks: dict[str, list[str]]) -> None:

@@ -10,7 +10,7 @@ from companion.core.state import NumberField
 from companion.core.tracks import shift
 from companion.rules.effects import MoveTrack
 from companion.table.play.log.privacy import speaking_as
-from companion.table.play.moves.effects import DECIDED, restored, stored
+from companion.table.play.moves.effects import decided, stored
 
 
 class ChangeTrack(Rolling):
@@ -80,4 +80,4 @@ def _on_no_character(effect: MoveTrack, turn: Turn, cause: Cause) -> None:
 
 
 def amount_given(turn: Turn, answer: Answer) -> None:
-    turn.run(answer.cause, restored([answer.kept("effect")[0] | DECIDED | {"by": answer.value}]))
+    turn.run(answer.cause, decided(answer, by=answer.value))

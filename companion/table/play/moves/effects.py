@@ -8,15 +8,12 @@ from pydantic import TypeAdapter
 
 from companion.core import Cause, Json, Turn, Words, words
 from companion.core.mechanism import Effect
-from companion.core.prompts import LAPSES, ask_for_move
+from companion.core.prompts import LAPSES, Answer, ask_for_move
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import present
 from companion.rules.effects import AnyEffect, DrawRow, Hold, LeaveNote, Offer, Say
 from companion.rules.moves import Move
 from companion.table.play.story.notes import MAX_NOTES, write_note
-
-DECIDED: Json = {"when": {}, "unless": {}, "everyone": False}
-"""For an effect that is run again once a person has filled it in."""
 
 
 @cache
@@ -31,6 +28,11 @@ def stored(effects: Iterable[Effect]) -> list[Json] | None:
 
 def restored(effects: list[Json] | None) -> list[Effect]:
     return _codec().validate_python(effects) if effects else []
+
+
+def decided(answer: Answer, **filled: object) -> list[Effect]:
+    """The effect that a prompt kept, as a person has filled it in. Its conditions were met when it asked."""
+    return restored([answer.kept("effect")[0] | {"when": {}, "unless": {}, "everyone": False} | filled])
 
 
 def move_of(turn: Turn, cause: Cause) -> Move | None:

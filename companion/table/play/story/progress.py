@@ -12,7 +12,7 @@ from companion.core.prompts import Answer, as_options, ask
 from companion.core.state import Progress, in_order, next_order
 from companion.rules.effects import MarkProgress
 from companion.table.play.log.privacy import speaking_as
-from companion.table.play.moves.effects import DECIDED, move_of, restored, stored
+from companion.table.play.moves.effects import decided, move_of, stored
 
 MAX_TRACKS = 1_000
 
@@ -135,4 +135,4 @@ def track_picked(turn: Turn, answer: Answer) -> None:
     for id_ in answer.options:
         found("progress", id_, turn.state["progress"].get(id_))
         cause = replace(answer.cause, more=answer.cause.more | {"progress": id_})
-        turn.run(cause, restored([answer.kept("effect")[0] | DECIDED]))
+        turn.run(cause, decided(answer))
