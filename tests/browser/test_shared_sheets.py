@@ -1,6 +1,7 @@
 """Shared sheets and progress tracks, on the phones and the console."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -85,6 +86,15 @@ def test_a_track_is_started_marked_changed_ended_and_opened_again(ferry, open_pa
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
     phone.tap("Ended (1)", starting("The Narrows"), "Open again")
     until(lambda: not reach(ferry)["closed"])
+
+
+def test_a_box_is_drawn_full_however_few_ticks_fill_it(serve_inside, open_page, tmp_path):
+    rules = Path(FERRY, "pack.yaml").read_text(encoding="utf-8").replace("\nprogress:\n", "\nprogress:\n  ticks: 2\n")
+    (tmp_path / "pack.yaml").write_text(rules, encoding="utf-8")
+    server = serve_inside(game=str(tmp_path / "pack.yaml"))
+    create(server)
+    server.command("progress.create", name="The Narrows", ticks=7)
+    expect(seat(open_page, server).page.locator(".progress-row .ticks .filled")).to_have_count(3)
 
 
 def test_a_track_leads_to_the_moves_that_work_on_it(ferry, open_page):

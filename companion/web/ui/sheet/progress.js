@@ -24,8 +24,10 @@ function facts(app, { kind = "", rank, owner }) {
 
 /** @param {App} app @param {Progress} track */
 function boxes(app, track) {
-  const label = t("ui.clock.filled", { filled: track.boxes, segments: rulesOf(app).boxes });
-  return tickBoxes(track.ticks, rulesOf(app).boxes, { role: "img", "aria-label": label });
+  const { boxes: length, ticks: each } = rulesOf(app);
+  const label = t("ui.clock.filled", { filled: track.boxes, segments: length });
+  // A full box has four strokes, however many ticks it takes.
+  return tickBoxes(track.boxes * 4 + (track.ticks % each), length, { role: "img", "aria-label": label });
 }
 
 /** The character's moves that work on a track. @param {App} app @param {string} character @param {Progress} track */
