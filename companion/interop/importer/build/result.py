@@ -1,17 +1,13 @@
 """The result of an import: its pack, its report of what was found and what is unsure, and writing both to a folder."""
 
-import io
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import LiteralScalarString
-
 from companion import disk
 from companion.interop.importer.errors import DocumentError
 from companion.locales import translate
+from companion.packs.writing import as_yaml
 from companion.rules.pack import Pack
 
 HEADINGS = ("found", "unsure", "text")
@@ -74,18 +70,7 @@ class Imported:
         return {"summary": summary, "warning": warning, "counts": counts, "titles": titles} | lists
 
     def yaml(self) -> str:
-        writer = YAML()
-        writer.width = 4096  # A folded line is harder to edit than a long one.
-        writer.indent(mapping=2, sequence=4, offset=2)
-        parts = []
-        for key, value in self.data.items():
-            spaced = key in ("moves", "tables", "notes")
-            texts: list[str] = []
-            for piece in [{name: each} for name, each in value.items()] if spaced else [value]:
-                writer.dump(_styled({key: piece}), out := io.StringIO())
-                texts.append(out.getvalue().partition("\n")[2] if texts else out.getvalue())
-            parts.append("\n" * isinstance(value, dict) + "\n".join(texts))
-        return "".join(parts)
+        return as_yaml(self.data)
 
     def write(self, folder: Path | str, *, overwrite: bool = False, language: str = "en") -> Path:
         """Write the pack and its report, and give the pack's path. No other file in the folder is touched."""
@@ -100,18 +85,3 @@ class Imported:
         except OSError as error:
             raise DocumentError("import_unwritable", path=str(folder), reason=error.strerror or "") from error
         return folder / PACK_FILE
-
-
-def _styled(value: Any, key: str = "") -> Any:
-    """Paragraphs as block text; a row, an effect or a list of stats on one line."""
-    if isinstance(value, dict):
-        mapping = CommentedMap({name: _styled(inner, name) for name, inner in value.items()})
-        if key == "effect":
-            mapping.fa.set_flow_style()
-        return mapping
-    if isinstance(value, list):
-        sequence = CommentedSeq(_styled(inner, "effect" if key == "effects" else "") for inner in value)
-        if all(isinstance(inner, str) for inner in value):
-            sequence.fa.set_flow_style()
-        return sequence
-    return LiteralScalarString(value) if isinstance(value, str) and "\n" in value else value
