@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from itertools import takewhile
 from typing import Any
 
 import yaml
@@ -25,8 +26,8 @@ GAP = re.compile(rf"({BLANK}),?({BLANK})")
 PROPERTIES = re.compile(rf"(?:{BLANK}[&!]\S*)*")
 LINE_END = re.compile(r"(?:[ \t]*(?:#.*)?$)?", re.MULTILINE)
 COMMA = re.compile(r"(?:[ \t]*,)?")
-COMMENT = re.compile(r"[ \t]*#.*")
-NEARBY = 20
+COMMENT = re.compile(r"\n?[ \t]*#.*")
+NEARBY = 20  # How far a changed item of a list is looked for.
 
 
 @dataclass(eq=False)
@@ -38,7 +39,7 @@ class _Node:
     data: Any
     anchor: str | None
     style: str = ""  # A scalar's quote, | or >, or a collection's [ if it is in brackets.
-    opening: int = 0  # Where the lines of a collection's entries, or of block text, begin.
+    opening: int = 0  # Where its text or its entries begin, after any header and comments.
     closing: str = ""  # From the last entry to the closing bracket.
     entries: list["_Entry"] = field(default_factory=list)
     target: "_Node | None" = None  # What an alias stands for.
@@ -85,12 +86,13 @@ class _Reader:
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent) and root.data is None:
                 # The comment that opens a file is about the file, not about its first key.
-                start = _end(event) if event.explicit else self.after(r"(?:\n#.*)*", 0)
+                start = self.after(LINE_END, _end(event)) if event.explicit else self.after(r"(?:\n#.*)*", 0)
                 root = self.node(next(self.events), start)
         return root
 
     def node(self, event: Any, start: int) -> _Node:
-        node = _Node(start, _end(event), None, event.anchor, opening=start)
+        node = _Node(start, _end(event), None, event.anchor)
+        node.opening = self.after(PROPERTIES.pattern + BLANK, start, node.end)
         if isinstance(event, yaml.AliasEvent):
             node.target = self.anchors[str(event.anchor)]
             node.data = node.target.data
@@ -107,10 +109,10 @@ class _Reader:
         node.style = event.style or ""
         node.data = event.value if node.style or event.tag else None if event.value in NULLS else Plain(event.value)
         if event.start_mark.index == node.end:
-            node.end = node.start
+            node.end = node.opening = node.start
         elif node.style in ("|", ">"):
             node.end = node.start + len(self.text[node.start : node.end].rstrip(" \n"))
-            node.opening = self.after(rf"{PROPERTIES.pattern}{BLANK}.*", node.start)
+            node.opening = self.after(".*", node.opening)
             node.end = max(node.end, node.opening)
 
     def collection(self, node: _Node, event: Any) -> None:
@@ -197,40 +199,44 @@ class _Writer:
         self.intact |= own
         return True
 
-    def entry(self, entry: _Entry, old: Any, new: Any, place: Place, parent: _Node) -> tuple[str, str]:
+    def entry(self, parent: _Node, entry: _Entry, old: Any, new: Any, place: Place) -> tuple[str, str]:
         """Its text and its tail."""
-        node, head = entry.value, self.text[entry.start : entry.value.start]
+        node = entry.value
         if unchanged := _same(old, new):
             if self.is_copied(node):
                 return self.text[entry.start : node.end], entry.tail
             old = new = node.data
-        if _is_spliced(node, old, new):
-            text = self.collection(node, old, new, place)
-            self.intact[node.anchor] = node if unchanged else None
-            return head + text, entry.tail
-        flow, column = bool(parent.style), self.column(parent)
+        if not _is_spliced(node, old, new):
+            return self.replaced(parent, entry, old, new, place)
+        text = self.text[entry.start : node.start] + self.collection(node, old, new, place)
+        self.intact[node.anchor] = node if unchanged else None
+        return text, entry.tail
+
+    def replaced(self, parent: _Node, entry: _Entry, old: Any, new: Any, place: Place) -> tuple[str, str]:
+        """The entry with its value written afresh. The comments that were in the old value go below it."""
+        node, flow, column = entry.value, bool(parent.style), self.column(parent)
+        head = self.text[entry.start : node.start]
         if entry.lacks_colon:
-            head += ":" if flow else "\n" + " " * column + ":"
+            head += ":" if flow else _indented("\n:", column)
         style = node.style if isinstance(new, str) and isinstance(node.data, str) else ""
         if style in ("|", ">") and node.data == f"{old}\n":
             new += "\n"  # Block text keeps its header.
         value = as_value(_with_unknown(node.data, old, new), place, flow=flow, style=style, step=self.step)
-        if not head:
-            value = value.lstrip(" ")
-        first, line_break, rest = _indented(value, column).partition("\n")
+        first, rest = _first_line(_indented(value, column))
+        padding = self.text[node.start : node.opening]
+        if not head or (isinstance(place[-1], str) and first and padding and not padding.strip(" ")):
+            first = padding * bool(head) + first.lstrip(" ")
+        line_end, below = _first_line(entry.tail)
         comments = _comments(self.text, node, deep=new not in ({}, []))
-        line_end, below = re.split(r"(?=\n)|\Z", entry.tail, maxsplit=1)
-        if "#" not in line_end and comments and "#" in self.text[node.start : node.opening].partition("\n")[0]:
+        if "#" not in line_end and "#" in _first_line(padding)[0]:
             line_end = comments.pop(0)
-        line_end = " " * line_end.startswith("#") + line_end
-        below = _indented("".join(f"\n{comment.lstrip()}" for comment in comments), column) + below
-        if rest:
-            return head + first + line_end + line_break + rest, _under(below, column)
-        return head + first, line_end + below
+        line_end = f" {line_end}" if line_end.startswith("#") else line_end
+        lines = (each if each.startswith("\n") else _indented("\n" + each.lstrip(), column) for each in comments)
+        below = "".join(lines) + below
+        return (head + first + line_end + rest, _under(below, column)) if rest else (head + first, line_end + below)
 
     def collection(self, node: _Node, old: Any, new: Any, place: Place) -> str:
-        flow, column = bool(node.style), self.column(node)
-        is_map = isinstance(new, dict)
+        flow, is_map = bool(node.style), isinstance(new, dict)
         order, staying = _map_order(list(node.data), old, new) if is_map else _list_order(old, new)
         pieces = []
         for source, key in order:
@@ -239,45 +245,39 @@ class _Writer:
             if source is None:
                 text = as_value(value, inner, flow=flow, step=self.step)
                 text = as_key(key, flow=flow) + text if is_map else text[1:] if flow else "-" + text
-                text, tail = _indented(text, column), ""
+                text, tail = _indented(text, self.column(node)), ""
             else:
                 was = old.get(key, node.data[key]) if is_map else old[source]
-                text, tail = self.entry(node.entries[source], was, value, inner, node)
+                text, tail = self.entry(node, node.entries[source], was, value, inner)
             pieces.append(_Piece(source, text, tail, is_spaced(inner, value)))
         return self.text[node.start : node.opening] + self.joined(node, pieces, staying, is_root=not place)
 
     def joined(self, node: _Node, pieces: list[_Piece], staying: set[int], *, is_root: bool) -> str:
-        """Each slot stays between the entries that did not move. One that moves up goes below it, others above."""
         entries, flow, column = node.entries, bool(node.style), self.column(node)
         new_line = "\n" + " " * column
         usual = new_line if not flow else entries[-1].indent if len(entries) > 1 or "\n" in entries[0].indent else " "
         kept = {piece.source for piece in pieces}
         slots = [each.slot + ("" if at in kept else each.above) for at, each in enumerate(entries)]
-        out, used, waiting, commented = "", 0, set(staying), False
-        for piece in pieces:
-            source, until = piece.source, used
-            if source in waiting:
-                waiting.remove(source)
-                until = source + 1
-            elif used - 1 not in waiting and (not out or used not in staying or (source or 0) > used):
-                until = used + 1
-            if passed := entries[used:until]:
-                lead = _merged(slots[used:until], is_first=not out)
-                indent = next((each.indent for each in passed if "\n" in each.indent or not out), passed[0].indent)
-                used = until
+        *taken, left_over = _slots_taken([piece.source for piece in pieces], staying)
+        out, after_comment = "", False
+        for piece, own in zip(pieces, taken, strict=True):
+            if indents := [entry.indent for entry in entries[own]]:
+                lead = _merged(slots[own], is_first=not out)
+                indent = next((each for each in indents if "\n" in each or not out), indents[0])
             else:
-                lead, indent = "\n" * self.is_set_apart(node, piece, is_root), usual
-            lead += "" if source is None else entries[source].above
-            if (lead or commented) and "\n" not in indent:
+                lead, indent = "\n" if self.is_set_apart(node, piece, is_root) else "", usual
+            if piece.source is not None:
+                lead += entries[piece.source].above
+            if (lead or after_comment) and "\n" not in indent:
                 indent = new_line
             out += (_under(lead, column) if out and not flow else lead) + indent + piece.text
             if flow:
                 out += " " if piece.text.endswith(":") else ""
                 out += "," if piece is not pieces[-1] or entries[-1].has_comma else ""
             out += piece.tail
-            commented = "#" in piece.tail
-        left = _merged(slots[used:], is_first=False).rstrip()
-        if flow and (left or commented) and "\n" not in node.closing:
+            after_comment = "#" in piece.tail
+        left = _merged(slots[left_over], is_first=False).rstrip()
+        if flow and (left or after_comment) and "\n" not in node.closing:
             left += new_line
         return out + (left if flow else _under(left, column)) + node.closing
 
@@ -329,8 +329,10 @@ def _map_order(keys: list[str], old: Json, new: Json) -> tuple[list[tuple[int | 
 def _list_order(old: list[Any], new: list[Any]) -> tuple[list[tuple[int | None, Any]], set[int]]:
     """Equal items are matched first, and then those that share most words."""
     before, after = [repr(item) for item in old], [repr(item) for item in new]
-    blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
-    sources = {to + step: at + step for at, to, size in blocks for step in range(size)}
+    head = sum(takewhile(bool, map(str.__eq__, before, after)))  # So a copy comes after its original.
+    blocks = SequenceMatcher(None, before[head:], after[head:], autojunk=False).get_matching_blocks()
+    sources = {at: at for at in range(head)}
+    sources |= {head + to + step: head + at + step for at, to, size in blocks for step in range(size)}
     free = defaultdict(list)
     for at in sorted(set(range(len(old))) - set(sources.values())):
         free[before[at]].append(at)
@@ -356,6 +358,24 @@ def _staying(order: list[tuple[int | None, Any]]) -> set[int]:
     return {source for at, _, size in blocks for source in sources[at : at + size]}
 
 
+def _slots_taken(sources: list[int | None], staying: set[int]) -> Iterator[slice]:
+    """The slots that go above each entry, and then those left over.
+
+    A slot stays between the entries that did not move. An entry that comes to lie there goes above it, as the last of
+    its section, unless it came from below or is the very first.
+    """
+    used, waiting = 0, set(staying)
+    for source in sources:
+        start = used
+        if source in waiting:
+            waiting.remove(source)
+            used = source + 1
+        elif used - 1 not in waiting and (not used or used not in staying or (source or 0) > used):
+            used += 1
+        yield slice(start, used)
+    yield slice(used, None)
+
+
 def _comments(text: str, node: _Node, *, deep: bool) -> list[str]:
     """Those in a value. Unless ``deep``, only those that would outlive the deletion of its entries."""
     found = COMMENT.findall(text, node.start, node.opening)
@@ -378,6 +398,11 @@ def _merged(slots: list[str], *, is_first: bool) -> str:
 def _under(lines: str, column: int) -> str:
     """After block text, a comment that is indented past the column would be read as more of the text."""
     return re.sub(rf"\A((?:\n *)*\n {{{column}}})[ \t]+#", r"\1#", lines)
+
+
+def _first_line(text: str) -> tuple[str, str]:
+    first, line_break, rest = text.partition("\n")
+    return first, line_break + rest
 
 
 def _indented(text: str, column: int) -> str:

@@ -99,19 +99,25 @@ def _start(value: Json | list[Any], flow: bool) -> yaml.Event:
 
 def _key(key: str, event: type[yaml.ScalarEvent] = yaml.ScalarEvent) -> yaml.Event:
     """A key is always text, so `1` and `no` need no quotes."""
-    return event(None, None, (key not in NULLS, True), key, style='"' if "\n" in key or _needs_escapes(key) else None)
+    style = '"' if "\n" in key or _needs_escapes(key) else None
+    return event(None, None, (key not in NULLS, True), _encodable(key), style=style)
 
 
 def _scalar(value: Any, style: str = "") -> yaml.Event:
     if not isinstance(value, str):
         return yaml.ScalarEvent(None, None, (True, True), json.dumps(value))
-    text = value.encode(errors="replace").decode()  # No file can hold half of a surrogate pair.
+    text = _encodable(value)
     body = text.removesuffix("\n")
     if _needs_escapes(text) or body != body.strip() or not body:
         style = '"'
     elif "\n" in text or style == ">":
         style = ">" if style == ">" and "\n" not in body and "\xa0" not in body else "|"
     return yaml.ScalarEvent(None, None, (isinstance(value, Plain) or _is_only_text(text), True), text, style=style)
+
+
+def _encodable(text: str) -> str:
+    """No file can hold half of a surrogate pair."""
+    return text.encode(errors="replace").decode()
 
 
 def _is_only_text(text: str) -> bool:

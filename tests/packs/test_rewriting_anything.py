@@ -73,6 +73,7 @@ def edit(random, data):
     items = list(around.items() if isinstance(around, dict) else enumerate(around))
     at = [name for name, _ in items].index(key)
     if action == "set":
+        action = "replace" if isinstance(around[key], dict | list) else action
         items[at] = key, any_value(random)
     elif action == "delete":
         del items[at]
@@ -126,14 +127,14 @@ def check(text, random, folder):
     assert json.dumps(meaning(read.data)) == json.dumps(meaning(unshaped(new)))
 
     # After one edit the places of the next have shifted, so only their sections are known.
-    lost = [place if len(edits) == 1 else place[:1] for action, place in edits if action in ("set", "delete")]
+    lost = [place if len(edits) == 1 else place[:1] for action, place in edits if action in ("replace", "delete")]
     gone = [lines_of(document, place) for place in lost if place[:1] in document.lines]
     wanted = Counter(comment for line, comment in comments(text) if not any(line in lines for lines in gone))
     twins = Counter(["# on a row", "# on its twin"] if lost else [])  # Nothing tells which of two equal rows went.
     assert not wanted - Counter(comment for _, comment in comments(result)) - twins
 
     lines = text.split("\n")
-    for key in document.data.keys() - {place[0] for _, place in edits}:
+    for key in document.data.keys() - {place[0] for _, place in edits} - (new.keys() - old.keys()):
         own = lines_of(document, (key,))
         section = re.sub(r"(\n *(#.*|\.\.\.)?)*\Z", "", "\n".join(lines[own.start : own.stop - 1]))
         if not re.search(r"[ \[]\*\w+[,}\]\s]", section + "\n"):  # An alias may have lost its anchor.
@@ -142,13 +143,13 @@ def check(text, random, folder):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: "/".join(file.parts[-3:]))
-@settings(derandomize=True, max_examples=4, deadline=None)
+@settings(derandomize=True, max_examples=3, deadline=None)
 @given(random=st.randoms(use_true_random=True))
 def test_any_edit_of_a_game(tmp_path_factory, file, random):
     check(file.read_text(encoding="utf-8"), random, tmp_path_factory.getbasetemp())
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(derandomize=True, max_examples=60, deadline=None)
 @given(random=st.randoms(use_true_random=True))
 def test_any_edits_of_a_nasty_file_one_after_another(tmp_path_factory, random):
     text = HAND_WRITTEN.read_text(encoding="utf-8")

@@ -1,7 +1,8 @@
 """Text that YAML, or the reading of a pack's file, is apt to take for something else."""
 
 TEXTS = [
-    *"null ~ Null 07 08 +1 −1 -3 1 1.5 1e3 0x1f yes no on true 9:00 2024-01-01 << = - --- ... ? : , # | > % @ ` ' \"".split(),
+    *"null ~ Null 07 08 +1 −1 -3 1 1.5 1e3 0x1f yes no on true 9:00 2024-01-01".split(),
+    *"<< = - --- ... ? : , # | > % @ ` ' \"".split(),
     *"&a *a !x [a] {a} a: :a a,b a? a#b \\n ``` ```yaml żółć Ёж 😀 за́мок".split(),
     *(
         "",
