@@ -2,7 +2,7 @@
 import { t } from "../shared/i18n.js";
 import { App } from "../ui/app.js";
 import { openTray } from "../ui/dice/tray.js";
-import { button, closeDialogs, dismissNews, h, icon, redraw } from "../ui/kit/index.js";
+import { button, closeDialogs, dismissNews, h, redraw } from "../ui/kit/index.js";
 import { logAndChat } from "../ui/log/log.js";
 import { moveList } from "../ui/moves/list.js";
 import { rulesBrowser } from "../ui/rules/browser.js";
@@ -16,9 +16,8 @@ import { announce, onFrame } from "./news.js";
 import { printSection } from "./print.js";
 import { takeSeat } from "./seat.js";
 import { tableTab } from "./table.js";
+import { tabBar } from "./tabs.js";
 
-/** Each tab's icon. */
-const TABS = { table: "party", moves: "dice", sheet: "sheet", log: "log", rules: "book" };
 /** A laptop has room for the log beside the tabs. */
 const wide = matchMedia("(min-width: 900px)");
 /** @type {Map<string, number>} */
@@ -56,13 +55,6 @@ function content(app, me) {
   return page(tab, [button(t("ui.tray"), () => openTray(app, me), { icon: "dice" }), moveList(app, me)]);
 }
 
-/** @param {[string, string]} tab Its name and icon. */
-function tabButton([tab, symbol]) {
-  if (tab === "log" && wide.matches) return null;
-  const marks = { class: tab === "log" && unread && "unread", "aria-current": tab === currentTab() ? "page" : null };
-  return h("button", { key: tab, ...marks, onclick: () => go(tab) }, icon(symbol), t(`player.tab.${tab}`));
-}
-
 /** @param {App} app */
 function view(app) {
   const seated = app.ready && app.status !== "refused";
@@ -74,7 +66,7 @@ function view(app) {
     content(app, me),
     wide.matches && h("aside.pane.log-pane", { "aria-label": t("player.tab.log") }, logAndChat(app, me)),
     dock(app, me),
-    h("nav.tabs", Object.entries(TABS).map(tabButton)),
+    tabBar(currentTab(), go, { log: !wide.matches, unread }),
   );
 }
 

@@ -5,15 +5,18 @@
 /** How many history entries the dialogs have added. */
 let depth = history.state?.depth ?? 0;
 let address = location.href;
+/** A page in a frame does not follow Back, since it shares the history of the page around it. */
+let following = false;
 
 /** For use while drawing. @param {number} dialogs How many are open. */
 export function keepWayBack(dialogs) {
   address = location.href;
-  while (depth < dialogs) history.pushState({ depth: ++depth }, "");
+  while (following && depth < dialogs) history.pushState({ depth: ++depth }, "");
 }
 
 /** @param {() => boolean} closeTopmost False if no dialog is open. */
 export function followBack(closeTopmost) {
+  following = true;
   addEventListener("popstate", ({ state }) => {
     const from = depth;
     depth = state?.depth ?? 0;

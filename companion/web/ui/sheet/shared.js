@@ -12,30 +12,32 @@ import { nameField, written } from "./written.js";
 export const sharedName = (app, id) => String(app.state.sheets[id].fields.name || app.pack.sheets[id].name);
 
 /** @param {App} app @param {string} id */
+export function sharedSheet(app, id) {
+  const [sheet, { text, items: stores }] = [sheetOf(app, id), app.pack.sheets[id]];
+  const marks = conditionFields(sheet);
+  const alerts = app.state.sheets[id].alerts.map(({ id: key, words }) =>
+    h("p.banner.tone-mixed", { key }, icon("warning"), app.say(words)),
+  );
+  const parts = [
+    nameField(sheet),
+    text && aside(text),
+    alerts,
+    tracks(sheet),
+    marks && sheetSection(t("ui.sheet.condition"), h("div.card.stack", marks), {}),
+    stores && items(sheet),
+    written(sheet),
+  ];
+  return h("div.gm-sheet", h("div.stack.sheet", parts));
+}
+
+/** @param {App} app @param {string} id */
 function openSharedSheet(app, id) {
-  function body() {
-    const [sheet, { text, items: stores }] = [sheetOf(app, id), app.pack.sheets[id]];
-    const marks = conditionFields(sheet);
-    const alerts = app.state.sheets[id].alerts.map(({ id: key, words }) =>
-      h("p.banner.tone-mixed", { key }, icon("warning"), app.say(words)),
-    );
-    const parts = [
-      nameField(sheet),
-      text && aside(text),
-      alerts,
-      tracks(sheet),
-      marks && sheetSection(t("ui.sheet.condition"), h("div.card.stack", marks), {}),
-      stores && items(sheet),
-      written(sheet),
-    ];
-    return h("div.gm-sheet", h("div.stack.sheet", parts));
-  }
   const wide = app.isGm && Object.keys(app.pack.sheets[id].fields).length > 0;
   openDialog({
     title: () => sharedName(app, id),
     while: () => app.state.sheets[id] && app.pack.sheets[id],
     wide,
-    body,
+    body: () => sharedSheet(app, id),
   });
 }
 
