@@ -1,0 +1,33 @@
+// A move's odds at a few modifiers. Each outcome's heading makes a test roll that has it.
+/** @import { Picture } from "./types.js" */
+import { numeral, say, signed, t } from "../../../shared/i18n.js";
+import { oddsBar, percent } from "../../../ui/dice/faces.js";
+import { wayOf } from "../../../ui/dice/ways.js";
+import { h, smallButton } from "../../../ui/kit/index.js";
+
+/** @param {Picture} picture @param {(outcome: string) => unknown} roll */
+export function oddsTable({ odds, game, subject, phone }, roll) {
+  if (!odds.length) return null;
+  const way = game.pack.moves[subject.id].roll;
+  const headings = odds[0].outcomes.map(({ id, span, words, tone }) => {
+    const label = span || game.pack.outcomes[id]?.name || say(words, game.glossary, phone);
+    const title = t("trial.roll_outcome", { outcome: label });
+    const props = { class: `tone-${tone}`, title, "aria-label": title };
+    return h(
+      "th",
+      { scope: "col" },
+      smallButton(label, () => roll(id), props),
+    );
+  });
+  const rows = odds.map(({ modifier, outcomes, now }) =>
+    h(
+      "tr",
+      { "aria-current": now && "true" },
+      h("th", { scope: "row" }, way === "progress" ? numeral(modifier) : wayOf(way).whole(modifier) || signed(0)),
+      outcomes.map(({ chance, exact }) => h("td", { title: exact }, percent(chance))),
+      h("td.trial-bar", oddsBar(outcomes)),
+    ),
+  );
+  const head = h("tr", h("th", { scope: "col" }, t("trial.odds")), headings, h("td"));
+  return h("table.trial-odds.small", { "aria-label": t("trial.odds") }, h("thead", head), h("tbody", rows));
+}
