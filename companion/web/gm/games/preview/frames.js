@@ -12,7 +12,7 @@ const STYLES = { phone: ["ui/ui.css", "player/player.css"], air: ["overlay/widge
 function pageOf(name) {
   const own = `gm/games/preview/${name}`;
   const links = [...STYLES[name], `${own}.css`].map((file) => `<link rel="stylesheet" href="static/${file}">`);
-  return `<!doctype html><html>${links.join("")}<script type="module" src="static/${own}.js"></script><body>`;
+  return `<!doctype html><title>Companion</title>${links.join("")}<script type="module" src="static/${own}.js"></script><body>`;
 }
 
 /**

@@ -76,7 +76,8 @@ class TrialApp extends App {
       this.game.hooks = hooksFor(this);
       document.documentElement.dataset.look = this.pack.look;
     }
-    if (round !== this.#round || picture.subject.id !== this.picture?.subject.id) {
+    const tested = picture.reply?.type === "ack" && !picture.steps.at(-1)?.command;
+    if (tested || round !== this.#round || picture.subject.id !== this.picture?.subject.id) {
       closeDialogs();
       tab = TAB_OF[picture.subject.part] ?? "sheet";
     }

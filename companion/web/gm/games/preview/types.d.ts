@@ -24,7 +24,7 @@ export interface ShownGame {
 export interface Picture {
   game: ShownGame;
   revision: string;
-  steps: object[];
+  steps: { command?: object; seed: number }[];
   reply?: Reply;
   subject: { part: string; id: string; secret: boolean };
   character: string;
