@@ -18,6 +18,7 @@ DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
 """Names that no file or folder may have on Windows."""
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8) if sys.platform == "win32" else ()
 SCRATCH = re.compile(r"\.[0-9a-f]{12}\.partial")
+REPLACING = ".saving"
 
 
 def folder_name(game: str) -> str:
@@ -151,10 +152,39 @@ def making(folder: Path) -> Iterator[None]:
                 path.rmdir()
 
 
-def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    """None of them appears until all are written."""
+def write_files(folder: Path, files: Mapping[str, bytes], *, lasting: bool = False) -> None:
+    """None of them appears until all are written. ``lasting`` ones outlast a power cut."""
     with making(folder), scratch(folder) as staging:
         for name, data in files.items():
+            (staging / name).parent.mkdir(exist_ok=True)
             (staging / name).write_bytes(data)
+            if lasting:
+                sync_file(staging / name)
         for name in files:
+            (folder / name).parent.mkdir(exist_ok=True)
             move(staging / name, folder / name)
+
+
+def replace_together(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Either none is replaced, or ``finish_replacing`` can replace the rest after a crash. An empty one is removed."""
+    finish_replacing(folder)
+    with scratch(folder) as staging:
+        write_files(staging / REPLACING, files, lasting=True)
+        move(staging / REPLACING, folder / REPLACING)
+    sync_folder(folder)
+    finish_replacing(folder, meanwhile=False)
+
+
+def finish_replacing(folder: Path, *, meanwhile: bool = True) -> None:
+    """A file that was changed ``meanwhile`` stays."""
+    waiting = folder / REPLACING
+    for new in [path for path in waiting.rglob("*") if path.is_file()]:
+        target = folder / new.relative_to(waiting)
+        if meanwhile and (old := stat_or_none(target)) and old.st_mtime_ns > new.stat().st_mtime_ns:
+            continue
+        if new.stat().st_size:
+            target.parent.mkdir(exist_ok=True)
+            move(new, target)
+        else:
+            target.unlink(missing_ok=True)
+    shutil.rmtree(waiting, ignore_errors=True)

@@ -26,6 +26,11 @@ def peek(path: Path) -> dict[str, Any]:
         return file.read_settings(connection)
 
 
+def _plays(settings: dict[str, Any], game: str | None) -> bool:
+    """A campaign that was given house rules in the console is still found by the game that it began with."""
+    return game in (None, settings["game"], settings.get("began_with"))
+
+
 @dataclass(frozen=True)
 class Shelved:
     path: Path
@@ -77,7 +82,8 @@ class Library:
         for place, shelved in enumerate(map(self.describe, self.paths())):
             if shelved.fault and place == 0:
                 return shelved.path
-            if not shelved.fault and not shelved.settings.get("archived") and game in (None, shelved.settings["game"]):
+            settings = shelved.settings
+            if settings and not shelved.fault and not settings.get("archived") and _plays(settings, game):
                 return shelved.path
         return None
 
@@ -90,6 +96,9 @@ class Library:
         ours = [self.folder, *home.glob("backups/*"), home / "packs", *home.glob("packs/*"), disk.temporary_folder()]
         for folder in {*ours, *(path.parent for path in self.recent())}:
             disk.sweep(folder)
+        for unfinished in home.glob(f"packs/*/{disk.REPLACING}"):
+            with contextlib.suppress(OSError):  # The editor tries again, and says why it fails.
+                disk.finish_replacing(unfinished.parent)
         for left in self.folder.glob(f"*{file.SUFFIX}{lock.SUFFIX}"):
             if not (campaign := left.with_suffix("")).exists():
                 with contextlib.suppress(CampaignError):  # It is being made right now.

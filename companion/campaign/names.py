@@ -19,7 +19,7 @@ def numbered(name: str) -> Iterator[str]:
     return (name if number == 1 else f"{name}-{number}" for number in count(1))
 
 
-def file_stem(name: str) -> str:
+def file_stem(name: str, kind: str = "campaign") -> str:
     """A name that every file system takes."""
     stem = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).lower())[:48].strip("-")
-    return f"campaign-{stem}".strip("-") if not stem or DEVICES.fullmatch(stem) else stem
+    return f"{kind}-{stem}".strip("-") if not stem or DEVICES.fullmatch(stem) else stem

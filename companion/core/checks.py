@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from companion.core.mechanism import Mechanism
-from companion.core.model import Id, Model, Number, Text
+from companion.core.model import Among, Id, Model, Number, StatId, Text
 from companion.core.pack import Difficulty
 from companion.core.state import Being, Json, Words
 
@@ -23,8 +23,8 @@ class Skill(Model):
     shorthand = "name"
 
     name: Text
-    stat: Id | None = None
-    ladder: Id | None = None
+    stat: StatId | None = None
+    ladder: Annotated[Id, Among("mechanisms.ladders.kinds")] | None = None
 
 
 class CheckRules(Mechanism):

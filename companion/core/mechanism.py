@@ -9,7 +9,7 @@ from companion.core.commands import Command, Query
 from companion.core.errors import needed
 from companion.core.events import Change, RollResult, Taken
 from companion.core.faults import Fault, Place
-from companion.core.model import Conditional, Id, Model, Text, Tone, Worked
+from companion.core.model import Conditional, Model, Text, Tone, TrackId, Worked
 from companion.core.names import Names
 from companion.core.numbers import Range
 from companion.core.pack import Pack, Paper, Row, Table
@@ -235,7 +235,7 @@ class Ties(Mechanism):
 class Fame(Mechanism):
     """The protocol of whatever keeps the reputation that `roll: recognition` and `roll: opposed` read."""
 
-    track: Id
+    track: TrackId
     """Negative for a bad name."""
 
 

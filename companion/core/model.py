@@ -31,6 +31,18 @@ class Translatable:
     """Marks the fields that ``lang/xx.yaml`` may replace."""
 
 
+class Among:
+    """Marks an id with the maps of the pack that it is found in, so that the editor can offer them by name.
+
+    In a path, `*` is every entry, `~` the entry that the id itself stands in, `$key` what is written beside it under
+    that key, and a leading `.` its own part. `@outcomes` are those that the rules give there. ``words`` are allowed
+    too, and with ``free`` so is any other text.
+    """
+
+    def __init__(self, *paths: str, words: tuple[str, ...] = (), free: bool = False) -> None:
+        self.paths, self.words, self.free = paths, words, free
+
+
 def _formula(text: str) -> str:
     try:
         parse(text)
@@ -80,6 +92,18 @@ Reckoning = Annotated[str, AfterValidator(_sheet_formula), AfterValidator(Worked
 Value = Number | Reckoning
 Ref = Annotated[str, Field(pattern=r"^[\w-]+(\.[\w-]+)?$", max_length=129)]
 """An id, or one on a shared sheet, as in `crew.coin`. Counted repeats would make the compiled pattern 10 MB."""
+SKILLS = ("mechanisms.checks.skills", "mechanisms.checks.catalogue")
+StatId = Annotated[Id, Among("stats")]
+TrackId = Annotated[Id, Among("tracks")]
+MoveId = Annotated[Id, Among("moves")]
+TableId = Annotated[Id, Among("tables")]
+GearId = Annotated[Id, Among("gear")]
+SkillId = Annotated[Id, Among(*SKILLS)]
+ConditionId = Annotated[Id, Among("conditions")]
+FieldId = Annotated[Id, Among("fields", words=("pronouns", "look", "notes"))]
+TrackRef = Annotated[Ref, Among("tracks", "sheets.*.tracks")]
+ConditionRef = Annotated[Ref, Among("conditions", "sheets.*.conditions")]
+Label = Annotated[str, Among("moves.~.texts", "texts", free=True)]
 Wanted = Annotated[
     list[str], BeforeValidator(_texts), WithJsonSchema({"type": ["array", "string", "integer", "boolean"]})
 ]
@@ -99,6 +123,12 @@ def _field_docstrings(model: type) -> dict[str, str]:
     }
 
 
+def docstrings(model: type) -> dict[str, str]:
+    """Of its fields. A class's own goes before that of its base."""
+    ours = (base for base in reversed(model.__mro__) if base.__module__.startswith("companion."))
+    return {name: text for base in ours for name, text in _field_docstrings(base).items()}
+
+
 class Described(BaseModel):
     """Its schema quotes the docstring below each field. Pydantic's own way reads them all at every start."""
 
@@ -108,8 +138,7 @@ class Described(BaseModel):
     def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         described = handler(schema)
         properties = handler.resolve_ref_schema(described)["properties"]
-        ours = (base for base in cls.__mro__ if base.__module__.startswith("companion."))
-        for name, text in (pair for base in ours for pair in _field_docstrings(base).items()):
+        for name, text in docstrings(cls).items():
             if field := cls.model_fields.get(name):
                 properties[field.alias or name].setdefault("description", text)
         return described
@@ -122,6 +151,8 @@ class Model(Described):
     shorthand: ClassVar[str] = ""
     written_as: ClassVar[tuple[str, ...]] = ("object", "string")
     """Its types in the schema, if it has a shorthand."""
+    upfront: ClassVar[str] = ""
+    """The keys that the editor shows unasked, in order, if not all. The required ones are shown anyway."""
 
     @classmethod
     def spelled_out(cls, value: Any) -> Any:

@@ -5,17 +5,22 @@ from typing import TYPE_CHECKING, Annotated, Literal, Protocol
 from pydantic import Field, StrictBool
 
 from companion.core.model import (
+    SKILLS,
+    Among,
     Conditional,
     Described,
+    FieldId,
     Formula,
     Id,
     Model,
+    MoveId,
     Named,
     Number,
     Reckoning,
-    Ref,
+    StatId,
     Text,
     Tone,
+    TrackRef,
 )
 from companion.core.state import NpcKind
 
@@ -37,6 +42,8 @@ MAX_CARRIED = 100
 
 
 class Stat(Named):
+    upfront = "name min max"
+
     short: Text = ""
     min: Number = -3
     max: Number = 3
@@ -48,7 +55,7 @@ class Stat(Named):
     """Makes it derived: it is worked out, and never set."""
     hidden: bool = False
     """It is only rolled, or read by formulas, and no sheet shows it."""
-    under: Id | None = None
+    under: StatId | None = None
     """Another stat, which heads it on the sheet."""
     dots: bool = False
     """It is drawn as so many dots out of `max`."""
@@ -68,7 +75,7 @@ class Group(Named):
 class Advance(Model):
     name: Text
     gives: Literal["stat", "move", "other"] = "other"
-    stat: Id | None = None
+    stat: StatId | None = None
     """The one that it raises. Left out: the player picks."""
     times: int | None = Field(None, ge=1, le=100)
     """How often one character may take it."""
@@ -108,26 +115,30 @@ class Note(Named):
 class SheetField(Named):
     """``text`` is a hint at what to write."""
 
+    upfront = "name kind private"
+
     kind: Literal["text", "long", "number", "dice", "pick"] = "text"
     options: dict[Id, Text] = Field({}, max_length=100)
     """What a `pick` offers."""
     private: bool = False
     """Only the character's player and the GM see it."""
-    start: Number | Annotated[str, Field(max_length=80)] | None = None
+    start: Number | Annotated[str, Field(max_length=80), Among(".options", free=True)] | None = None
     """What it holds while nothing is written in it."""
 
 
-Modifiers = Annotated[
-    dict[Annotated[str, Field(max_length=80)], Number | Annotated[str, Field(max_length=80)]], Field(max_length=40)
-]
+Modified = Annotated[str, Field(max_length=80), Among("stats", "moves", *SKILLS, words=("all",))]
+Modifier = Number | Annotated[str, Field(max_length=80), Among("edges", free=True)]
+Modifiers = Annotated[dict[Modified, Modifier], Field(max_length=40)]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT, strict=True)]
 
 
 class Condition(Named):
+    upfront = "name text modifies"
+
     modifies: Modifiers = {}
     """For a move, a skill, a stat or `all`: a number or a formula, an edge, dice to roll instead, or dice to add
     such as `-1d4`. Only the most particular of them counts."""
-    blocks: list[Ref] = []
+    blocks: list[TrackRef] = []
     """Tracks that cannot rise while it is marked."""
     shared: bool = False
     """It is marked and cleared for the whole party at once."""
@@ -140,6 +151,8 @@ class Condition(Named):
 
 class Tag(Named, Conditional):
     """What a tag on an equipped item does."""
+
+    upfront = "name text modifies"
 
     modifies: Modifiers = {}
     """As a condition's."""
@@ -167,9 +180,9 @@ class ItemNumbers(Described):
     """As a condition's."""
     damage: Count | Annotated[str, Field(max_length=80)] | None = None
     """A number or dice. It makes the item a weapon."""
-    attack: Id | Literal[""] | None = None
+    attack: Annotated[Id, Among("mechanisms.attacks.kinds", free=True)] | Literal[""] | None = None
     """One of the game's kinds of attack."""
-    skill: Annotated[str, Field(max_length=80)] | None = None
+    skill: Annotated[str, Field(max_length=80), Among(*SKILLS, free=True)] | None = None
     """What it is rolled with."""
     rate: Count | None = None
     """Attacks in one action."""
@@ -186,21 +199,25 @@ class ItemNumbers(Described):
 class Gear(Named, ItemNumbers):
     """``text`` becomes the item's notes."""
 
+    upfront = "name text tags damage"
+
     tags: list[Text] = Field([], max_length=MAX_TAGS)
 
 
 class Foe(Named):
     """``text`` becomes the GM's notes on it."""
 
+    upfront = "name text armor items"
+
     kind: NpcKind = "npc"
     hp: Count | None = None
     armor: Count | None = None
     head_armor: Count | None = None
-    stats: dict[Id, Number] = {}
-    skills: dict[Id, Count] = {}
-    fields: dict[Id, Number | Text] = {}
+    stats: dict[StatId, Number] = {}
+    skills: dict[Annotated[Id, Among(*SKILLS, free=True)], Count] = {}
+    fields: dict[FieldId, Number | Text] = {}
     items: list[Gear] = Field([], max_length=MAX_CARRIED)
-    moves: list[Id] = []
+    moves: list[MoveId] = []
     """The pack's moves that the GM rolls for it in one tap."""
 
 

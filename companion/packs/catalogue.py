@@ -32,9 +32,9 @@ def load(id_or_path: str | Path) -> Game:
     if source in _builtins:
         return _builtins[source]
     # Taken before reading, so that a file saved meanwhile counts as changed.
-    stamp = _stamp([main])
+    stamp = stamp_of([main])
     game, mains = read_game(main, source)
-    game.stamp = stamp + _stamp(mains[1:])
+    game.stamp = stamp + stamp_of(mains[1:])
     if source in folders.builtin_ids():
         _builtins[source] = game
     return game
@@ -92,10 +92,10 @@ def changed_on_disk(game: Game) -> bool:
 def files_now(game: Game, main: Path) -> Stamp:
     """Today's times and sizes of a game's files, with its ancestors'. ``main`` is where it is found today."""
     mains = [Path(file) for file, _, _ in game.stamp if Path(file).parent.name != "lang"]
-    return _stamp([main, *mains[1:]])
+    return stamp_of([main, *mains[1:]])
 
 
-def _stamp(mains: Iterable[Path]) -> Stamp:
+def stamp_of(mains: Iterable[Path]) -> Stamp:
     stamps = []
     for main in mains:
         for file in (main, *folders.language_files(main).values()):

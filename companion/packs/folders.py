@@ -68,6 +68,10 @@ def language_files(main: Path) -> dict[str, Path]:
 
 
 def read(file: Path, folder: Path, language: str = "") -> Document:
+    return parse(text_of(file, folder, language), str(file))
+
+
+def bytes_of(file: Path, folder: Path) -> bytes:
     try:
         if not file.resolve().is_relative_to(folder.resolve()):
             raise PackError([Fault("outside", file=str(file))])
@@ -80,6 +84,11 @@ def read(file: Path, folder: Path, language: str = "") -> Document:
         raise PackError([Fault("unreadable", params={"reason": reason}, file=str(file))]) from error
     if len(raw) > MAX_BYTES:
         raise PackError([Fault("too_large", params={"limit": MAX_BYTES // 1_000_000}, file=str(file))])
+    return raw
+
+
+def text_of(file: Path, folder: Path, language: str = "") -> str:
+    raw = bytes_of(file, folder)
     try:
         text = raw.decode("utf-8") if folder.parent == GAMES else decode(raw, _code_pages(raw, language))
     except UnicodeDecodeError as error:
@@ -87,7 +96,7 @@ def read(file: Path, folder: Path, language: str = "") -> Document:
     text = re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
     # Text copied from a web page brings its code fence along, and no-break spaces in its layout.
     text = LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), FENCE.sub("", text))
-    return parse(unicodedata.normalize("NFC", text), str(file))
+    return unicodedata.normalize("NFC", text)
 
 
 def _code_pages(raw: bytes, language: str) -> list[str]:

@@ -11,7 +11,7 @@ from companion.packs.checks import cross_check
 from companion.packs.document import Document
 from companion.packs.faults import Fault, PackError, fault
 from companion.packs.game import Game, Translation
-from companion.packs.shape import laid_over, shaped
+from companion.packs.shape import in_order, laid_over, shaped
 from companion.packs.texts import Json, as_data, reworded
 from companion.packs.translations import inherited, read_translation
 from companion.packs.validation import salvaged, validated
@@ -26,15 +26,10 @@ def read_game(main: Path, source: str, heirs: tuple[Path, ...] = ()) -> tuple[Ga
     """The game, and the main files that it was made from: its own, then its ancestors'."""
     document = folders.read(main, main.parent)
     faults: list[Fault] = []
-    rules = _rules(document, faults)
-    parent, ancestors = _parent(document, rules.get("extends"), (*heirs, main))
-    base = _base(parent, rules.get("language"))
-    data = _fitting(base, rules)
-    pack, invalid = validated(data)
-    faults += _strays(base, rules)
-    reported = {place for found in faults for place in (found.place, (*found.place, "name"))}
-    faults += [found for found in invalid if found.place not in reported]
-    faults += cross_check(pack) if pack else _undefined_in_the_rest(data, invalid)
+    rules = rules_of(document, faults)
+    parent, ancestors = parent_of(document, rules.get("extends"), (*heirs, main))
+    base = base_of(parent, rules.get("language"))
+    pack, faults = judged(fitting(base, rules), [*faults, *_strays(base, rules)])
     located = [*document.faults, *map(document.locate, faults)]
     if pack is None:
         raise PackError(sorted(located, key=lambda found: found.line))
@@ -46,7 +41,26 @@ def read_game(main: Path, source: str, heirs: tuple[Path, ...] = ()) -> tuple[Ga
     return Game(pack, dict(sorted(translations.items())), source), [main, *ancestors]
 
 
-def _fitting(base: Json, rules: Json) -> Json:
+def judged(data: Json, known: list[Fault]) -> tuple[Pack | None, list[Fault]]:
+    """The pack, if its values are valid, and all of its faults. The ``known`` ones are not reported twice."""
+    pack, invalid = validated(data)
+    reported = {place for found in known for place in (found.place, (*found.place, "name"))}
+    faults = [*known, *(found for found in invalid if found.place not in reported)]
+    return pack, faults + (cross_check(pack) if pack else _undefined_in_the_rest(data, invalid))
+
+
+def fitting(base: Json, rules: Json) -> Json:
+    """The whole game that a file's rules make. Their `order` moves the entries that they inherit."""
+    if not isinstance(order := rules.get("order"), dict):
+        return _detached(base, rules)
+    data = _detached(base, assign(rules, ["order"], None))
+    for path, ids in ((key.split("."), ids) for key, ids in order.items()):
+        if isinstance(entries := read(data, path), dict) and isinstance(ids, list):
+            data = assign(data, path, in_order(entries, ids))
+    return data
+
+
+def _detached(base: Json, rules: Json) -> Json:
     """House rules over their game, less those of its ``detachable`` parts that they leave without what they need.
 
     So house rules that were written before a game gained such a part still load, and a whole move of theirs under the
@@ -54,7 +68,7 @@ def _fitting(base: Json, rules: Json) -> Json:
     """
     whole: Json = laid_over(base, rules)
     detachable = [tuple(path.split(".")) for path in base.get("detachable", ())]
-    if not detachable:
+    if not detachable or not whole.get("detachable"):
         return whole
     others = rules
     for path in detachable:
@@ -107,7 +121,7 @@ def _undefined_in_the_rest(data: Json, invalid: list[Fault]) -> list[Fault]:
     ]
 
 
-def _rules(document: Document, faults: list[Fault]) -> Json:
+def rules_of(document: Document, faults: list[Fault] | None) -> Json:
     if not isinstance(document.data, dict):
         raise PackError([document.locate(fault("not_a_pack"))])
     rules: Json = shaped(document.data, Pack, faults)
@@ -116,7 +130,7 @@ def _rules(document: Document, faults: list[Fault]) -> Json:
     return rules
 
 
-def _parent(document: Document, name: Any, heirs: tuple[Path, ...]) -> tuple[Game | None, list[Path]]:
+def parent_of(document: Document, name: Any, heirs: tuple[Path, ...]) -> tuple[Game | None, list[Path]]:
     if name is None:
         return None, []
     games = folders.installed()
@@ -127,7 +141,7 @@ def _parent(document: Document, name: Any, heirs: tuple[Path, ...]) -> tuple[Gam
     return read_game(games[name], name, heirs)
 
 
-def _base(parent: Game | None, language: Any) -> Json:
+def base_of(parent: Game | None, language: Any) -> Json:
     """What house rules are laid over: the parent in their language, without its id."""
     if parent is None:
         return {}

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from companion.packs.texts import Json
 from companion.rules.pack import Pack
 
 ALSO = "In house rules: effects added to those of the game that they extend."
+ORDER = "In house rules: the ids of a map, such as `moves` or `moves.dive.options`, in their new order."
 
 
 def json_schema() -> Json:
@@ -13,11 +16,13 @@ def json_schema() -> Json:
     whole = _one_or_many(Pack.model_json_schema())
     models = whole.pop("$defs")
     partial = {f"Partial{name}": _partial(model) for name, model in models.items()}
+    house_rules = _partial(whole) | {"required": ["id"]}
+    house_rules["properties"]["order"] = TypeAdapter(dict[str, list[str]]).json_schema() | {"description": ORDER}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Companion pack",
         "if": {"required": ["extends"]},
-        "then": _partial(whole) | {"required": ["id"]},
+        "then": house_rules,
         "else": whole,
         "$defs": models | partial,
     }

@@ -1,6 +1,7 @@
 """A file's data in the one form that the models want: shorthands spelled out, and scalars given their types."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -36,8 +37,11 @@ def is_model(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Model)
 
 
-def shaped(value: Any, annotation: Any, faults: list[Fault], place: Place = ()) -> Any:
-    """Unknown keys are reported and dropped. A None stays, for house rules to remove things with."""
+def shaped(value: Any, annotation: Any, faults: list[Fault] | None, place: Place = ()) -> Any:
+    """Unknown keys are reported and dropped, or kept if there is nowhere to report them.
+
+    A None stays, for house rules to remove things with.
+    """
     kinds = alternatives(annotation)
     kind, origin = kinds[0], get_origin(kinds[0])
     if value is None:
@@ -55,14 +59,16 @@ def shaped(value: Any, annotation: Any, faults: list[Fault], place: Place = ()) 
     return _scalar(value, kinds, place) if isinstance(value, str) else value
 
 
-def _model(value: Any, kinds: list[Any], faults: list[Fault], place: Place) -> Any:
+def _model(value: Any, kinds: list[Any], faults: list[Fault] | None, place: Place) -> Any:
     model = kinds[0]
     value = model.spelled_out(value)
     if not isinstance(value, dict):
         return value
     if len(kinds) > 1:
         matching = [kind for kind in kinds if kind.key() in value]
-        if not matching:
+        if not matching and faults is None:
+            return value
+        if not matching and faults is not None:
             faults.append(fault("effect", place, found=next(iter(value), ""), known=KEYS))
             return None
         model = matching[0]
@@ -71,6 +77,10 @@ def _model(value: Any, kinds: list[Any], faults: list[Fault], place: Place) -> A
     for key, inner in value.items():
         if known := "effects" if key == "also" and "effects" in fields else key if key in fields else None:
             result[key] = shaped(inner, fields[known], faults, (*place, key))
+        elif key == "order" and not place:
+            result[key] = shaped(inner, dict[str, list[str]], faults, (key,))
+        elif faults is None:
+            result[key] = "" if inner is None else inner
         elif inner is None and " " in key:
             faults.append(fault("comma", (*place, key), found=key))
         elif len(kinds) > 1 and key in KEYS:
@@ -109,3 +119,10 @@ def laid_over(base: Any, rules: Any) -> Any:
         own = merged.get("effects", [])
         merged["effects"] = [*(own if isinstance(own, list) else []), *merged.pop("also")]
     return merged
+
+
+def in_order(entries: dict[str, Any], ids: Iterable[Any]) -> dict[str, Any]:
+    """The listed entries change places among themselves. The others stay where they are."""
+    listed = dict.fromkeys(id_ for id_ in ids if isinstance(id_, str) and id_ in entries)
+    wanted = iter(listed)
+    return {key: entries[key] for key in (next(wanted) if key in listed else key for key in entries)}

@@ -47,14 +47,14 @@ def _collect(value: Any, original: Any, place: Place, game: Game, texts: Texts) 
         yield fault("want_map" if isinstance(original, dict) else "want_list", place)
     elif isinstance(value, dict | list):
         yield fault("want_text", place)
-    elif key_of(place) not in game.texts or _changes_number(place, original, value):
+    elif key_of(place) not in game.texts or changes_number(place, original, value):
         if str(value) != str(original):
             yield fault("changes_rules", place, wanted=original)
     else:
         texts[key_of(place)] = str(value)
 
 
-def _changes_number(place: Place, original: str, value: object) -> bool:
+def changes_number(place: Place, original: str, value: object) -> bool:
     """A cell such as `4-6` is text, but a translation may only respell it."""
     return place[2:3] == ("rows",) and span_of(original) is not None and span_of(original) != span_of(str(value))
 

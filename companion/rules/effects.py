@@ -15,7 +15,23 @@ from pydantic import AfterValidator, Discriminator, Field, Tag
 from companion.core import Id, Pack
 from companion.core.harm import npc_harm_throws_dice
 from companion.core.mechanism import Effect, Who
-from companion.core.model import Number, Reckoning, Ref, Tone, Value, Worked
+from companion.core.model import (
+    Among,
+    ConditionRef,
+    GearId,
+    Label,
+    MoveId,
+    Number,
+    Reckoning,
+    Ref,
+    StatId,
+    TableId,
+    Tone,
+    TrackId,
+    TrackRef,
+    Value,
+    Worked,
+)
 from companion.mechanisms import MECHANISMS
 
 Person = Literal["player", "gm", "target"]
@@ -24,7 +40,7 @@ Person = Literal["player", "gm", "target"]
 class Choose(Effect):
     choose: Annotated[int, Field(ge=1, le=50)] | Literal["all"] | Reckoning
     """How many different options are picked. With `all`, every one happens and nobody is asked."""
-    source: Id = Field("options", alias="from")
+    source: Annotated[Id, Among("moves.~.lists", "lists", words=("options",))] = Field("options", alias="from")
     """The move's `options`, or one of its `lists` or the pack's."""
     by: Person = "player"
     """Who picks. The GM picks for a target that is no player character."""
@@ -42,7 +58,7 @@ class Hold(Effect):
 
 
 class MoveTrack(Effect):
-    track: Ref
+    track: TrackRef
     by: Number | Literal["ask"] | Reckoning = 1
     """A signed number, dice such as `-1d6`, or `ask` for a number that the GM sets."""
     to: Value | None = None
@@ -53,10 +69,10 @@ class MoveTrack(Effect):
 class ChangeStat(Effect):
     personal = True
 
-    stat: Id
+    stat: Annotated[Id, Among("stats", words=("ask",))]
     """With `ask`, the player picks one."""
     by: Value = 1
-    among: list[Id] = []
+    among: list[StatId] = []
     """What there is to pick from. Left out: all."""
     most: Value | None = None
     """It rises no further than this."""
@@ -67,8 +83,11 @@ def _formula_or_words(text: str) -> str:
 
 
 class SetField(Effect):
-    field: Ref
-    to: Number | Annotated[str, AfterValidator(_formula_or_words)]
+    field: Annotated[Ref, Among("fields", "sheets.*.fields", words=("pronouns", "look", "notes"))]
+    to: (
+        Number
+        | Annotated[str, AfterValidator(_formula_or_words), Among("fields.$field.options", words=("ask",), free=True)]
+    )
     """An option, a formula for a number, or a label. With `ask`, the player writes it, and a long text gains a line."""
 
 
@@ -78,15 +97,15 @@ class GiveBonus(Effect):
     """`until_beaten` counts against the move's other party, until an opposed roll is won against them."""
     to: Literal["self", "target", "allies"] = "self"
     """With `allies`, the player names who gets it."""
-    label: str = ""
+    label: Label = ""
     """When it applies."""
-    moves: list[Id] = []
+    moves: list[MoveId] = []
     """Offer it only on these moves."""
-    stats: list[Id] = []
+    stats: list[StatId] = []
     """Offer it only on rolls of these stats."""
     automatic: bool = False
     """Add it without asking."""
-    miss_marks: Id | None = None
+    miss_marks: TrackId | None = None
     """A track that its holder marks on missing a roll made with it."""
 
 
@@ -102,19 +121,22 @@ class TouchClocks(Effect):
 
 
 class Offer(Effect):
-    offer: Id
+    offer: MoveId
     """A move to be made next."""
     to: Who = "self"
     optional: bool = False
     """The player may decline."""
     number: Value | None = None
     """The number that it asks for."""
-    terms: dict[Id, Id] = {}
+    terms: dict[
+        Annotated[Id, Among("moves.$offer.terms", "terms")],
+        Annotated[Id, Among("moves.$offer.terms.*.options", "terms.*.options", words=("yes",))],
+    ] = {}
     """The options that it starts with."""
 
 
 class Say(Effect):
-    say: str
+    say: Label
     """A reminder on the card."""
     tone: Tone = "neutral"
     gm: bool = False
@@ -122,7 +144,7 @@ class Say(Effect):
 
 
 class DrawRow(Effect):
-    draw: Id
+    draw: TableId
     """A table that has a `roll`."""
 
     def throws_dice(self, pack: Pack) -> bool:
@@ -138,13 +160,13 @@ class MarkProgress(Effect):
 
 
 class UseUp(Effect):
-    use: Id
+    use: Annotated[Id, Among("gear", "tags", free=True)]
     """Spends one use of an item, or one of it: the first with this tag, of this gear, or so named."""
     count: Value = 1
 
 
 class GiveGear(Effect):
-    give: Id
+    give: GearId
     """One of the pack's gear."""
     who: Who = "self"
 
@@ -170,7 +192,7 @@ class Lift(Effect):
 
 
 class Ask(Effect):
-    ask: str
+    ask: Label
     """A yes-or-no question."""
     by: Person = "gm"
     then: "list[AnyEffect]" = []
@@ -225,27 +247,27 @@ def deals_weapon(effect: Effect) -> bool:
 
 
 class MarkCondition(Effect):
-    mark: Ref
+    mark: ConditionRef
     """One of the pack's conditions."""
     who: Who = "self"
 
 
 class ClearCondition(Effect):
-    clear: Ref
+    clear: ConditionRef
     who: Who = "self"
 
 
 class LeaveNote(Effect):
     personal = True
 
-    note: str
+    note: Label
     """A secret reminder among the GM's notes."""
 
 
 class NameCondition(Effect):
     personal = True
 
-    condition: str
+    condition: Label
     """Asks the GM to name a lasting effect, and the modifier that it may put on rolls."""
 
 

@@ -2,13 +2,28 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from companion.core import Id
 from companion.core.mechanism import Effect
-from companion.core.model import Conditional, Formula, Model, Number, Ref, Text, Tone, Value, When
+from companion.core.model import (
+    Among,
+    Conditional,
+    Formula,
+    Model,
+    MoveId,
+    Number,
+    SkillId,
+    StatId,
+    Text,
+    Tone,
+    TrackId,
+    TrackRef,
+    Value,
+    When,
+)
 from companion.core.pack import Difficulty
 from companion.core.rolling import MAX_TERMS, Way
 from companion.core.state import Progress
@@ -25,6 +40,7 @@ else:
 
 class Option(Conditional):
     shorthand = "text"
+    upfront = "text effects"
 
     text: Text
     effects: list[AnyEffect] = []
@@ -40,11 +56,14 @@ class OptionList(Model):
 
 
 class Case(Conditional):
+    upfront = "text when"
+
     text: Text
 
 
 class Variant(Model):
     shorthand = "text"
+    upfront = "text effects"
 
     text: Text = ""
     cases: list[Case] = Field([], max_length=30)
@@ -68,7 +87,7 @@ class AskedNumber(Model):
     max: Number = 3
     start: Number = 0
     """What the form suggests."""
-    spends: Id | None = None
+    spends: TrackId | None = None
     """A track that pays this number, whatever the result."""
 
     @property
@@ -77,15 +96,19 @@ class AskedNumber(Model):
 
 
 class OtherStat(Conditional):
-    stat: Id
+    upfront = "stat when"
+
+    stat: StatId
 
 
 class CountsAs(Model):
-    move: Id
-    outcome: Id
+    move: MoveId
+    outcome: Annotated[Id, Among("outcomes", "moves.$move.outcomes")]
 
 
 class Move(Model):
+    upfront = "name trigger roll stat outcomes options text effects"
+
     name: Text
     trigger: Text = ""
     """When the move is made."""
@@ -93,15 +116,15 @@ class Move(Model):
     """Whatever else there is to know, in Markdown."""
     ruling: Text = ""
     """What the pack decides where the book is silent."""
-    group: Id | None = None
+    group: Annotated[Id, Among("groups")] | None = None
     roll: Roll | None = None
     """What is added to the dice. Left out: the `stat`; nothing if there are only outcomes; else no roll at all.
     `bond` is the bond with the target, `number` an asked number, `harm` the harm just taken.
     `check` beats a DV, `recognition` rolls under a reputation, `opposed` beats the target's roll,
     `save` rolls under a stat. `pool` reads the highest of some d6, `challenge` sets a score against two d10,
     `progress` a track's boxes, and `oracle` says yes on a d100 from the `dv` up."""
-    stat: Id | None = None
-    stats: list[Id] = []
+    stat: StatId | None = None
+    stats: list[StatId] = []
     """The player picks one of these. A `stat` or `check` roll that names none takes any."""
     instead: list[OtherStat] = Field([], max_length=20)
     """The first that holds is rolled in place of the stat."""
@@ -113,12 +136,12 @@ class Move(Model):
     terms: dict[Id, Term] = Field({}, max_length=MAX_TERMS)
     values: dict[Id, Value] = Field({}, max_length=30)
     """Formulas that its other formulas read by name."""
-    progress: list[Id] | None = None
+    progress: list[Annotated[Id, Among("progress.kinds")]] | None = None
     """The kinds of progress track that it is made on."""
-    less_target: Id | None = None
+    less_target: TrackId | None = None
     """A track of the target's that is subtracted."""
     number: AskedNumber | None = None
-    skill: Id | None = None
+    skill: SkillId | None = None
     """The skill that a check rolls unless another is named."""
     dv: Value | None = None
     dvs: dict[Id, Difficulty] = {}
@@ -127,11 +150,11 @@ class Move(Model):
     """A check succeeds unrolled when stat and skill together are above this."""
     target: Literal["none", "optional", "character"] = "none"
     """`optional` takes a character or an NPC; `character` needs another player character."""
-    weapons: list[Id] = []
+    weapons: list[Annotated[Id, Among("tags", free=True)]] = []
     """Tags. With no weapon named, the move takes the first at hand that has one of them."""
     on_self: bool = False
     """With no target, the move is aimed at whoever makes it."""
-    cost: dict[Ref, Value] = {}
+    cost: dict[TrackRef, Value] = {}
     """Tracks that pay for the move."""
     needs: When = {}
     """A player can make it only while these hold."""
@@ -146,13 +169,13 @@ class Move(Model):
     """No help or bonus applies."""
     passive: bool = False
     """Always in force, and never made."""
-    outcomes: dict[Id, Outcome] = {}
+    outcomes: dict[Annotated[Id, Among("@outcomes")], Outcome] = {}
     effects: list[AnyEffect] = []
     """Happen whatever the result."""
     options: dict[Id, Option] = {}
     lists: dict[Id, OptionList] = {}
     """Further lists of options, for a move that has several."""
-    spend: Id = "options"
+    spend: Annotated[Id, Among(".lists", words=("options",))] = "options"
     """The list that hold is spent on."""
     texts: dict[Id, Text] = {}
     """The questions, notes and names of bonuses that effects refer to."""

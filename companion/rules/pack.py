@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from companion.core import Id, Sheet, State
 from companion.core.checks import CheckRules
 from companion.core.graded import Graded
 from companion.core.harm import HarmSystem
-from companion.core.model import Formula, Model, Named, Number, SheetFormula, Text, Tone, names_in, throws_dice
+from companion.core.model import Among, Formula, Model, Named, Number, SheetFormula, Text, Tone, names_in, throws_dice
 from companion.core.names import Names, Source, sources
 from companion.core.numbers import tags_of
 from companion.core.pack import (
@@ -56,6 +56,8 @@ else:
 class Band(Named):
     """``text`` stands in for a move that does not word this outcome."""
 
+    upfront = "name from text effects"
+
     lowest: Number | None = Field(None, alias="from")
     """The lowest total of the pack's dice that gives it. The worst outcome has none, nor have those of other ways of
     rolling, such as `success` and `critical`."""
@@ -67,6 +69,8 @@ class Band(Named):
 
 
 class Table(Model):
+    upfront = "name roll columns rows gm"
+
     name: Text
     text: Text = ""
     ruling: Text = ""
@@ -77,7 +81,7 @@ class Table(Model):
     `@` names read the sheet of whoever draws."""
     source: RowSource | None = None
     """Takes the rows from the rules themselves. `sudden_death` and `passengers` add a last cell to the rows given."""
-    of: Id | None = None
+    of: Annotated[Id, Among("moves", "tracks", "mechanisms.ladders.kinds")] | None = None
     """The move for `dvs`, the track for `states`, one kind for `ladders`."""
     gm: bool = False
     """Only the GM's seat gets it."""
@@ -92,6 +96,8 @@ def _usual_bands() -> dict[str, Band]:
 
 
 class Pack(Model):
+    upfront = "name about look dice outcomes stats tracks conditions moves playbooks tables"
+
     format: Literal[1]
     id: Id
     name: Text
@@ -104,7 +110,7 @@ class Pack(Model):
     look: Literal["plain", "edge", "neon", "signal", "tome", "soot", "rune"] = "plain"
     """The theme of its overlay and handouts."""
     dice: Formula = "2d6"
-    outcomes: dict[Id, Band] = Field(default_factory=_usual_bands)
+    outcomes: dict[Annotated[Id, Among("@outcomes", free=True)], Band] = Field(default_factory=_usual_bands)
     stats: dict[Id, Stat] = {}
     tracks: dict[Id, Track] = {}
     edges: dict[Id, Edge] = {}

@@ -6,15 +6,31 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.core import Id
-from companion.core.model import Model, Named, Number, Reckoning, SheetFormula, Text, Value
+from companion.core.model import (
+    Among,
+    FieldId,
+    GearId,
+    Model,
+    MoveId,
+    Named,
+    Number,
+    Reckoning,
+    SheetFormula,
+    StatId,
+    Text,
+    TrackId,
+    Value,
+)
 from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Advance, Condition, SheetField
 from companion.rules.effects import AnyEffect
 
 MAX_FIELDS = 40
-Counts = Annotated[dict[Id, Annotated[int, Field(ge=1, le=MAX_COUNT)]], Field(max_length=MAX_CARRIED)]
+Counts = Annotated[dict[GearId, Annotated[int, Field(ge=1, le=MAX_COUNT)]], Field(max_length=MAX_CARRIED)]
 
 
 class Track(Named):
+    upfront = "name style max start vital"
+
     style: Literal["boxes", "clock", "bar", "number", "progress"] = "boxes"
     """`clock` is the harm clock's unequal face. `progress` has four ticks to a box."""
     min: Number = 0
@@ -45,6 +61,8 @@ class Track(Named):
 class SheetRules(Named):
     """A crew, a ship or a party: one for the whole table, which every player may change."""
 
+    upfront = "name text tracks"
+
     tracks: dict[Id, Track] = Field({}, max_length=40)
     fields: dict[Id, SheetField] = Field({}, max_length=MAX_FIELDS)
     conditions: dict[Id, Condition] = Field({}, max_length=100)
@@ -65,9 +83,11 @@ class Improvement(Model):
 class StartingOption(Named):
     """One that has a ``text`` stays on the sheet."""
 
-    moves: list[Id] = []
+    upfront = "name text"
+
+    moves: list[MoveId] = []
     gear: Counts = {}
-    improves: dict[Id, Improvement] = {}
+    improves: dict[GearId, Improvement] = {}
     """By the id of starting gear."""
     values: dict[Id, Number] = Field({}, max_length=100)
     """Added to the playbook's."""
@@ -80,14 +100,16 @@ class StartingChoice(Named):
 
 
 class Playbook(Named):
-    moves: list[Id] = []
+    upfront = "name text stats moves"
+
+    moves: list[MoveId] = []
     """Only characters of this playbook have them, unless they are granted."""
-    optional_moves: list[Id] = []
+    optional_moves: list[MoveId] = []
     """Those that its characters may pick at the start, or learn."""
     starts_with: int = Field(0, ge=0, le=20)
     """How many of the optional moves a new character picks."""
-    stats: dict[Id, Number] = {}
-    stat_lines: list[dict[Id, Number]] = Field([], max_length=20)
+    stats: dict[StatId, Number] = {}
+    stat_lines: list[dict[StatId, Number]] = Field([], max_length=20)
     """Sets of stats, of which a new character picks one."""
     values: dict[Id, Number | SheetFormula] = Field({}, max_length=100)
     """Numbers or dice for formulas to read. One with a field's id is what that field starts as."""
@@ -95,9 +117,9 @@ class Playbook(Named):
     """What a new character gets, and how many of each."""
     choices: dict[Id, StartingChoice] = Field({}, max_length=20)
     """What else a new character picks."""
-    tracks: list[Id] = []
+    tracks: list[TrackId] = []
     """Only characters of a playbook that lists such a track have it."""
-    fields: list[Id] = []
+    fields: list[Annotated[Id, Among("fields")]] = []
     """Likewise."""
     advances: dict[Id, Advance] = {}
     """Offered beside those of the mechanism `experience`."""
@@ -131,5 +153,5 @@ class Creation(Model):
     """Spent on the stats, one for one."""
     most: Number | None = None
     """The highest that `points` may buy."""
-    fields: list[Id] = []
+    fields: list[FieldId] = []
     """Those that the walk asks for."""

@@ -1,17 +1,19 @@
 """Terms: named choices that are made before a roll."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from companion.core import Id
-from companion.core.model import Conditional, Named, Number, Text, Tone, Value
+from companion.core.model import Among, Conditional, Named, Number, Text, Tone, Value
 from companion.rules.effects import AnyEffect
 
 TICKED = "yes"
 
 
 class TermOption(Named, Conditional):
+    upfront = "name adds effects"
+
     adds: Value = 0
     """To the roll."""
     value: Number = 1
@@ -26,9 +28,11 @@ class Term(TermOption):
 
     written_as = ("object", "string", "array")
 
+    upfront = "name adds options effects"
+
     name: Text = ""
     options: dict[Id, TermOption] = Field({}, max_length=30)
-    default: Id | None = None
+    default: Annotated[Id, Among(".options", words=(TICKED,))] | None = None
     """Left out: none need be picked. For a box that starts ticked, `yes`."""
 
     @classmethod

@@ -8,7 +8,7 @@ from companion.campaign.library import peek
 from companion.campaign.reader import Reader
 from companion.packs import Game, PackError, folders
 from companion.server.host import Host
-from companion.serving.errors import ServerError
+from companion.server.pack_watch import check_successor
 
 
 async def open_chosen(host: Host, *, game: str | None, path: Path | None, language: str) -> None:
@@ -41,10 +41,8 @@ def _source(game: str) -> str:
 
 
 def _successor(path: Path, game: str) -> Game:
-    """The same pack in a new place, or house rules for the same game. Another game would not fit the characters."""
     loaded = packs.load(game)
     with Reader(path) as reader:
         played = reader.game.pack
-    if not ({played.id, played.extends} & {loaded.pack.id, loaded.pack.extends}) - {None}:
-        raise ServerError("other_game", file=path, played=played.name, asked=loaded.pack.name)
+    check_successor(path, played, loaded.pack)
     return loaded

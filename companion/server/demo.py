@@ -70,7 +70,7 @@ def opening(language: str, game: str = GAME) -> Iterator[Beat]:
 
 def scene(campaign: Campaign) -> Iterator[Beat]:
     """It ends as it began. Each beat is to be played before the next is asked for, since answers read the table."""
-    written = script(campaign.game.source, campaign.language)
+    written = script(campaign.settings.get("began_with", campaign.game.source), campaign.language)
     yield from _beats(campaign, [*written["scene"], DISMISS_ALL, *written["reset"]])
 
 

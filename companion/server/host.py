@@ -23,6 +23,7 @@ from companion.server.pack_watch import PackWatch
 from companion.server.prints import Prints
 from companion.server.screen import GOING_AWAY
 from companion.server.worker.lanes import Answers
+from companion.serving.errors import ServerError
 from companion.serving.wire import Json
 
 LOOK_SECONDS = 1.0
@@ -43,6 +44,7 @@ class Host:
         self._turn = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
         self._keeper: Keeper | None = None
+        self._watch: PackWatch | None = None
         self._demos = hub.machine.home / "demos"
         _sweep(self._demos)
         self.library.sweep()
@@ -139,10 +141,17 @@ class Host:
         if not demo:
             self._keeper = Keeper(campaign, self.library.backups(campaign.path), self.hub)
             await self._keeper.report_losses()
-        watch = PackWatch(self.hub, campaign)
+        watch = self._watch = PackWatch(self.hub, campaign)
         await watch.look()
         jobs = [self._keep_watch(campaign, watch), demo(campaign) if demo else self._check_pages(campaign.path)]
         self._tasks = [asyncio.create_task(job) for job in jobs]
+
+    async def change_game(self, source: str) -> None:
+        """The open campaign takes up its edited game, or other house rules for it."""
+        async with self._turn:
+            if not (self._watch and self.hub.campaign):
+                raise ServerError("no_campaign")
+            await self._watch.follow(source)
 
     async def let_phones_in(self, lan: bool) -> None:
         await self.hub.network.set_lan(lan)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from pathlib import Path
 
 from companion.campaign import copies
 from companion.campaign.errors import CampaignError
@@ -10,10 +11,18 @@ from companion.errors import CompanionError
 from companion.packs import Game, PackError, folders
 from companion.packs.catalogue import files_now
 from companion.packs.game import Stamp
+from companion.rules.pack import Pack
 from companion.server.hub import Hub
 from companion.server.worker import jobs
 from companion.server.worker.sizes import is_large
+from companion.serving.errors import ServerError
 from companion.table import orphans
+
+
+def check_successor(path: Path, played: Pack, asked: Pack) -> None:
+    """The same pack in a new place, or house rules for the same game. Another game would not fit the characters."""
+    if not ({played.id, played.extends} & {asked.id, asked.extends}) - {None}:
+        raise ServerError("other_game", file=path, played=played.name, asked=asked.name)
 
 
 class PackWatch:
@@ -21,8 +30,27 @@ class PackWatch:
         self._hub = hub
         self._campaign = campaign
         self._broken: Stamp | None = None
+        self._turn = asyncio.Lock()
 
     async def look(self) -> None:
+        async with self._turn:
+            await self._look()
+
+    async def follow(self, source: str) -> None:
+        """Plays on with that game: at once, and with no notice, since the GM has just asked for it."""
+        async with self._turn:
+            campaign, workers, played = self._campaign, self._hub.workers, self._campaign.game
+            game = await workers.editor.run(jobs.load_game, source)
+            if source != played.source:
+                check_successor(campaign.path, played.pack, game.pack)
+                await campaign.change_settings({"began_with": campaign.settings.get("began_with", played.source)})
+            await campaign.change_game(game, await workers.editor.run(copies.glossaries, played))
+            for notice in ("pack_broken", "orphans"):
+                self._hub.screens.settle(notice)
+            self._hub.refresh()
+            await self._look()
+
+    async def _look(self) -> None:
         campaign, screens = self._campaign, self._hub.screens
         try:
             files = await asyncio.to_thread(self._files)

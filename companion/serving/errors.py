@@ -15,11 +15,15 @@ STATUSES = {
     "no_such_backup": 404,
     "no_such_action": 404,
     "no_such_foe": 404,
+    "no_such_version": 404,
     "wrong_method": 405,
     "no_campaign": 409,
     "id_reused": 409,
     "campaign_open": 409,
     "campaign_in_use": 409,
+    "game_in_play": 409,
+    "draft_stale": 409,
+    "draft_clashes": 409,
     "body_too_large": 413,
     "unknown_host": 421,
     "flooding": 429,
@@ -27,6 +31,7 @@ STATUSES = {
     "worker_died": 500,
     "not_saved": 507,
     "foe_not_saved": 507,
+    "game_not_saved": 507,
     "settings_unwritable": 507,
 }
 

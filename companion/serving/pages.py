@@ -62,8 +62,9 @@ def page_html(name: str) -> str:
 
 def page_words(language: str, only: str) -> Json:
     """``only`` lists the prefixes of the wanted keys, with commas between them."""
-    prefixes = tuple(only.split(","))
-    return {key: text for key, text in (catalogue("en") | catalogue(language)).items() if key.startswith(prefixes)}
+    prefixes, words = tuple(only.split(",")), catalogue("en") | catalogue(language)
+    # The game editor's forms bring their own words.
+    return {key: text for key, text in words.items() if key.startswith(prefixes) and not key.startswith("form.")}
 
 
 @cache

@@ -7,7 +7,7 @@ from companion.core import Cause, Extra, Id, Pack, Paper, Refusal, Sheet, Turn, 
 from companion.core.commands import ForCharacter, Name, Prose, Signed
 from companion.core.errors import found, known, room_for
 from companion.core.mechanism import Effect, Mechanism, Party, Printed
-from companion.core.model import Named, Text, Value
+from companion.core.model import Among, Named, Text, Value
 from companion.core.names import Names
 from companion.core.numbers import Range
 from companion.core.rolling import Plan, Terms
@@ -127,7 +127,7 @@ class MoveAssetTrack(Effect):
 
     asset: Value
     """Added to the track of the asset that the move names."""
-    kind: Id | None = None
+    kind: Annotated[Id, Among("mechanisms.assets.kinds")] | None = None
     """To that of each asset of this kind instead."""
 
     def happen(self, turn: Turn, cause: Cause) -> None:

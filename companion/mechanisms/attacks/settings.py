@@ -1,20 +1,21 @@
 """What a pack says about attacks."""
 
 from collections.abc import Collection, Iterable
+from typing import Annotated
 
 from pydantic import Field
 
 from companion.core import Id, Pack
 from companion.core.faults import Fault, Place, defined, fault, rollable
 from companion.core.mechanism import AttackKinds
-from companion.core.model import Formula, Model, Number, Text
+from companion.core.model import Among, ConditionId, Formula, Model, MoveId, Number, SkillId, StatId, Text
 from companion.core.state import Being
 
 
 class AttackKind(Model):
     name: Text
-    stat: Id
-    skill: Id | None = None
+    stat: StatId
+    skill: SkillId | None = None
     """For a weapon that names none."""
     defended: bool = False
     """It must beat the target's defence roll, and not a DV."""
@@ -28,23 +29,23 @@ class AttackKind(Model):
 class Settings(AttackKinds):
     key = "attacks"
 
-    move: Id
+    move: MoveId
     """The check that attacks. Its DVs are the ranges."""
-    defence: Id
+    defence: MoveId
     """The check that a target defends with. A tie goes to them."""
     kinds: dict[Id, AttackKind] = Field(min_length=1)
     """The first is that of a weapon that names none."""
-    unarmed: Id
+    unarmed: Annotated[Id, Among(".kinds")]
     """The kind of an attack with no weapon."""
-    strength: Id
+    strength: StatId
     """The stat that unarmed damage goes by."""
     strength_damage: dict[int, Formula] = Field(min_length=1)
     """By the lowest value of that stat."""
-    dodge: Id
+    dodge: StatId
     """The stat that lets a target defend against any attack."""
     dodge_from: Number = 8
     """The least value of it that does."""
-    helpless: list[Id] = []
+    helpless: list[ConditionId] = []
     """Conditions that leave a target no defence."""
     aimed: Number = -8
     """Added to an attack at the head."""

@@ -8,6 +8,7 @@ from companion.core.commands import GM, MAX_ITEMS, Amount, Ids, Numbers, Part, Q
 from companion.core.errors import known
 from companion.core.faults import Fault, Place, fault, wide_enough
 from companion.core.mechanism import Mechanism, Party, Printed
+from companion.core.model import TableId, TrackId
 
 
 class AwardTerms(Part):
@@ -76,9 +77,9 @@ class Awards(Mechanism):
     queries = (AwardQuery,)
     extras = (Extra("sheet", "styles", Styles, _set_styles, "Primary and secondary playstyle."),)
 
-    track: Id
+    track: TrackId
     """The track that gains them."""
-    table: Id
+    table: TableId
     """Its rows begin with the amount. The next column is the group's."""
     styles: list[Id] = Field(min_length=1)
     """Ids for the remaining columns."""

@@ -4,13 +4,14 @@ from typing import Any, Literal, TypedDict
 
 from pydantic import Field
 
-from companion.core import Cause, Extra, Id, Json, Pack, Paper, Sheet, State, Turn, words
+from companion.core import Cause, Extra, Json, Pack, Paper, Sheet, State, Turn, words
+from companion.core import Id as Id
 from companion.core.commands import Amount
 from companion.core.events import Against
 from companion.core.faults import Fault, Place, all_defined, defined, fault
 from companion.core.harm import Blow
 from companion.core.mechanism import Effect, Mechanism, Party, Printed
-from companion.core.model import Number
+from companion.core.model import ConditionId, MoveId, Number, SkillId
 from companion.core.numbers import Range
 from companion.core.prompts import ask_for_move, drop_prompts
 from companion.core.rolling import Plan, Terms
@@ -76,15 +77,15 @@ class DeathSaves(Mechanism):
     effects = (SettleDeathSave,)
     extras = (Extra("being", "death_penalty", Amount, _set_penalty, "All of it. Injuries' part is the least."),)
 
-    move: Id
+    move: MoveId
     """The save. A player is asked for it as their turn starts."""
-    stabilize: Id
+    stabilize: MoveId
     """The check that stabilises."""
-    skills: list[Id] = []
+    skills: list[SkillId] = []
     """It rolls the best of these, unless another is named."""
     dvs: list[Number] = Field(min_length=3, max_length=3)
     """Its DV for a patient below 1, one below half, and any other."""
-    wakes_as: Id | None = None
+    wakes_as: ConditionId | None = None
     """The condition of somebody who is brought back to 1."""
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:

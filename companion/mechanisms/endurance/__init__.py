@@ -1,8 +1,10 @@
 from collections.abc import Iterable
 
-from companion.core import Cause, Id, Json, Pack, Sheet, Turn
+from companion.core import Cause, Json, Pack, Sheet, Turn
+from companion.core import Id as Id
 from companion.core.faults import Fault, Place, defined
 from companion.core.harm import Blow, HarmSystem, armour_stops
+from companion.core.model import MoveId, TrackId
 from companion.core.prompts import ask_for_move
 from companion.core.tracks import shift
 
@@ -12,8 +14,8 @@ class Endurance(HarmSystem):
 
     key = "endurance"
 
-    lowers: Id
-    move: Id | None = None
+    lowers: TrackId
+    move: MoveId | None = None
     """Asked for once the harm is taken. If it asks for a number, that is 0."""
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:

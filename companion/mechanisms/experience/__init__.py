@@ -9,7 +9,7 @@ from companion.core.errors import known
 from companion.core.events import Change, Taken
 from companion.core.faults import Fault, Place, defined, fault
 from companion.core.mechanism import Effect, Mechanism, Party, Printed
-from companion.core.model import Reckoning, Tone
+from companion.core.model import Reckoning, Tone, TrackId
 from companion.core.numbers import moves_of, own_moves, track_value
 from companion.core.pack import Advance
 from companion.core.prompts import Answer, as_options, ask
@@ -123,7 +123,7 @@ class Experience(Mechanism):
     takes_advances = True
     maps = typed = ("advances",)
 
-    track: Id = "xp"
+    track: TrackId = "xp"
     """The track that experience is marked on."""
     highlights: int = Field(0, ge=0, le=10)
     """How many stats are highlighted. Rolling one marks experience."""

@@ -1,11 +1,12 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from companion.core import Cause, Extra, Id, Json, Pack, Refusal, Sheet, State, Turn, words
+from companion.core import Cause, Extra, Json, Pack, Refusal, Sheet, State, Turn, words
+from companion.core import Id as Id
 from companion.core.commands import Ids
 from companion.core.events import Event, Taken
 from companion.core.mechanism import Mechanism
-from companion.core.model import Number
+from companion.core.model import MoveId, Number, TrackId
 from companion.core.prompts import Answer, ask, ask_for_move, close_roll_of, drop_prompts
 from companion.core.rolling import Plan, Terms
 from companion.core.state import Choice, present
@@ -65,8 +66,8 @@ class GroupRolls(Mechanism):
     extras = (Extra("move", GROUP, Ids, _lead, "The characters who roll along, led by this one."),)
     answers = {GROUP: _count}
 
-    move: Id
-    track: Id
+    move: MoveId
+    track: TrackId
     """What the leader marks."""
     per_miss: Number = 1
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from companion.core import Id, Pack
 from companion.core.faults import Fault, Place, defined, fault
 from companion.core.harm import HarmSystem
-from companion.core.model import Model, Text
+from companion.core.model import Model, MoveId, StatId, Text, TrackId
 from companion.core.pack import Row, Table
 from companion.core.state import Character
 
@@ -17,7 +17,7 @@ DOWN, DEAD = 6, 7
 
 class Debility(Model):
     name: Text
-    stat: Id
+    stat: StatId
 
 
 class Wound(Model):
@@ -30,11 +30,11 @@ class Settings(HarmSystem):
     key = "harm_clock"
     sources = ("wound_scale", "debilities")
 
-    track: Id = "harm"
+    track: TrackId = "harm"
     """It must run from 0 to 7."""
     settles_at: int = Field(3, ge=1, le=5)
     """Less heals with time and more gets worse. A debility stops the clock here."""
-    move: Id | None = None
+    move: MoveId | None = None
     """Rolled on taking harm."""
     debilities: dict[Id, Debility] = {}
     """Each lowers its stat by 1 for good."""

@@ -3,11 +3,12 @@ from typing import Literal, TypedDict
 
 from pydantic import Field
 
-from companion.core import Cause, Id, Pack, Paper, Sheet, Turn, Words, words
+from companion.core import Cause, Pack, Paper, Sheet, Turn, Words, words
+from companion.core import Id as Id
 from companion.core.faults import Fault, Place, defined
 from companion.core.harm import Blow, HarmSystem, armour_stops
 from companion.core.mechanism import Effect, Party, Printed
-from companion.core.model import Model, Text, Value
+from companion.core.model import Model, MoveId, Text, TrackId, Value
 from companion.core.names import Names
 from companion.core.prompts import LAPSES, ask_for_move
 from companion.core.sheets import add_injury, set_injury, treat
@@ -59,9 +60,9 @@ class HarmSlots(HarmSystem):
     """From the lightest up. `@harm.1` is how many slots of the first are taken."""
     beyond: Text
     """What the card says of harm above the last level. It is the GM's to settle."""
-    healing: Id | None = None
+    healing: TrackId | None = None
     """A track that new harm empties."""
-    move: Id | None = None
+    move: MoveId | None = None
     """Offered on taking harm. Its effect `blow` changes the harm as it was dealt, before it climbed."""
 
     @property

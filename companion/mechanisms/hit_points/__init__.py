@@ -4,11 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from companion.core import Cause, Extra, Id, Pack, Paper, Refusal, Sheet, Turn, Words, words
+from companion.core import Cause, Extra, Pack, Paper, Refusal, Sheet, Turn, Words, words
+from companion.core import Id as Id
 from companion.core.faults import Fault, Place, defined, fault, rollable, wide_enough
 from companion.core.harm import Blow, HarmSystem, armour_stops
 from companion.core.mechanism import Party, Printed
-from companion.core.model import Number, SheetFormula, names_in
+from companion.core.model import Number, SheetFormula, TrackId, names_in
 from companion.core.numbers import Range, track_range, track_value
 from companion.core.rolling import Plan
 from companion.core.sheets import add_injury
@@ -38,7 +39,7 @@ class HitPoints(HarmSystem):
     extras = (Extra("sheet", "hp", Maximum, _resize, "The maximum of hit points.", step=_step),)
     counts_down = True
 
-    track: Id = "hp"
+    track: TrackId = "hp"
     """Its `start` is the default maximum."""
     wounded: Number = -2
     """The penalty below half the maximum."""

@@ -1,9 +1,9 @@
 """What a blow leaves besides lost points: worn armour, and a critical injury."""
 
-from companion.core import Id, Sheet, Turn, words
+from companion.core import Sheet, Turn, words
 from companion.core.harm import Blow
 from companion.core.mechanism import attack_kinds
-from companion.core.model import Model
+from companion.core.model import Model, TableId
 from companion.core.numbers import worn
 from companion.core.state import Injury
 
@@ -14,7 +14,7 @@ MOST_DRAWS = 20
 class InjuryTable(Model):
     shorthand = "table"
 
-    table: Id
+    table: TableId
     grave: list[int | str] = []
     """The rows, by their first cells, that make a Death Save harder."""
 

@@ -1,9 +1,11 @@
 from collections.abc import Iterable
 
-from companion.core import Id, Pack, Sheet, Turn, words
+from companion.core import Id as Id
+from companion.core import Pack, Sheet, Turn, words
 from companion.core.events import Detail
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import TurnOrder
+from companion.core.model import StatId
 from companion.core.seats import Audience
 from companion.rolls.check import CheckDie
 
@@ -13,7 +15,7 @@ class Initiative(TurnOrder):
 
     key = "initiative"
 
-    stat: Id
+    stat: StatId
     """What is added to the die."""
     criticals: bool = True
     """The top face adds one more die and a 1 subtracts one."""

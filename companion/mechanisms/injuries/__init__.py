@@ -2,10 +2,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from companion.core import Cause, Id, Pack, Paper, Sheet, Turn, words
+from companion.core import Cause, Pack, Paper, Sheet, Turn, words
+from companion.core import Id as Id
 from companion.core.harm import Blow, HarmSystem
 from companion.core.mechanism import Party, Printed
-from companion.core.model import Text
+from companion.core.model import MoveId, Text
 from companion.core.prompts import ask_for_move
 from companion.core.sheets import set_injury, treat, wound
 from companion.core.state import Character
@@ -20,7 +21,7 @@ class Injuries(HarmSystem):
 
     steps: list[Text] = Field(min_length=1, max_length=10)
     """Their names, from the lightest up."""
-    move: Id | None = None
+    move: MoveId | None = None
     """Rolled on taking harm."""
 
     @property

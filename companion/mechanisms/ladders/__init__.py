@@ -9,7 +9,7 @@ from companion.core.commands import MAX_ITEMS, Amount, ForCharacter, Name
 from companion.core.errors import known, room_for
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Party, Printed
-from companion.core.model import Model, Text
+from companion.core.model import Model, Text, TrackId
 from companion.core.numbers import track_value
 from companion.core.pack import Row, Table
 from companion.core.prompts import YES_OR_NO, Answer, agreed, ask, drop_prompts
@@ -119,7 +119,7 @@ class Ladders(SkillKinds):
     answers = {"raise": raise_allowed}
     maps = ("ladders", "raised")
 
-    track: Id
+    track: TrackId
     """The track that pays."""
     kinds: dict[Id, Ladder] = Field(min_length=1)
     """The first is the default."""

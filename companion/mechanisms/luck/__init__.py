@@ -1,11 +1,13 @@
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
-from companion.core import Cause, Extra, Id, Json, Pack, Paper, Refusal, Sheet, Turn, Words, words
+from companion.core import Cause, Extra, Json, Pack, Paper, Refusal, Sheet, Turn, Words, words
+from companion.core import Id as Id
 from companion.core.commands import Amount
 from companion.core.events import Taken
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism, Party, Printed
+from companion.core.model import StatId
 from companion.core.numbers import Range
 from companion.core.rolling import Plan
 from companion.core.state import Path
@@ -45,7 +47,7 @@ class Luck(Mechanism):
         Extra("being", "luck", Amount, _set_left, "The points of luck that are left."),
     )
 
-    stat: Id
+    stat: StatId
     """The size of the pool."""
 
     @property

@@ -1,10 +1,11 @@
 from typing import Literal, TypedDict
 
-from companion.core import Cause, Id, Pack, Paper, Refusal, Sheet, State, Turn, words
+from companion.core import Cause, Pack, Paper, Refusal, Sheet, State, Turn, words
+from companion.core import Id as Id
 from companion.core.commands import ForCharacter, Rolling
 from companion.core.events import Event, RollResult
 from companion.core.mechanism import Mechanism, Party, Printed
-from companion.core.model import Value
+from companion.core.model import TrackId, Value
 from companion.core.numbers import track_range
 from companion.core.prompts import Answer, ask, drop_prompts
 from companion.core.rolling import Plan
@@ -68,7 +69,7 @@ class Momentum(Mechanism):
     commands = (BurnMomentum,)
     answers = {BURN: _answered}
 
-    track: Id = "momentum"
+    track: TrackId = "momentum"
     reset: Value = 2
     """Where burning leaves it."""
 

@@ -9,7 +9,7 @@ from companion.core.commands import ForCharacter, Name
 from companion.core.errors import known
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism, Party, Printed
-from companion.core.model import Model, Text
+from companion.core.model import Model, SkillId, Text
 from companion.core.pack import Row, Table
 from companion.core.sheets import MAX_NPCS, add_npc
 from companion.core.state import Character
@@ -55,7 +55,7 @@ class MotorPool(Mechanism):
     commands = (TakeVehicle,)
     sources = ("motor_pool",)
 
-    role: Id
+    role: SkillId
     """The role ability whose rank opens it."""
     vehicles: dict[Id, PoolVehicle]
     """Each with the lowest rank that may take it."""

@@ -1,8 +1,10 @@
 from collections.abc import Collection, Iterable
 
-from companion.core import Cause, Extra, Id, Pack, Sheet, Turn, Words, words
+from companion.core import Cause, Extra, Pack, Sheet, Turn, Words, words
+from companion.core import Id as Id
 from companion.core.faults import Fault, Place, defined, fault, wide_enough
 from companion.core.harm import Blow, NpcWounds, hurt
+from companion.core.model import TableId
 from companion.core.numbers import aboard
 from companion.core.pack import Row, Table
 from companion.core.prompts import Answer, as_options, ask
@@ -32,7 +34,7 @@ class NpcHarm(NpcWounds):
     sources = ("sudden_death", "passengers")
     extends_rows = True
 
-    tables: dict[NpcKind, Id] = {}
+    tables: dict[NpcKind, TableId] = {}
     """For each kind, the table whose rows describe 1, 2, 3... harm in all, in their second cell."""
     sudden_death: list[int] = []
     """The d6 that kills an NPC outright, for a blow of 1, 2, 3... A heavier blow always does."""

@@ -6,6 +6,7 @@ from companion.core import Cause, Extra, Id, Json, Pack, Paper, Refusal, Turn, w
 from companion.core.commands import Amount, ForCharacter, Ids, Name
 from companion.core.errors import found, room_for
 from companion.core.mechanism import Effect, Mechanism, Party, Printed
+from companion.core.model import MoveId
 from companion.core.numbers import LARGEST, Range
 from companion.core.prompts import as_options, ask
 from companion.core.rolling import Plan
@@ -123,7 +124,7 @@ class Projects(Mechanism):
     answers = {"catastrophe": lambda turn, answer: settle(turn, answer.cause, answer.options)}
     maps = ("projects",)
 
-    move: Id
+    move: MoveId
     """The move that runs them."""
     operations: int = Field(2, ge=1, le=100)
     """How many a new character can run at once."""

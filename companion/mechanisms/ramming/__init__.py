@@ -9,7 +9,7 @@ from companion.core.commands import Rolling
 from companion.core.faults import Fault, Place, defined, fault
 from companion.core.harm import Blow, HarmSystem, hurt
 from companion.core.mechanism import Mechanism
-from companion.core.model import Formula, Text
+from companion.core.model import Formula, MoveId, Text
 from companion.core.numbers import aboard
 from companion.core.prompts import ask_for_move
 from companion.core.seats import EVERYONE, GM_ONLY
@@ -81,7 +81,7 @@ class Ramming(Mechanism):
     """The damage to the vehicle and to what it hits."""
     injury: Text
     """The critical injury that everyone involved takes."""
-    dodge: Id | None = None
+    dodge: MoveId | None = None
     """The check that a pedestrian may try."""
     weak_point: int = Field(2, ge=1, le=10)
     """Multiplies damage that gets past the armour at a weak point."""

@@ -1,7 +1,8 @@
-from companion.core import Extra, Id, Turn, words
+from companion.core import Extra, Turn, words
+from companion.core import Id as Id
 from companion.core.commands import Amount, DiceText
 from companion.core.mechanism import Mechanism
-from companion.core.model import Formula, Text
+from companion.core.model import Formula, Text, TrackId
 
 
 def _pay_for_reroll(turn: Turn, character: str, amount: int | str) -> None:
@@ -28,7 +29,7 @@ class Sacrifice(Mechanism):
     """What the game calls giving some up."""
     text: Text = ""
     """Shown when a player does."""
-    track: Id
+    track: TrackId
     """What is given up."""
     dice: Formula = "1d6"
     """How much, unless the player says otherwise."""

@@ -1,9 +1,11 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
-from companion.core import Cause, Id, Pack, Turn
+from companion.core import Cause, Pack, Turn
+from companion.core import Id as Id
 from companion.core.faults import Fault, Place, defined
 from companion.core.mechanism import Mechanism
+from companion.core.model import MoveId
 from companion.core.prompts import ask_for_move
 from companion.core.seats import EVERYONE
 
@@ -25,7 +27,7 @@ class SessionEnd(Mechanism):
     key = "session_end"
     only_setting = "asked"
 
-    asked: Id | None = None
+    asked: MoveId | None = None
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:
         return defined(place, self.asked, pack.moves, "moves")

@@ -1,10 +1,12 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from companion.core import Extra, Id, Pack, Paper, Turn, words
+from companion.core import Extra, Pack, Paper, Turn, words
+from companion.core import Id as Id
 from companion.core.commands import Amount, Line, Part, Signed
 from companion.core.faults import Fault, Place, all_defined
 from companion.core.mechanism import Mechanism, Party, Printed
+from companion.core.model import MoveId
 from companion.core.numbers import moves_of
 from companion.core.rolling import Plan
 
@@ -44,13 +46,13 @@ class Vehicles(Mechanism):
     key = "vehicles"
     extras = (Extra("sheet", "vehicle", Vehicle, _set_vehicle),)
 
-    move: Id
+    move: MoveId
     """The move that gives a character one."""
-    power: list[Id] = []
+    power: list[MoveId] = []
     """Moves that gain its power."""
-    looks: list[Id] = []
+    looks: list[MoveId] = []
     """Moves that gain its looks."""
-    weakness: list[Id] = []
+    weakness: list[MoveId] = []
     """Moves that gain the weakness when made against the driver."""
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:

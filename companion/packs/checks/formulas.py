@@ -24,7 +24,7 @@ FREE_KEYS = ("if", "natural", "tag", "carries")
 
 def check_formulas(pack: Pack) -> Iterator[Fault]:
     names_at = cache(lambda move: {*pack.sources, *_of_a_move(pack, move)})
-    keys_at = cache(lambda move: _keys(pack, move))
+    keys_at = cache(lambda move: keys_of_when(pack, move))
     for place, formula in (*formulas(pack), *_modifiers(pack)):
         in_play = _is_in_effect(place) or place[0] in ("moves", "terms", "lists", "tags", "conditions")
         known = names_at(_move_at(place)) if in_play else pack.sources
@@ -71,7 +71,7 @@ def _of_a_move(pack: Pack, move_id: str | None) -> Iterator[str]:
     yield from (name for move in moves for name in (*pack.terms_of(move), *pack.moves[move].values))
 
 
-def _keys(pack: Pack, move_id: str | None) -> dict[str, Collection[str]]:
+def keys_of_when(pack: Pack, move_id: str | None) -> dict[str, Collection[str]]:
     """The keys of a condition that take listed values."""
     moves = [move_id] if move_id else list(pack.moves)
     among: dict[str, Collection[str]] = {

@@ -1,5 +1,6 @@
 """Every HTTP route, with the seats that may use it. Only ``/ws`` and ``/static`` are not listed here."""
 
-from companion.server.routes import bestiary, bridges, campaigns, documents, pages, setup, table
+from companion.server.routes import bestiary, bridges, campaigns, documents, games, pages, setup, table
 
-ROUTES = [route for part in (pages, table, setup, campaigns, documents, bridges, bestiary) for route in part.ROUTES]
+PARTS = (pages, table, setup, campaigns, games, documents, bridges, bestiary)
+ROUTES = [route for part in PARTS for route in part.ROUTES]

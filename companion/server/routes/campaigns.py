@@ -1,4 +1,4 @@
-"""The GM's games and campaigns."""
+"""The GM's campaigns."""
 
 import asyncio
 import contextlib
@@ -44,10 +44,6 @@ class Archiving(Part):
 class Demo(Part):
     game: Annotated[str, Field(max_length=64)] | None = None
     language: Language | None = None
-
-
-async def games(call: Call) -> Json:
-    return {"games": await call.hub.workers.table.run(jobs.list_games, call.language)}
 
 
 def _listed(call: Call, shelved: Shelved) -> Json:
@@ -162,7 +158,6 @@ async def restore_backup(call: Call) -> Json:
 
 
 ROUTES = [
-    Route(("GET",), "/api/games", GM, games),
     Route(("GET",), "/api/campaigns", GM, campaigns),
     Route(("POST",), "/api/campaigns", GM, create),
     Route(("POST",), "/api/campaigns/restore", GM, restore),

@@ -55,7 +55,8 @@ def _about(source: str, language: str) -> Json:
     except packs.PackError as error:
         return {"name": source, "about": "", "look": "plain", "languages": [], "broken": on_screen(error, language)}
     pack = game.translated(written_in(game, language))
-    return {"name": pack.name, "about": pack.about, "look": pack.look, "languages": game.languages}
+    about = {"name": pack.name, "about": pack.about, "look": pack.look, "languages": game.languages}
+    return about | {"extends": pack.extends}
 
 
 def written_in(game: Game, language: str) -> str:

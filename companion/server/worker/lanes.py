@@ -22,9 +22,11 @@ class Workers:
         """Jobs of a few seconds at most: pictures, packs, and the table's statistics."""
         self.odds = Worker()
         self.audience = Worker()
+        self.editor = Worker(patience=30)
+        """The game editor's. It alone writes drafts and games, so they need no lock."""
 
     async def close(self) -> None:
-        for worker in (self.documents, self.campaigns, self.table, self.odds, self.audience):
+        for worker in (self.documents, self.campaigns, self.table, self.odds, self.audience, self.editor):
             await worker.close()
 
     async def by_size(self, large: bool, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -65,7 +65,9 @@ def tell_server(message: object) -> None:
 class Worker:
     """Does one job at a time. Its process starts on first use, and ends when idle, which gives its memory back."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: int = 1) -> None:
+        """With more ``patience``, it waits so many times as long for the next job."""
+        self._patience = patience
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="worker")
         """Starts the process, talks to it and waits for its end, since each of those blocks."""
         self._started: Started | None = None
@@ -98,7 +100,7 @@ class Worker:
             except BaseException:
                 await asyncio.wrap_future(self.stop())
                 raise
-            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
+            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS * self._patience, self.stop)
         result, error = message
         if error:
             raise error

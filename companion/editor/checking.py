@@ -1,0 +1,84 @@
+"""A draft's faults, and as much of it as can be played."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from companion.core.state import Json, assign
+from companion.editor.changes import Change, applied
+from companion.editor.errors import EditorError
+from companion.editor.opening import Opened
+from companion.editor.translating import faults_of
+from companion.packs import Game, folders
+from companion.packs.faults import Fault, fault
+from companion.packs.loader import judged
+from companion.packs.shape import laid_over, shaped
+from companion.packs.texts import key_of, leaves, texts_of
+from companion.packs.validation import SALVAGE_ROUNDS, salvaged, validated
+from companion.rules.pack import Pack
+
+KEPT = ("format", "id", "extends")
+"""No form changes these."""
+
+
+class Draft:
+    """The saved game with some changes."""
+
+    def __init__(self, opened: Opened, changes: Sequence[Change]) -> None:
+        if any(change.path[0] == "pack" and change.path[1] in KEPT for change in changes):
+            raise EditorError("bad_field", field="changes", reason=", ".join(KEPT))
+        self.opened = opened
+        self.work, self.clashes = applied(opened.data, changes)
+
+    @cached_property
+    def _judged(self) -> tuple[Json, Pack | None, list[Fault]]:
+        unknown: list[Fault] = []
+        data = laid_over(None, shaped(self.work["pack"], Pack, unknown))
+        return data, *judged(data, unknown)
+
+    @property
+    def data(self) -> Json:
+        """The pack as a file would give it."""
+        return self._judged[0]
+
+    @cached_property
+    def pack(self) -> Pack | None:
+        """Without its invalid values."""
+        return self._judged[1] or salvaged(self.data, validated(self.data)[1])[0]
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        return texts_of(self.pack) if self.pack else {}
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        """Their places are in ``work``, and so begin with `pack` or `lang`."""
+        of_pack = (Fault(it.code, ("pack", *it.place), it.params, it.known) for it in self._judged[2])
+        return [*of_pack, *self._of_languages()]
+
+    def _of_languages(self) -> Iterator[Fault]:
+        saved, languages = self.opened.data, self.work["lang"]
+        if len(languages) > folders.MAX_LANGUAGES:
+            yield fault("too_many_languages", ("lang",), limit=folders.MAX_LANGUAGES)
+        known = {key_of(place) for place, _ in leaves(saved["pack"])} if saved["lang"] else set()
+        for code, language in languages.items():
+            if not folders.LANGUAGE.fullmatch(code):
+                yield fault("language", ("lang", code), found=code)
+            elif code == self.data.get("language", "en"):
+                yield fault("own_language", ("lang", code), found=code)
+            elif self._judged[1]:
+                strays = saved["lang"].get(code, {}).get("texts", {}).keys() - known
+                yield from faults_of(code, language.get("texts", {}), self.texts, strays)
+
+    @cached_property
+    def sound_part(self) -> Game | None:
+        """The game without the entries that have faults, so that one fault does not stop every preview."""
+        data, pack, faults = self._judged
+        for _ in range(SALVAGE_ROUNDS):
+            if pack and not faults:
+                return Game(pack)
+            for found in faults:
+                section = data.get(str(found.place[0])) if found.place else None
+                path = found.place[: 2 if isinstance(section, dict) else 1]
+                data = assign(data, [*map(str, path)], None) if path else data
+            pack, faults = judged({"name": "…"} | data, [])
+        return None

@@ -1,0 +1,146 @@
+"""The editor's requests about one game: what each takes, and its answer."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field, TypeAdapter
+
+from companion import disk
+from companion.core.commands import Part
+from companion.core.state import Json, read
+from companion.editor import pasting, saving, shelf, trial, uses
+from companion.editor.changes import Change, applied
+from companion.editor.checking import Draft
+from companion.editor.errors import EditorError, writing
+from companion.editor.opening import Opened, is_builtin, open_game
+from companion.editor.scope import scope
+from companion.editor.store import Store
+from companion.editor.wording import Wording
+from companion.packs import Game, folders
+from companion.table.commands import parse_part
+
+MAX_FAULTS = 200
+MAX_PASTED = 200_000
+CHANGES = TypeAdapter(list[Change])
+
+
+class Asked(Part):
+    changes: list[Change] = []
+    language: Annotated[str, Field(max_length=3)] = ""
+    """The one that a built-in game was opened in."""
+    edition: int | None = None
+    """With it, the changes are the game's draft. Without it, the draft is left alone."""
+    focus: list[str] = []
+    text: Annotated[str, Field(max_length=MAX_PASTED)] = ""
+    version: int = 0
+    preview: Json = {}
+
+
+class Context(NamedTuple):
+    source: str
+    language: str
+    """The console's."""
+    campaigns: list[Path]
+    """Those that play the game."""
+
+
+def answer(name: str, context: Context, body: Any) -> Json:
+    return ANSWERS[name](context, parse_part(Asked, body))
+
+
+def _draft(context: Context, asked: Asked) -> Draft:
+    opened = open_game(context.source, asked.language or context.language)
+    return _known_draft(opened, CHANGES.dump_json(asked.changes))
+
+
+@lru_cache(maxsize=2)
+def _known_draft(opened: Opened, changes: bytes) -> Draft:
+    """A check and the previews ask about the same draft."""
+    return Draft(opened, CHANGES.validate_json(changes))
+
+
+def _open(context: Context, asked: Asked) -> Json:
+    """``changes`` are those that the page made after it last heard of the draft."""
+    if not is_builtin(context.source):
+        with writing():
+            disk.finish_replacing(folders.find(context.source)[0].parent)
+    kept = Store(context.source).draft()
+    language = (kept.changes and kept.language) or asked.language or context.language
+    opened = open_game(context.source, language)
+    work, clashes = applied(opened.data, [*kept.changes, *asked.changes])
+    return {
+        "saved": opened.data,
+        "work": work,
+        "clashes": [clash.model_dump(exclude_none=True) for clash in clashes],
+        "stamp": opened.stamp,
+        "edition": kept.edition,
+        "language": language,
+        "extends": opened.parent and opened.parent.translated(context.language).name,
+        "builtin": opened.main is None,
+    }
+
+
+def _keep(context: Context, asked: Asked, changes: list[Change]) -> int | None:
+    if asked.edition is None:
+        return None
+    if asked.edition != (store := Store(context.source)).draft().edition:
+        raise EditorError("draft_stale")
+    return store.keep(changes, asked.language)
+
+
+def _check(context: Context, asked: Asked) -> Json:
+    """The draft is kept first, so that no failure of a check can lose it."""
+    edition, draft, wording = _keep(context, asked, asked.changes), _draft(context, asked), Wording(context.language)
+    faults = [
+        {"place": it.place, "code": it.code, "message": wording.of_fault(it, draft.data)}
+        for it in draft.faults[:MAX_FAULTS]
+    ]
+    found = scope(draft, asked.focus, context.language)
+    return {"edition": edition, "stamp": draft.opened.stamp, "faults": faults, "scope": found}
+
+
+def _save(context: Context, asked: Asked) -> Json:
+    _keep(context, asked, asked.changes)
+    source, store = saving.save(_draft(context, asked)), Store(context.source)
+    if asked.edition is None and source != context.source:  # The draft follows the table to its new house rules.
+        Store(source).keep(store.draft().changes, "")
+    if asked.edition is not None or source != context.source:
+        store.keep([], "")
+    return {"game": source}
+
+
+def _uses(context: Context, asked: Asked) -> Json:
+    draft = _draft(context, asked)
+    if asked.focus[:1] != ["pack"] or len(asked.focus) < 2 or read(draft.work, asked.focus) is None:
+        return {"game": [], "campaigns": []}
+    campaigns = list(uses.in_campaigns(context.campaigns, asked.focus))
+    return {"game": uses.in_game(draft, asked.changes, asked.focus), "campaigns": campaigns}
+
+
+def _previewed(context: Context, asked: Asked) -> Game:
+    draft, focus = _draft(context, asked), asked.preview.get("focus")
+    faulty = isinstance(focus, list) and len(focus) > 1 and any([*it.place[1:3]] == focus[:2] for it in draft.faults)
+    if faulty or draft.sound_part is None:
+        raise EditorError("draft_faulty", count=len(draft.faults))
+    return draft.sound_part
+
+
+def _restore(context: Context, asked: Asked) -> Json:
+    shelf.restore(context.source, asked.version)
+    return {"game": context.source}
+
+
+ANSWERS: dict[str, Callable[[Context, Asked], Json]] = {
+    "open": _open,
+    "check": _check,
+    "save": _save,
+    "uses": _uses,
+    "move": lambda context, asked: pasting.move_from(asked.text, _draft(context, asked).pack, context.language),
+    "rows": lambda _, asked: {"rows": pasting.rows_from(asked.text)},
+    "trial": lambda context, asked: trial.trial(_previewed(context, asked), asked.preview, context.language),
+    "print": lambda context, asked: trial.printed(_previewed(context, asked), asked.preview, context.language),
+    "versions": lambda context, _: {"versions": Store(context.source).versions()},
+    "restore": _restore,
+}

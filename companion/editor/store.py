@@ -1,0 +1,70 @@
+"""What the editor keeps beside a game: its draft, and its earlier versions."""
+
+import time
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from companion import disk
+from companion.campaign.names import handle
+from companion.editor.bundles import Files, packed, unpacked
+from companion.editor.changes import Change
+from companion.editor.errors import EditorError, writing
+from companion.packs import folders
+from companion.paths import data_dir
+
+MAX_VERSIONS = 50
+
+
+class Kept(BaseModel):
+    changes: list[Change] = []
+    language: str = ""
+    """The one that a built-in game was opened in."""
+    edition: int = 0
+    """Rises with each write, so that a second window cannot overwrite what it has not seen."""
+
+
+class Store:
+    def __init__(self, source: str) -> None:
+        name = disk.folder_name(source) if folders.ID.fullmatch(source) else handle(Path(source))
+        self._folder = data_dir() / "editor" / name
+        self._draft = self._folder / "draft.json"
+
+    def draft(self) -> Kept:
+        """One that cannot be read is set aside, and not overwritten."""
+        try:
+            return Kept.model_validate_json(self._draft.read_bytes())
+        except FileNotFoundError:
+            return Kept()
+        except (ValidationError, OSError):
+            with writing():
+                disk.move(self._draft, aside := self._folder / f"draft-{time.time_ns()}.damaged.json")
+            raise EditorError("draft_damaged", file=aside) from None
+
+    def keep(self, changes: list[Change], language: str) -> int:
+        """Gives the draft's new edition."""
+        known = self.draft()
+        if (known.changes, known.language) == (changes, language) or not (known.changes or changes):
+            return known.edition
+        kept = Kept(changes=changes, language=language, edition=known.edition + 1)
+        with writing():
+            disk.write_files(
+                self._folder, {self._draft.name: kept.model_dump_json(exclude_none=True).encode()}, lasting=True
+            )
+        return kept.edition
+
+    def versions(self) -> list[int]:
+        """Each is known by the millisecond at which it was replaced. The latest is first."""
+        return sorted((int(path.stem) for path in self._folder.glob("*.zip") if path.stem.isdecimal()), reverse=True)
+
+    def version(self, id_: int) -> Files:
+        if id_ not in self.versions():
+            raise EditorError("no_such_version")
+        return unpacked((self._folder / f"{id_}.zip").read_bytes())
+
+    def remember(self, files: Files) -> None:
+        known = self.versions()
+        id_ = max(time.time_ns() // 1_000_000, known[0] + 1 if known else 0)
+        disk.write_files(self._folder, {f"{id_}.zip": packed(files)}, lasting=True)
+        for old in known[MAX_VERSIONS - 1 :]:
+            (self._folder / f"{old}.zip").unlink()

@@ -1,0 +1,132 @@
+"""The games on this computer, and the editor. A page names a game by its id, and never by a path."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+from starlette.responses import Response
+
+from companion.campaign.names import file_stem
+from companion.core.commands import Name, Part
+from companion.packs import folders
+from companion.server.limits import MAX_DRAFT, MAX_GAME_FILE
+from companion.server.routes.base import GM, Call, Route, attachment
+from companion.server.worker import editing, jobs
+from companion.serving.errors import ServerError
+from companion.serving.wire import Json, decode
+
+IN_PLAY = "~"
+"""Stands for the id of a game that the server was started with by its path."""
+REQUESTS = ("open", "check", "save", "uses", "move", "rows", "trial", "print", "versions", "restore")
+FAMILIES = ("nothing", "moves", "pool", "challenge", "checks")
+
+
+class NewGame(Part):
+    name: Name
+    start: Literal["nothing", "moves", "pool", "challenge", "checks", "copy", "house_rules"]
+    game: Annotated[str, Field(max_length=64)] = ""
+    """What is copied, or given house rules."""
+
+
+def _id(source: str) -> str:
+    return source if folders.ID.fullmatch(source) else IN_PLAY
+
+
+def _source(call: Call, id_: str | None = None) -> str:
+    id_ = call.request.path_params["game"] if id_ is None else id_
+    if id_ == IN_PLAY:
+        return call.hub.playing.game.source
+    if id_ not in folders.installed():
+        raise ServerError("no_such_game")
+    return id_
+
+
+def _is_played(call: Call, source: str) -> bool:
+    return bool(call.hub.campaign and call.hub.campaign.game.source == source)
+
+
+async def games(call: Call) -> Json:
+    return {"games": await call.hub.workers.table.run(jobs.list_games, call.language)}
+
+
+async def shelf(call: Call) -> Json:
+    played = call.hub.campaign and call.hub.campaign.game
+    listed: Json = await call.hub.workers.editor.run(editing.shelve, "listed")
+    return listed | {"in_play": played and _id(played.source)}
+
+
+async def form(call: Call) -> Response:
+    return Response(await call.hub.workers.editor.run(editing.form, call.language), media_type="application/json")
+
+
+async def create(call: Call) -> Json:
+    asked = await call.form(NewGame)
+    way = ("from_family", asked.start) if asked.start in FAMILIES else (asked.start, _source(call, asked.game))
+    return {"game": await call.hub.workers.editor.run(editing.shelve, *way, asked.name, call.language)}
+
+
+async def receive(call: Call) -> Json:
+    return {"game": await call.hub.workers.editor.run(editing.shelve, "receive", await call.body(MAX_GAME_FILE))}
+
+
+async def share(call: Call) -> Response:
+    source = _source(call)
+    data = await call.hub.workers.editor.run(editing.shelve, "shared", source)
+    name = f"{file_stem(Path(source).name, 'game')}.companion-game"
+    return Response(data, media_type="application/zip", headers=attachment(name))
+
+
+async def remove(call: Call) -> Json:
+    if _is_played(call, source := _source(call)):
+        raise ServerError("game_in_play")
+    await call.hub.workers.editor.run(editing.shelve, "remove", source)
+    return {}
+
+
+async def bring_back(call: Call) -> Json:
+    await call.hub.workers.editor.run(editing.shelve, "bring_back", call.request.path_params["game"])
+    return {}
+
+
+async def play(call: Call) -> Json:
+    """The open campaign goes on with other house rules for its game, or with none."""
+    await call.host.change_game(_source(call))
+    return {}
+
+
+def _campaigns(call: Call, source: str) -> list[Path]:
+    """New house rules over a built-in game reach the open campaign alone."""
+    library, own = call.host.library, source not in folders.builtin_ids()
+    shelved = [it.path for it in map(library.describe, library.paths()) if own and it.settings.get("game") == source]
+    return list(dict.fromkeys([*([call.hub.playing.path] if _is_played(call, source) else []), *shelved]))
+
+
+def _request(name: str) -> Callable[[Call], Awaitable[Response | Json]]:
+    async def handle(call: Call) -> Response | Json:
+        source, body = _source(call), await call.body(MAX_DRAFT)
+        campaigns = await asyncio.to_thread(_campaigns, call, source) if name == "uses" else []
+        answer = await call.hub.workers.editor.run(editing.request, name, source, call.language, campaigns, body)
+        if name not in ("save", "restore"):
+            return Response(answer, media_type="application/json")
+        saved = decode(answer)["game"]
+        if played := _is_played(call, source):
+            await call.host.change_game(saved)
+        return {"game": _id(saved), "in_play": played}
+
+    return handle
+
+
+ROUTES = [
+    Route(("GET",), "/api/games", GM, games),
+    Route(("POST",), "/api/games", GM, create),
+    Route(("GET",), "/api/editor/form", GM, form),
+    Route(("GET",), "/api/editor/shelf", GM, shelf),
+    Route(("POST",), "/api/editor/shelf", GM, receive),
+    Route(("DELETE",), "/api/games/{game}", GM, remove),
+    Route(("GET",), "/api/games/{game}/file", GM, share),
+    Route(("POST",), "/api/games/{game}/bring-back", GM, bring_back),
+    Route(("POST",), "/api/games/{game}/play", GM, play),
+    *(Route(("POST",), f"/api/games/{{game}}/{name}", GM, _request(name)) for name in REQUESTS),
+]
