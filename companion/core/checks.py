@@ -13,6 +13,8 @@ from companion.core.state import Being, Json, Words
 
 
 class Circumstance(Model):
+    upfront = "name value"
+
     name: Text
     value: Number
     group: Id | None = None
@@ -21,6 +23,7 @@ class Circumstance(Model):
 
 class Skill(Model):
     shorthand = "name"
+    upfront = "name stat"
 
     name: Text
     stat: StatId | None = None
@@ -29,6 +32,7 @@ class Skill(Model):
 
 class CheckRules(Mechanism):
     key = "checks"
+    upfront = "die criticals skills difficulties"
 
     die: int = Field(10, ge=2, le=100)
     """The sides of the one die that a check rolls."""

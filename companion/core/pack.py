@@ -66,6 +66,8 @@ class Stat(Named):
 
 
 class Group(Named):
+    upfront = "name basic"
+
     basic: bool = True
     """Everyone has these moves. Otherwise they are granted one by one, or by a playbook."""
     optional: bool = False
@@ -73,6 +75,8 @@ class Group(Named):
 
 
 class Advance(Model):
+    upfront = "name gives"
+
     name: Text
     gives: Literal["stat", "move", "other"] = "other"
     stat: StatId | None = None
@@ -82,11 +86,15 @@ class Advance(Model):
 
 
 class Rank(Named):
+    upfront = "name ticks"
+
     ticks: int = Field(ge=1, le=1000)
     """What one mark is worth."""
 
 
 class ProgressRules(Model):
+    upfront = "ranks kinds"
+
     boxes: int = Field(10, ge=1, le=20)
     ticks: int = Field(4, ge=1, le=4)
     """In one box."""
@@ -102,6 +110,8 @@ class Edge(Model):
 
 
 class Difficulty(Model):
+    upfront = "name dv"
+
     name: Text
     dv: Number
     text: Text = ""

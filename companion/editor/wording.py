@@ -25,10 +25,16 @@ class Wording:
         return found and translate(self.language, found, **params)
 
     def of_key(self, model: type[Model], key: str, about: str) -> Json:
-        """A model may word a key in its own way. ``add`` names what a list or a map gains."""
+        """A model may word a key in its own way, and then takes no hint from a more general one.
+
+        ``add`` names what a list or a map gains, and ``unset`` what it means to pick nothing.
+        """
         owners = [*(f"{base.__name__}.{key}" for base in model.__mro__), f"key.{key}"]
-        label, hint, add = (self.find(*(owner + part for owner in owners)) for part in ("", ".hint", ".add"))
-        return {"label": label or titled(key), "hint": hint if label else " ".join(about.split()), "add": add}
+        add, unset = (self.find(*(f"{owner}.{part}" for owner in owners)) for part in ("add", "unset"))
+        for owner in owners:
+            if label := self.find(owner):
+                return {"label": label, "hint": self.find(f"{owner}.hint"), "add": add, "unset": unset}
+        return {"label": titled(key), "hint": " ".join(about.split()), "add": add, "unset": unset}
 
     def of_value(self, key: str, value: str | int) -> Json:
         word = str(value).lower()
@@ -42,21 +48,34 @@ class Wording:
         return {"label": self.find(name) or titled(key), "hint": self.find(f"{name}.hint"), "sentence": sentence}
 
     def of_fault(self, found: Fault, pack: Json) -> str:
-        params = {name: self._param(name, value, pack) for name, value in found.params.items()}
+        """A code may have words of its own for one key that it speaks of, as `needs.target` has."""
+        params = {name: self._param(name, value) for name, value in found.params.items()}
         code = "blank" if found.params.get("found") == "" else found.code
-        text = self.find(f"fault.{code}", **params) or translate(self.language, f"pack.fault.{code}", **params)
+        if code == "same_bound":
+            params["other"] = self._outcome(str(found.params["other"]), pack)
+        subject = next((str(found.params[name]) for name in ("needed", "other", "found") if name in found.params), "")
+        special = (f"fault.{code}.{key}" for key in reversed(subject.partition(": ")[0].split(".")))
+        text = self.find(*special, f"fault.{code}", **params)
+        text = text or translate(self.language, f"pack.fault.{code}", **params)
         if code == "unknown_name" and (close := difflib.get_close_matches(params["found"], found.known, n=1)):
             text += " " + translate(self.language, "pack.did_you_mean", name=f"@{close[0]}")
         return text
 
-    def _param(self, name: str, value: Any, pack: Json) -> str:
+    def _param(self, name: str, value: Any) -> str:
         if isinstance(value, CompanionError):
             return value.message(self.language)
-        if name not in NAMING_KEYS:
-            return str(value)[:100]
-        path, _, word = str(value).partition(": ")
-        key = path.rpartition(".")[2]
-        outcome = pack["outcomes"].get(key) if isinstance(pack.get("outcomes"), dict) else None
-        label = self.find(f"Mechanisms.{key}" if path == f"mechanisms.{key}" else "", f"key.{key}")
-        label = label or (outcome.get("name", key) if isinstance(outcome, dict) else key)
+        return ", ".join(map(self._label, str(value).split(", "))) if name in NAMING_KEYS else str(value)[:100]
+
+    def _label(self, written: str) -> str:
+        """A path is called after the section, or the mechanism, that it leads into."""
+        path, _, word = written.partition(": ")
+        steps = path.removeprefix("mechanisms.").split(".")
+        first, key = steps[0], steps[-1]
+        label = self.find(f"Mechanisms.{first}", f"Pack.{first}", f"key.{key}", f"Move.{key}", f"when.{key}")
+        label = label or titled(key)
         return f"{label}: {self.of_value(key, word)['label']}" if word else label
+
+    def _outcome(self, id_: str, pack: Json) -> str:
+        outcome = pack["outcomes"].get(id_) if isinstance(pack.get("outcomes"), dict) else None
+        name = outcome.get("name") if isinstance(outcome, dict) else None
+        return str(name or self.of_value("outcome", id_)["label"])

@@ -49,6 +49,8 @@ class Option(Conditional):
 
 
 class OptionList(Model):
+    upfront = "name options"
+
     name: Text = ""
     options: dict[Id, Option]
     own: bool = False
@@ -82,6 +84,8 @@ class Outcome(Variant):
 
 
 class AskedNumber(Model):
+    upfront = "name min max"
+
     name: Text
     min: Number = 0
     max: Number = 3

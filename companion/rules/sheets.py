@@ -73,6 +73,8 @@ class SheetRules(Named):
 class Improvement(Model):
     """Its numbers are added to the gear's, and its tags join them."""
 
+    upfront = "damage tags"
+
     name: Text = ""
     tags: list[Text] = Field([], max_length=MAX_TAGS)
     damage: Number = 0
@@ -94,6 +96,8 @@ class StartingOption(Named):
 
 
 class StartingChoice(Named):
+    upfront = "name count options"
+
     count: int = Field(1, ge=1, le=20)
     """How many are picked."""
     options: dict[Id, StartingOption] = Field(min_length=1, max_length=100)
@@ -145,6 +149,8 @@ class Playbook(Named):
 
 class Creation(Model):
     """How the walk that makes a character hands out stats. It guides, and the sheet can be changed afterwards."""
+
+    upfront = "scores points"
 
     text: Text = ""
     scores: list[Number] = Field([], max_length=40)

@@ -41,6 +41,8 @@ class Holder(Character, total=False):
 class AssetKind(Named):
     """``text`` is a hint at what to write."""
 
+    upfront = "name text abilities"
+
     abilities: int = Field(0, ge=0, le=MAX_ABILITIES)
     """How many it has, each to be marked once it is gained."""
     track: Text = ""

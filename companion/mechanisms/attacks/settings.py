@@ -13,6 +13,8 @@ from companion.core.state import Being
 
 
 class AttackKind(Model):
+    upfront = "name stat skill defended"
+
     name: Text
     stat: StatId
     skill: SkillId | None = None
@@ -28,6 +30,7 @@ class AttackKind(Model):
 
 class Settings(AttackKinds):
     key = "attacks"
+    upfront = "move defence kinds"
 
     move: MoveId
     """The check that attacks. Its DVs are the ranges."""

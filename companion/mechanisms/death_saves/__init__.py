@@ -74,6 +74,7 @@ class DeathSaves(Mechanism):
     """Below 1 hit point, a save each turn that gets harder, until somebody stabilises them. It needs `hit_points`."""
 
     key = "death_saves"
+    upfront = "move stabilize dvs"
     effects = (SettleDeathSave,)
     extras = (Extra("being", "death_penalty", Amount, _set_penalty, "All of it. Injuries' part is the least."),)
 

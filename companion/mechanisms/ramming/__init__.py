@@ -74,6 +74,7 @@ class Ramming(Mechanism):
     """A vehicle runs into something, and everyone involved is injured. It needs `hit_points`."""
 
     key = "ramming"
+    upfront = "dice injury"
     commands = (Ram,)
     extras = (Extra("npc.harm", "weak_point", bool, _weak_point, default=False),)
 
