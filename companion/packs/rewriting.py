@@ -66,13 +66,13 @@ def rewritten(text: str, old: Json, new: Json) -> str:
         return text
     text = "\n" + text  # Now the first line starts with a line break, like any other.
     root = _Reader(text).root()
-    before, after = text[: root.start], text[root.end :]
+    before, after = text[: root.start], _under(_without_tabs(text[root.end :]), 0)
     if root.entries and (new or root.data.keys() - old.keys()):
         return (before + _Writer(text, root).collection(root, old, new, ()) + after)[1:]
     kept = "".join(f"\n{comment.strip()}" for comment in _comments(text, root, deep=False))
     if not root.entries and not after.strip():
         after = "\n"
-    return ((before + kept).rstrip(" ").removesuffix("\n") + "\n" + as_yaml(new)[:-1] + _under(after, 0))[1:]
+    return ((before + kept).rstrip(" ").removesuffix("\n") + "\n" + as_yaml(new)[:-1] + after)[1:]
 
 
 class _Reader:
@@ -139,7 +139,7 @@ class _Reader:
 
     def entry(self, event: Any, at: int, is_map: bool, *, flow: bool) -> tuple[_Entry, int]:
         gap, start = self.gap(at)
-        lines = gap.split("\n")
+        lines = (gap if flow else _without_tabs(gap)).split("\n")
         indent = ("\n" if len(lines) > 1 else "") + lines.pop()
         above = ""
         while len(lines) > 1 and "#" in lines[-1]:
@@ -232,7 +232,7 @@ class _Writer:
             line_end = comments.pop(0)
         line_end = f" {line_end}" if line_end.startswith("#") else line_end
         lines = (each if each.startswith("\n") else _indented("\n" + each.lstrip(), column) for each in comments)
-        below = "".join(lines) + below
+        below = _without_tabs("".join(lines)) + below
         return (head + first + line_end + rest, _under(below, column)) if rest else (head + first, line_end + below)
 
     def collection(self, node: _Node, old: Any, new: Any, place: Place) -> str:
@@ -330,7 +330,7 @@ def _list_order(old: list[Any], new: list[Any]) -> tuple[list[tuple[int | None, 
     """Equal items are matched first, and then those that share most words."""
     before, after = [repr(item) for item in old], [repr(item) for item in new]
     head = sum(takewhile(bool, map(str.__eq__, before, after)))  # So a copy comes after its original.
-    blocks = SequenceMatcher(None, before[head:], after[head:], autojunk=False).get_matching_blocks()
+    blocks = SequenceMatcher(None, before[head:], after[head:]).get_matching_blocks()
     sources = {at: at for at in range(head)}
     sources |= {head + to + step: head + at + step for at, to, size in blocks for step in range(size)}
     free = defaultdict(list)
@@ -398,6 +398,11 @@ def _merged(slots: list[str], *, is_first: bool) -> str:
 def _under(lines: str, column: int) -> str:
     """After block text, a comment that is indented past the column would be read as more of the text."""
     return re.sub(rf"\A((?:\n *)*\n {{{column}}})[ \t]+#", r"\1#", lines)
+
+
+def _without_tabs(lines: str) -> str:
+    """libyaml takes a tab in the indentation of a blank line or a comment only after text without quotes."""
+    return re.sub(r"\n *\t[ \t]*", lambda indent: indent[0].replace("\t", " "), lines)
 
 
 def _first_line(text: str) -> tuple[str, str]:

@@ -409,6 +409,10 @@ def test_a_last_line_needs_no_line_break():
     assert rewritten("a: 1  # why\nb: 2", {"a": 1, "b": 2}, {"b": 2, "a": 1}) == "b: 2\na: 1  # why"
 
 
+def test_a_tab_on_a_blank_line_cannot_follow_quotes():
+    assert rewritten("a: x\n \t\nb: y\n", {"a": "x", "b": "y"}, {"a": "1", "b": "y"}) == 'a: "1"\n  \nb: y\n'
+
+
 def test_folded_text_is_folded_again():
     text = rewritten("a: >-\n  One\n  two.\n", {"a": "One two."}, {"a": "word " * 30 + "end"})
     assert text == "a: >-\n  " + "word " * 19 + "word\n  " + "word " * 10 + "end\n"
@@ -446,8 +450,9 @@ def test_a_shorthand_is_spelled_out_only_if_it_changes():
     old = shaped(parse(text, "").data, Pack, [])
     new = json.loads(json.dumps(old))
     new["moves"]["go"]["outcomes"]["weak"]["text"] = "Nearly."
-    assert rewritten(text, old, new) == (text := text.replace("Almost.", "{text: Nearly.}"))
+    assert rewritten(text, old, new) == text.replace("Almost.", "{text: Nearly.}")
 
+    text = rewritten(text, old, new)
     old = json.loads(json.dumps(new))
     new["moves"]["go"]["effects"].append({"hold": 1})
     del new["moves"]["go"]["terms"]["range"]["options"]["far"]
