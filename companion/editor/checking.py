@@ -26,7 +26,7 @@ class Draft:
     def __init__(self, opened: Opened, changes: Sequence[Change]) -> None:
         if any(change.path[0] == "pack" and change.path[1] in KEPT for change in changes):
             raise EditorError("bad_field", field="changes", reason=", ".join(KEPT))
-        self.opened = opened
+        self.opened, self.changes = opened, changes
         self.work, self.clashes = applied(opened.data, changes)
 
     @cached_property

@@ -41,8 +41,9 @@ class _Builder:
         if name not in self.records:
             record = self.records.setdefault(name, {})  # At once, since an effect may hold effects.
             fields = {it["key"]: it for it in self._fields(model)}
-            common = fields_of(Effect).keys() if issubclass(model, Effect) else ("when", "unless")
-            upfront = model.upfront.split() or [key for key in fields if key not in common]
+            is_effect = issubclass(model, Effect)
+            common = fields_of(Effect).keys() if is_effect else ("when", "unless")
+            upfront = model.upfront.split() or [key for key in fields if key not in common and not is_effect]
             upfront += [key for key, field in fields.items() if field["required"] and key not in upfront]
             order = [*upfront, *(key for key in fields if key not in common), *fields]
             title = next((key for key in ("name", "text") if key in fields), None)

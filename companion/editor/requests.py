@@ -15,7 +15,7 @@ from companion.editor.changes import Change, applied
 from companion.editor.checking import Draft
 from companion.editor.errors import EditorError, writing
 from companion.editor.opening import Opened, is_builtin, open_game
-from companion.editor.scope import scope
+from companion.editor.scope import new_move, scope
 from companion.editor.store import Store
 from companion.editor.wording import Wording
 from companion.packs import Game, folders
@@ -32,6 +32,8 @@ class Asked(Part):
     """The one that a built-in game was opened in."""
     edition: int | None = None
     """With it, the changes are the game's draft. Without it, the draft is left alone."""
+    alone: bool = False
+    """Opens the saved game, without its draft."""
     focus: list[str] = []
     text: Annotated[str, Field(max_length=MAX_PASTED)] = ""
     version: int = 0
@@ -69,7 +71,7 @@ def _open(context: Context, asked: Asked) -> Json:
     kept = Store(context.source).draft()
     language = (kept.changes and kept.language) or asked.language or context.language
     opened = open_game(context.source, language)
-    work, clashes = applied(opened.data, [*kept.changes, *asked.changes])
+    work, clashes = applied(opened.data, [*([] if asked.alone else kept.changes), *asked.changes])
     return {
         "saved": opened.data,
         "work": work,
@@ -79,6 +81,7 @@ def _open(context: Context, asked: Asked) -> Json:
         "language": language,
         "extends": opened.parent and opened.parent.translated(context.language).name,
         "builtin": opened.main is None,
+        "move": new_move(Draft(opened, []).pack),
     }
 
 
@@ -111,12 +114,18 @@ def _save(context: Context, asked: Asked) -> Json:
     return {"game": source}
 
 
+def _rename(context: Context, asked: Asked) -> Json:
+    opened = open_game(context.source, context.language)
+    renamed = Change(path=["pack", "name"], was=opened.data["pack"].get("name"), now=asked.text)
+    return {"game": saving.save(Draft(opened, [renamed]))}
+
+
 def _uses(context: Context, asked: Asked) -> Json:
     draft = _draft(context, asked)
     if asked.focus[:1] != ["pack"] or len(asked.focus) < 2 or read(draft.work, asked.focus) is None:
         return {"game": [], "campaigns": []}
     campaigns = list(uses.in_campaigns(context.campaigns, asked.focus))
-    return {"game": uses.in_game(draft, asked.changes, asked.focus), "campaigns": campaigns}
+    return {"game": uses.in_game(draft, asked.focus), "campaigns": campaigns}
 
 
 def _previewed(context: Context, asked: Asked) -> Game:
@@ -136,11 +145,12 @@ ANSWERS: dict[str, Callable[[Context, Asked], Json]] = {
     "open": _open,
     "check": _check,
     "save": _save,
+    "rename": _rename,
     "uses": _uses,
     "move": lambda context, asked: pasting.move_from(asked.text, _draft(context, asked).pack, context.language),
     "rows": lambda _, asked: {"rows": pasting.rows_from(asked.text)},
     "trial": lambda context, asked: trial.trial(_previewed(context, asked), asked.preview, context.language),
     "print": lambda context, asked: trial.printed(_previewed(context, asked), asked.preview, context.language),
-    "versions": lambda context, _: {"versions": Store(context.source).versions()},
+    "versions": lambda context, _: {"versions": Store(context.source).listed()},
     "restore": _restore,
 }

@@ -51,7 +51,7 @@ def save(draft: Draft) -> str:
     with staged(files) as folder:
         if as_data(loaded(folder, opened.main).written) != as_data(draft.pack):
             raise EditorError("game_not_rewritten")
-    replace(opened.source, opened.main, files)
+    replace(opened.source, opened.main, files, [change.path for change in draft.changes])
     return opened.source
 
 
@@ -78,13 +78,13 @@ def loaded(folder: Path, *in_place_of: Path) -> Game:
     return read_game(folder / MAIN, "", in_place_of)[0]
 
 
-def replace(source: str, main: Path, files: Files) -> None:
+def replace(source: str, main: Path, files: Files, places_changed: list[list[str]]) -> None:
     """The files that were there become an earlier version."""
     before, paths = files_of(main), places(main)
     changed = {name: files.get(name, b"") for name in before | files if files.get(name) != before.get(name)}
     if changed:
         with writing():
-            Store(source).remember(before)
+            Store(source).remember(before, places_changed)
             within = {name: paths[name].relative_to(main.parent).as_posix() for name in paths}
             disk.replace_together(main.parent, {within.get(name, name): data for name, data in changed.items()})
 

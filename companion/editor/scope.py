@@ -1,5 +1,7 @@
 """What a form may offer where the GM is working. That depends on the rules, so the page is told."""
 
+from collections import Counter
+
 from companion.core.facts import OF_THE_MOVE
 from companion.core.names import Source
 from companion.core.state import Json
@@ -34,6 +36,13 @@ def scope(draft: Draft, focus: list[str], language: str) -> Json | None:
         return None
     offers = _Offers(pack, draft.texts, move_id, Wording(language))
     return {"names": offers.names(), "when": offers.when()} | offers.outcomes()
+
+
+def new_move(pack: Pack | None) -> Json:
+    """What a move starts with. In a game of pools or checks, that is its way of rolling."""
+    kinds = Counter(move.kind for move in (pack.moves.values() if pack else ()) if move.way.rolls)
+    usual = max(kinds, key=kinds.__getitem__, default="stat")
+    return {} if WAYS[usual].banded else {"roll": usual}
 
 
 class _Offers:

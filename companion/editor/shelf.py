@@ -62,19 +62,19 @@ def shared(source: str) -> bytes:
     return packed(files_of(folders.find(source)[0]))
 
 
-def receive(data: bytes) -> str:
-    """It never takes the place of another game."""
+def receive(data: bytes) -> tuple[str, str]:
+    """Gives its id and its name. It never takes the place of another game."""
     files = unpacked(data)
     with staged(files) as folder:
-        id_ = loaded(folder).written.id
-    return install(files, free_id(id_))
+        pack = loaded(folder).written
+    return install(files, free_id(pack.id)), pack.name
 
 
 def restore(source: str, version: int) -> None:
     main, files = _own(source), Store(source).version(version)
     with staged(files) as folder:
         loaded(folder, main)
-    replace(source, main, files)
+    replace(source, main, files, [])
 
 
 def remove(id_: str) -> None:

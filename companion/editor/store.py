@@ -1,19 +1,23 @@
 """What the editor keeps beside a game: its draft, and its earlier versions."""
 
+import json
 import time
+import zipfile
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from companion import disk
 from companion.campaign.names import handle
-from companion.editor.bundles import Files, packed, unpacked
+from companion.core.state import Json
+from companion.editor.bundles import UNREADABLE, Files, packed, unpacked
 from companion.editor.changes import Change
 from companion.editor.errors import EditorError, writing
 from companion.packs import folders
 from companion.paths import data_dir
 
 MAX_VERSIONS = 50
+CHANGED = "changed.json"
 
 
 class Kept(BaseModel):
@@ -62,7 +66,19 @@ class Store:
             raise EditorError("no_such_version")
         return unpacked((self._folder / f"{id_}.zip").read_bytes())
 
-    def remember(self, files: Files) -> None:
+    def listed(self) -> list[Json]:
+        """Each version, with the first few parts that were ``changed`` next."""
+        return [{"id": id_, "changed": self._changed(id_)} for id_ in self.versions()]
+
+    def _changed(self, id_: int) -> object:
+        try:
+            return json.loads(zipfile.Path(self._folder / f"{id_}.zip", CHANGED).read_bytes())
+        except (*UNREADABLE, ValueError):
+            return []  # Restoring it says that it is damaged.
+
+    def remember(self, files: Files, changed: list[list[str]]) -> None:
+        parts = list(dict.fromkeys(tuple(path[: 3 if path[0] == "pack" else 2]) for path in changed))
+        files = files | {CHANGED: json.dumps(parts[:5]).encode()}
         known = self.versions()
         id_ = max(time.time_ns() // 1_000_000, known[0] + 1 if known else 0)
         disk.write_files(self._folder, {f"{id_}.zip": packed(files)}, lasting=True)

@@ -12,9 +12,9 @@ from companion.editor.changes import Change
 from companion.editor.checking import Draft
 
 
-def in_game(before: Draft, changes: list[Change], path: list[str]) -> list[Json]:
+def in_game(before: Draft, path: list[str]) -> list[Json]:
     """Each place. A mere ``mention`` in a list or a map can go with the part; the others are left to mend."""
-    after = Draft(before.opened, [*changes, Change(path=path, was=read(before.work, path))])
+    after = Draft(before.opened, [*before.changes, Change(path=path, was=read(before.work, path))])
     known = {(it.code, it.place) for it in before.faults}
     new = [it for it in after.faults if (it.code, it.place) not in known and list(it.place[: len(path)]) != path]
     uses = [{"place": it.place, "mention": _is_mention(it, after.work)} for it in new]

@@ -2,7 +2,7 @@
 
 The text is spliced at the marks of libyaml's events, which count characters. ruamel.yaml's round trip would not do: it
 lays out the whole file anew, hangs a comment on the entry before it, shares aliased values, and takes a second for
-Dungeon World.
+a large game.
 """
 
 import json

@@ -122,7 +122,7 @@ def _encodable(text: str) -> str:
 
 def _is_only_text(text: str) -> bool:
     """Whether no reader of YAML would take it for a number, a boolean or nothing."""
-    tag = RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    tag = RESOLVER.resolve(yaml.ScalarNode, text, (True, False))
     return tag == RESOLVER.DEFAULT_SCALAR_TAG and not WHOLE.fullmatch(text)
 
 
@@ -160,6 +160,7 @@ class _Emitter(yaml.emitter.Emitter):
 
     def choose_scalar_style(self) -> str:
         style: str = super().choose_scalar_style()
+        assert isinstance(self.event, yaml.ScalarEvent)
         text = self.event.value
         if style == "'" and ("\n" in text or not (self.event.style == "'" or LIKES_SINGLE_QUOTES.search(text))):
             return '"'

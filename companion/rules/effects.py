@@ -192,6 +192,8 @@ class Lift(Effect):
 
 
 class Ask(Effect):
+    upfront = "then otherwise"
+
     ask: Label
     """A yes-or-no question."""
     by: Person = "gm"

@@ -96,7 +96,7 @@ def _usual_bands() -> dict[str, Band]:
 
 
 class Pack(Model):
-    upfront = "name about look dice outcomes stats tracks conditions moves playbooks tables"
+    upfront = "name about look dice outcomes stats tracks conditions moves playbooks tables mechanisms"
 
     format: Literal[1]
     id: Id

@@ -52,7 +52,13 @@ WHO_CALLS = {
         POST:/api/campaigns/{campaign}/archive GET:/api/campaigns/{campaign}/file GET:/api/campaigns/{campaign}/backups
         POST:/api/campaigns/{campaign}/backups/{backup} POST:/api/demo POST:/api/import GET:/api/foundry/export.zip
         GET:/api/foundry/module.zip GET:/api/handouts GET:/api/handouts/{kind} GET:/api/discord PUT:/api/discord
-        GET:/api/bestiary POST:/api/bestiary POST:/api/bestiary/{foe} DELETE:/api/bestiary/{foe}""",
+        GET:/api/bestiary POST:/api/bestiary POST:/api/bestiary/{foe} DELETE:/api/bestiary/{foe}
+        POST:/api/games GET:/api/editor/form GET:/api/editor/shelf POST:/api/editor/shelf DELETE:/api/games/{game}
+        GET:/api/games/{game}/file POST:/api/games/{game}/bring-back POST:/api/games/{game}/play
+        POST:/api/games/{game}/open POST:/api/games/{game}/check POST:/api/games/{game}/save
+        POST:/api/games/{game}/rename POST:/api/games/{game}/uses POST:/api/games/{game}/move
+        POST:/api/games/{game}/rows POST:/api/games/{game}/trial POST:/api/games/{game}/print
+        POST:/api/games/{game}/versions POST:/api/games/{game}/restore""",
 }
 # Well formed, so that only the seat can be the reason for a refusal. Any other field is the word "x".
 VALUES = {"character": "mara", "characters": ["mara"], "formula": "1d6", "command": {"type": "undo"}, "what": "note"}

@@ -13,6 +13,7 @@ from starlette.responses import Response
 
 from companion.campaign import file
 from companion.core.commands import Part
+from companion.packs import folders
 from companion.server.host import Host
 from companion.server.limits import MAX_MESSAGE
 from companion.server.messages import Messages
@@ -26,6 +27,8 @@ from companion.table.commands import parse_part
 GM = frozenset({"gm"})
 TABLE = GM | {"player"}
 SEATS = TABLE | {"overlay", "watch", "buttons", "bridge"}
+IN_PLAY = "~"
+"""Stands for the id of a game that the server was started with by its path."""
 
 P = TypeVar("P", bound=Part)
 T = TypeVar("T")
@@ -123,6 +126,10 @@ class Call:
                 self.hub.screens.broadcast(signal("progress", job=name, **progress._asdict()), "gm")
 
         return await while_connected(self.request, worker.follow(job, show), self.host.library.sweep)
+
+
+def game_id(source: str) -> str:
+    return source if folders.ID.fullmatch(source) else IN_PLAY
 
 
 def reply(message: object, status: int = 200) -> Response:

@@ -16,7 +16,7 @@ from companion.campaign.names import file_stem, handle
 from companion.core.commands import Name, Part
 from companion.packs import folders
 from companion.server.limits import MAX_CAMPAIGN
-from companion.server.routes.base import GM, Call, Route, attachment
+from companion.server.routes.base import GM, Call, Route, attachment, game_id
 from companion.server.worker import jobs
 from companion.serving.errors import ServerError
 from companion.serving.on_screen import on_screen
@@ -53,6 +53,7 @@ def _listed(call: Call, shelved: Shelved) -> Json:
         "id": handle(shelved.path),
         "name": settings.get("name", shelved.path.stem),
         "game": settings.get("game_name", ""),
+        "source": game_id(settings.get("game", "")),
         "language": settings.get("language", "en"),
         "played": shelved.played,
         "size": shelved.size,

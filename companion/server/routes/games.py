@@ -12,14 +12,12 @@ from companion.campaign.names import file_stem
 from companion.core.commands import Name, Part
 from companion.packs import folders
 from companion.server.limits import MAX_DRAFT, MAX_GAME_FILE
-from companion.server.routes.base import GM, Call, Route, attachment
+from companion.server.routes.base import GM, IN_PLAY, Call, Route, attachment, game_id
 from companion.server.worker import editing, jobs
 from companion.serving.errors import ServerError
 from companion.serving.wire import Json, decode
 
-IN_PLAY = "~"
-"""Stands for the id of a game that the server was started with by its path."""
-REQUESTS = ("open", "check", "save", "uses", "move", "rows", "trial", "print", "versions", "restore")
+REQUESTS = ("open", "check", "save", "rename", "uses", "move", "rows", "trial", "print", "versions", "restore")
 FAMILIES = ("nothing", "moves", "pool", "challenge", "checks")
 
 
@@ -28,10 +26,6 @@ class NewGame(Part):
     start: Literal["nothing", "moves", "pool", "challenge", "checks", "copy", "house_rules"]
     game: Annotated[str, Field(max_length=64)] = ""
     """What is copied, or given house rules."""
-
-
-def _id(source: str) -> str:
-    return source if folders.ID.fullmatch(source) else IN_PLAY
 
 
 def _source(call: Call, id_: str | None = None) -> str:
@@ -48,13 +42,15 @@ def _is_played(call: Call, source: str) -> bool:
 
 
 async def games(call: Call) -> Json:
-    return {"games": await call.hub.workers.table.run(jobs.list_games, call.language)}
+    workers = call.hub.workers
+    return {
+        "games": await (workers.editor if workers.editor.ready else workers.table).run(jobs.list_games, call.language)
+    }
 
 
 async def shelf(call: Call) -> Json:
-    played = call.hub.campaign and call.hub.campaign.game
     listed: Json = await call.hub.workers.editor.run(editing.shelve, "listed")
-    return listed | {"in_play": played and _id(played.source)}
+    return listed
 
 
 async def form(call: Call) -> Response:
@@ -68,7 +64,8 @@ async def create(call: Call) -> Json:
 
 
 async def receive(call: Call) -> Json:
-    return {"game": await call.hub.workers.editor.run(editing.shelve, "receive", await call.body(MAX_GAME_FILE))}
+    id_, name = await call.hub.workers.editor.run(editing.shelve, "receive", await call.body(MAX_GAME_FILE))
+    return {"game": id_, "name": name}
 
 
 async def share(call: Call) -> Response:
@@ -108,12 +105,12 @@ def _request(name: str) -> Callable[[Call], Awaitable[Response | Json]]:
         source, body = _source(call), await call.body(MAX_DRAFT)
         campaigns = await asyncio.to_thread(_campaigns, call, source) if name == "uses" else []
         answer = await call.hub.workers.editor.run(editing.request, name, source, call.language, campaigns, body)
-        if name not in ("save", "restore"):
+        if name not in ("save", "rename", "restore"):
             return Response(answer, media_type="application/json")
         saved = decode(answer)["game"]
         if played := _is_played(call, source):
             await call.host.change_game(saved)
-        return {"game": _id(saved), "in_play": played}
+        return {"game": game_id(saved), "in_play": played}
 
     return handle
 

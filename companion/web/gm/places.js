@@ -13,6 +13,7 @@ export const PAGES = {
   campaigns: "flag",
   settings: "settings",
   threats: "warning",
+  games: "edit",
 };
 /** @type {Record<string, string>} */
 export const PANELS = { party: "party", clocks: "clock", npcs: "skull", log: "log" };

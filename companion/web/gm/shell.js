@@ -1,14 +1,15 @@
 // The frame around every page: the top bar, the banners and the way between pages.
 /** @import { Props } from "../ui/kit/index.js" */
 import { t } from "../shared/i18n.js";
-import { empty, h, icon } from "../ui/kit/index.js";
+import { empty, h, icon, smallButton } from "../ui/kit/index.js";
 import { logAndChat } from "../ui/log/log.js";
 import { progressSection } from "../ui/sheet/progress.js";
 import { sharedCards } from "../ui/sheet/shared.js";
 import { linkStatus } from "../ui/status.js";
-import { isOnAir } from "./air.js";
+import { airSwitch, isOnAir } from "./air.js";
 import { banners } from "./banners.js";
-import { campaignsPage } from "./pages/campaigns.js";
+import { gamesPage } from "./games/index.js";
+import { campaignsPage, openNewCampaign } from "./pages/campaigns.js";
 import { handoutsPage } from "./pages/handouts.js";
 import { notesPage } from "./pages/notes.js";
 import { playersPage } from "./pages/players.js";
@@ -56,6 +57,7 @@ const VIEWS = {
   players: playersPage,
   stream: streamPage,
   campaigns: campaignsPage,
+  games: (app) => gamesPage(app, (game) => openNewCampaign(app, game)),
   settings: (app) => settingsPage(app, openShortcuts),
 };
 
@@ -64,6 +66,7 @@ export function shell(app) {
   document.title = app.campaign ? `${app.campaign.name} · Companion` : "Companion";
   const at = place();
   if (app.status === "refused" || (app.truth && !app.isGm)) return lobby(app, "lock", t("gm.refused"));
+  if (!app.campaign && app.status !== "connecting" && at === "games") return gamesAlone(app);
   if (app.status === "online" && !app.campaign) return [welcome(app), menuLayer()];
   if (!app.ready) return lobby(app, "dice", t(app.status === "offline" ? "gm.notice.offline" : "gm.loading"));
   const beside = !isNarrow() && ["play", "notes", "rules"].includes(at);
@@ -78,14 +81,22 @@ export function shell(app) {
   );
 }
 
+/** A game can be made before any campaign is. @param {App} app */
+function gamesAlone(app) {
+  const back = smallButton(t("games.to_start"), () => go("play"), { icon: "flag" });
+  const bar = h("header.row.top-bar", h("h1.grow", "Companion"), back, airSwitch(app));
+  const page = h("div.work", h("div.stack.page.page-games", VIEWS.games(app)));
+  return h("div.console.alone", bar, h("main.pane.stage", banners(app), page, menuLayer()));
+}
+
 /** @param {App} app @param {string} symbol @param {string} text */
 const lobby = (app, symbol, text) => h("main.lobby", h("h1", "Companion"), empty(symbol, text), linkStatus(app));
 
 /** @param {App} app @param {string} at */
 function navigation(app, at) {
-  // Until a table has a threat, the way to that page is through the notes.
-  const used = at === "threats" || Object.keys(app.state.threats).length > 0;
-  const pages = Object.entries(PAGES).filter(([name]) => used || name !== "threats");
+  // The way to the games is through the rules and the campaigns; and to the threats, until there is one, the notes.
+  const unused = ["games", !Object.keys(app.state.threats).length && "threats"];
+  const pages = Object.entries(PAGES).filter(([name]) => name === at || !unused.includes(name));
   /** @param {string} name @param {string} symbol @param {Props} props */
   const tab = (name, symbol, props) => h("button.tab", props, icon(symbol), h("span", t(`gm.nav.${name}`)));
   const tabs = (isNarrow() ? Object.entries(PANELS) : pages).map(([name, symbol]) =>

@@ -6,8 +6,9 @@ import { toggle } from "../ui/kit/fields.js";
 import { h, openDialog, redraw } from "../ui/kit/index.js";
 import { confirmUndo } from "../ui/log/entry-actions.js";
 import { covered, endPeek, isOnAir, peek, setOnAir } from "./air.js";
+import { writeMove } from "./games/index.js";
 import { openJoinCode } from "./pages/players.js";
-import { PAGES, go } from "./places.js";
+import { PAGES, go, place } from "./places.js";
 import { openAsk } from "./play/ask.js";
 import { openClockForm } from "./play/clock-form.js";
 import { openFight, passTurn } from "./play/fight.js";
@@ -15,6 +16,8 @@ import { openDealHarm } from "./play/harm.js";
 import { openNpcForm } from "./play/npc-form.js";
 import { openMark } from "./play/story.js";
 import { clearOverlay, redo, toggleHold } from "./top-bar.js";
+
+const NUMBERED = Object.keys(PAGES).slice(0, 9);
 
 function focusChat() {
   if (!document.querySelector(".log-panel")) go("log");
@@ -37,6 +40,7 @@ const SHORTCUTS = [
   ["N", "npc", (app) => openNpcForm(app)],
   ["T", "turn", (app) => (app.state.turns.round ? passTurn(app) : openFight(app))],
   ["S", "scene", (app) => openMark(app, "scene")],
+  ["M", "move", (app) => writeMove(app)],
   ["J", "join", openJoinCode],
   ["?", "help", () => openShortcuts()],
 ];
@@ -58,8 +62,10 @@ export function listenForShortcuts(app) {
     if (!app.ready || !app.isGm || !enabled() || repeat || altKey || defaultPrevented) return;
     if (target instanceof Element && target.closest("input:not([type=checkbox]), textarea, select")) return;
     const name = nameOf(event);
-    const page = Object.keys(PAGES)[Number(name) - 1];
+    const page = NUMBERED[Number(name) - 1];
     const run = page ? () => go(page) : SHORTCUTS.find(([keys]) => keys === name)?.[2];
+    // The game editor has its own undo, and what is typed as it is covered must not reach the table.
+    if (place() === "games" && name !== "A") return;
     // Going on air cannot wait for a dialog to be closed.
     if (!run || (name !== "A" && document.querySelector("dialog[open], [role=menu]"))) return;
     event.preventDefault();
@@ -75,7 +81,7 @@ export function openShortcuts() {
     body() {
       const rows = SHORTCUTS.map(([keys, name]) => row(keys, name));
       return [
-        h("dl.rows", row(`1–${Object.keys(PAGES).length}`, "pages"), rows),
+        h("dl.rows", row(`1–${NUMBERED.length}`, "pages"), rows),
         toggle(t("gm.keys.enabled"), enabled(), (on) => store("shortcuts", on ? null : "off")),
       ];
     },

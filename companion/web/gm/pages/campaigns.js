@@ -1,10 +1,11 @@
 // The campaigns on this computer: switching, copying to one file, restoring and archiving.
-/** @import { Game } from "./new-campaign.js" */
+/** @import { Game } from "../parts/editing.js" */
 import { LANGUAGES, dotted, language, t } from "../../shared/i18n.js";
 import { aside, button, fileButton, fold, smallButton, submitButton } from "../../ui/kit/controls.js";
 import { textField } from "../../ui/kit/fields.js";
 import { h, openDialog, toast } from "../../ui/kit/index.js";
-import { box, buttonRow, dateAndTime, halves, pageHead, pending } from "../parts/forms.js";
+import { edit } from "../parts/editing.js";
+import { box, dateAndTime, halves, pageHead, pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { change, download, resource } from "../parts/server.js";
 import { openBackups } from "./backups.js";
@@ -26,14 +27,18 @@ export const campaignsPage = (app) => [
       "book",
       t("gm.import.title"),
       h("p.muted", t("gm.import.about")),
-      buttonRow(t("gm.import.open"), () => openImport((game) => openNewCampaign(app, game)), { icon: "upload" }),
+      h(
+        "div.row.wrap",
+        button(t("games.open_shelf"), () => edit(null), { icon: "edit" }),
+        button(t("gm.import.open"), () => openImport((game) => openNewCampaign(app, game)), { icon: "upload" }),
+      ),
     ),
     box("play", t("gm.campaign.demo_title"), h("p.muted", t("gm.campaign.demo_about")), h("div.row", demoButton(app))),
   ]),
 ];
 
 /** @param {App} app @param {string} [game] */
-function openNewCampaign(app, game) {
+export function openNewCampaign(app, game) {
   const form = newCampaign(app, game);
   openDialog({
     title: t("gm.campaign.new"),

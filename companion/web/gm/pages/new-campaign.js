@@ -1,4 +1,5 @@
 // The four questions that start a campaign: the game, the language, a name, and whether phones will join.
+/** @import { Game } from "../parts/editing.js" */
 import { LANGUAGES, language, t } from "../../shared/i18n.js";
 import { keepKey } from "../../shared/key.js";
 import { bind, fieldGroup, languageOptions, segmented, textField, toggle } from "../../ui/kit/fields.js";
@@ -8,8 +9,6 @@ import { change, resource } from "../parts/server.js";
 import { go } from "../places.js";
 import { openImport } from "./import.js";
 import { connected } from "./seats.js";
-
-/** @typedef {{ id: string, name: string, about: string, look: string, languages: string[], builtin: boolean, broken?: string }} Game */
 
 /** Switching takes every phone away from the table, so it asks while any is there. @param {App} app */
 async function mayLeave(app) {

@@ -1,6 +1,8 @@
 import { t } from "../../shared/i18n.js";
 import { h, smallButton } from "../../ui/kit/index.js";
 import { rulesBrowser } from "../../ui/rules/browser.js";
+import { writeMove } from "../games/index.js";
+import { editRules } from "../parts/editing.js";
 import { pageHead } from "../parts/forms.js";
 import { openShow, showingStrip } from "../parts/showing.js";
 import { openHandout } from "./handouts.js";
@@ -12,5 +14,14 @@ export function rulesPage(app) {
       smallButton(t("gm.show.action"), () => openShow(app, what, id), { icon: "show" }),
     smallButton(t("gm.handouts.print"), () => openHandout({ kind: "selection", only: [id] }), { icon: "print" }),
   ];
-  return h("div.stack", pageHead(app.pack.name, app.pack.about), showingStrip(app), rulesBrowser(app, { actions }));
+  const changing = [
+    smallButton(t("games.quick_title"), () => writeMove(app), { icon: "plus" }),
+    smallButton(t("games.edit_rules"), editRules, { icon: "edit" }),
+  ];
+  return h(
+    "div.stack",
+    pageHead(app.pack.name, app.pack.about, changing),
+    showingStrip(app),
+    rulesBrowser(app, { actions }),
+  );
 }

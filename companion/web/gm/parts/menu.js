@@ -54,8 +54,9 @@ function menuItem(item) {
   return h("button.row", { role: "menuitem", class: item.danger && "danger", onclick }, icon(item.icon), item.label);
 }
 
-export function menuLayer() {
-  if (!open) return null;
+/** A modal dialog covers the page's layer, so one that has menus draws its own. */
+export function menuLayer(inDialog = false) {
+  if (!open || Boolean(open.opener.closest("dialog")) !== inDialog) return null;
   const { key, opener, items } = open;
   const label = opener.getAttribute("aria-label") ?? opener.textContent;
   const hook = (/** @type {HTMLElement} */ menu) => settle(menu, opener);

@@ -20,6 +20,7 @@ import { avatar } from "../../ui/table/pictures.js";
 import { conditionBadges, vitals } from "../../ui/table/vitals.js";
 import { openJoinCode } from "../pages/players.js";
 import { putAway } from "../parts/archive.js";
+import { writeMove } from "../games/index.js";
 import { menuButton } from "../parts/menu.js";
 import { openAsk } from "./ask.js";
 import { openDealHarm } from "./harm.js";
@@ -148,6 +149,7 @@ function choices(app, character, { name, claimed, status, can_reroll }) {
       run: () => openEditor(sheetOf(app, character), t("log.conditions"), conditionFields),
     },
     { label: t("gm.keys.dice"), icon: "dice", run: () => openTray(app, character) },
+    { label: t("games.quick_title"), icon: "edit", run: () => writeMove(app, character) },
     can_reroll && { label: t("ui.reroll.last"), icon: "redo", run: () => openReroll(app, character) },
     ...app.fromAll("characterMenu", character),
     status.revivable && { label: t("gm.party.revive"), icon: "heart", run: () => revive(app, character) },
