@@ -42,8 +42,8 @@ export class Trial {
   follow(source, onPaper) {
     const doubtful = this.failure && onPaper !== this.#onPaper;
     if (source.version !== this.#source.version || language() !== this.#language || doubtful) this.refresh();
-    if (JSON.stringify(source.focus) !== JSON.stringify(this.#source.focus)) this.restart();
-    [this.#source, this.#onPaper, this.#language] = [{ ...source, focus: [...source.focus] }, onPaper, language()];
+    if ([0, 1].some((at) => source.focus[at] !== this.#source.focus[at])) this.restart();
+    [this.#source, this.#onPaper, this.#language] = [{ ...source, focus: source.focus.slice(0, 2) }, onPaper, language()];
     this.#work();
   }
 
