@@ -1,0 +1,73 @@
+"""What uses a part, and pasted text."""
+
+import pytest
+
+from companion.editor.errors import EditorError
+from tests.support.editing import Editing, install
+
+GAME = """\
+format: 1
+id: tide
+name: Tide
+outcomes: {lost: Lost, wet: {name: Wet, from: 7}, dry: {name: Dry, from: 10}}
+stats: {s1: {name: Lungs, short: LU}, hands: Hands}
+tracks: {air: Air}
+conditions: {winded: {name: Winded, modifies: {dive: -2, s1: -1}}}
+playbooks: {pilot: {name: Pilot, moves: [dive], stats: {s1: 1}}}
+moves:
+  dive: {name: Dive, stat: s1, text: "Hold your {air}."}
+  rest: {name: Rest, effects: [{offer: dive}, {track: air}, {bonus: 1, moves: [dive]}]}
+"""
+
+
+@pytest.fixture
+def editing():
+    install("tide", GAME)
+    return Editing("tide")
+
+
+def uses(editing, *path):
+    found = editing.ask("uses", focus=["pack", *path])["game"]
+    return {".".join(map(str, it["place"][1:])): it["mention"] for it in found}
+
+
+def test_a_deletion_tells_mentions_from_what_must_be_mended(editing):
+    assert uses(editing, "moves", "dive") == {
+        "playbooks.pilot.moves.0": True,
+        "conditions.winded.modifies.dive": True,
+        "moves.rest.effects.0.offer": False,
+        "moves.rest.effects.2.moves.0": False,
+    }
+    assert uses(editing, "tracks", "air") == {"moves.rest.effects.1.track": False, "moves.dive.text": False}
+    assert uses(editing, "stats", "hands") == {}
+
+
+def test_uses_are_found_while_the_draft_has_other_faults(editing):
+    assert "moves.dive.stat" in uses(editing.set("stats.hands.max", "many"), "stats", "s1")
+
+
+def test_a_pasted_move_takes_the_games_own_stat_and_outcomes(editing):
+    text = """Hold Your Breath
+When you stay under, roll+Lungs. On a 10+, you are fine. On a 7-9, choose 1:
+- You gasp.
+- You drift.
+On a miss, you sink."""
+    move = editing.ask("move", text=text)["move"]
+    assert (move["name"], move["stat"], set(move["outcomes"])) == ("Hold Your Breath", "s1", {"dry", "wet", "lost"})
+    assert move["outcomes"]["wet"]["effects"] == [{"choose": 1}]
+    assert editing.set("moves.hold", move).faults() == {}
+
+
+def test_a_pasted_stat_that_the_game_lacks_is_a_fault_beside_the_field(editing):
+    move = editing.ask("move", text="Bluff\nWhen you lie, roll+Charm. On a 10+, it works. On a 7-9, barely.")["move"]
+    assert "charm" in editing.set("moves.bluff", move).faults()["pack.moves.bluff.stat"].lower()
+
+
+def test_text_with_no_move_in_it_is_refused(editing):
+    with pytest.raises(EditorError, match="No move"):
+        editing.ask("move", text="Shopping: eggs and milk.")
+
+
+def test_rows_are_read_as_a_spreadsheet_copies_them(editing):
+    text = 'd6\tFind\r\n1-3\t"A ""tin"",\nsealed"\r\n\t\r\n4+\t=SUM(A1)\r\n'
+    assert editing.ask("rows", text=text)["rows"] == [["d6", "Find"], ["1-3", 'A "tin",\nsealed'], ["4+", "=SUM(A1)"]]
