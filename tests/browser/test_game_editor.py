@@ -247,7 +247,11 @@ def test_a_game_is_copied_renamed_shared_removed_and_dropped_back_in(gm):
 
     gm.go("Table")
     transfer = gm.page.evaluate_handle(
-        "([name, bytes]) => { const it = new DataTransfer(); it.items.add(new File([new Uint8Array(bytes)], name)); return it; }",
+        """([name, bytes]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([new Uint8Array(bytes)], name));
+          return transfer;
+        }""",
         [shared.suggested_filename, list(shared.path().read_bytes())],
     )
     gm.page.dispatch_event("main", "drop", {"dataTransfer": transfer})

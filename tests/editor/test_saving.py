@@ -41,7 +41,15 @@ tables:
       - [1-3, A tin]
       - [07, A key]  # lucky
 """
-GERMAN = "# By Oma\nstats:\n  lungs: Lunge  # or Atem\n  hands: Hände\ntables:\n  finds:\n    rows: [[1-3, Dose], [07, Schlüssel]]\n"
+GERMAN = """\
+# By Oma
+stats:
+  lungs: Lunge  # or Atem
+  hands: Hände
+tables:
+  finds:
+    rows: [[1-3, Dose], [07, Schlüssel]]
+"""
 
 
 @pytest.fixture
