@@ -41,6 +41,10 @@ class Wording:
         owners = (f"value.{key}.{word}", f"value.{word}")
         return {"id": value, "label": self.find(*owners) or titled(word), "hint": self.find(f"{owners[0]}.hint")}
 
+    def of_name(self, name: str) -> str:
+        """One that a formula reads from the move. `name.stat` would word every stat of the sheet."""
+        return self.find(f"name.move.{name}", f"name.{name}")
+
     def of_effect(self, kind: type[Effect]) -> Json:
         """In its ``sentence``, a key in braces stands for that key's control."""
         name, key = kind.__name__, kind.key()
@@ -49,10 +53,13 @@ class Wording:
 
     def of_fault(self, found: Fault, pack: Json) -> str:
         """A code may have words of its own for one key that it speaks of, as `needs.target` has."""
-        params = {name: self._param(name, value) for name, value in found.params.items()}
         code = "blank" if found.params.get("found") == "" else found.code
-        if code == "same_bound":
-            params["other"] = self._outcome(str(found.params["other"]), pack)
+        params = {
+            name: self._outcome(str(value), pack)
+            if (code, name) == ("same_bound", "other")
+            else self._param(name, value)
+            for name, value in found.params.items()
+        }
         subject = next((str(found.params[name]) for name in ("needed", "other", "found") if name in found.params), "")
         special = (f"fault.{code}.{key}" for key in reversed(subject.partition(": ")[0].split(".")))
         text = self.find(*special, f"fault.{code}", **params)
