@@ -1,7 +1,7 @@
 // The phone, the overlay and the handout, each in a frame. So each has its own styles, look, dialogs and memory.
 /** @import { Trial } from "./trial.js" */
 import { language, t } from "../../../shared/i18n.js";
-import { h, kept, local } from "../../../ui/kit/index.js";
+import { h, kept } from "../../../ui/kit/index.js";
 
 /** A sheet of either paper with a little room around it, in pixels. */
 const PAPER_WIDTH = 840;
@@ -20,10 +20,10 @@ function pageOf(name) {
  * @param {Trial} trial @param {string} name @param {object} props @param {unknown[]} inputs @param {(frame: HTMLIFrameElement) => void} fill
  */
 function frame(trial, name, props, inputs, fill) {
-  const loaded = local(`trial-frame:${name}`, () => /** @type {WeakMap<Trial, HTMLIFrameElement>} */ (new WeakMap()));
-  const element = loaded.get(trial);
+  const loaded = kept(trial, [], () => /** @type {Map<string, HTMLIFrameElement>} */ (new Map()));
+  const element = loaded.get(name);
   if (element?.contentDocument) kept(element.contentDocument, inputs, () => fill(element));
-  const onload = (/** @type {any} */ { target }) => void loaded.set(trial, target);
+  const onload = (/** @type {any} */ { target }) => void loaded.set(name, target);
   return h("iframe", { title: t(`trial.frame.${name}`), onload, ...props });
 }
 

@@ -5,6 +5,9 @@ import { oddsBar, percent } from "../../../ui/dice/faces.js";
 import { wayOf } from "../../../ui/dice/ways.js";
 import { h, smallButton } from "../../../ui/kit/index.js";
 
+/** Folded, it has only the present row, and leaves the phone more room. */
+let unfolded = true;
+
 /** @param {Picture} picture @param {(outcome: string) => unknown} roll */
 export function oddsTable({ odds, game, subject, phone }, roll) {
   if (!odds.length) return null;
@@ -19,7 +22,8 @@ export function oddsTable({ odds, game, subject, phone }, roll) {
       smallButton(label, () => roll(id), props),
     );
   });
-  const rows = odds.map(({ modifier, outcomes, now }) =>
+  const shown = odds.filter(({ now }) => now || unfolded);
+  const rows = shown.map(({ modifier, outcomes, now }) =>
     h(
       "tr",
       { "aria-current": now && "true" },
@@ -28,6 +32,8 @@ export function oddsTable({ odds, game, subject, phone }, roll) {
       h("td.trial-bar", oddsBar(outcomes)),
     ),
   );
-  const head = h("tr", h("th", { scope: "col" }, t("trial.odds")), headings, h("td"));
+  const fold = { kind: /** @type {const} */ ("quiet"), icon: unfolded ? "down" : "up", "aria-expanded": unfolded };
+  const title = smallButton(t("trial.odds"), () => (unfolded = !unfolded), fold);
+  const head = h("tr", h("th", { scope: "col" }, title), headings, h("td"));
   return h("table.trial-odds.small", { "aria-label": t("trial.odds") }, h("thead", head), h("tbody", rows));
 }

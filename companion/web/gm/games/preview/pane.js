@@ -1,12 +1,14 @@
 // The draft as it will be on a phone, on air and on paper.
 /** @import { Source } from "./types.js" */
 import { t } from "../../../shared/i18n.js";
-import { aside, banner, h, local, segmented, smallButton, toast, worded } from "../../../ui/kit/index.js";
+import { aside, banner, h, kept, segmented, smallButton, toast, worded } from "../../../ui/kit/index.js";
 import { paperFrame, screenFrame } from "./frames.js";
 import { oddsTable } from "./odds.js";
 import { Trial } from "./trial.js";
 
 const TABS = /** @type {const} */ (["phone", "air", "paper"]);
+/** A frame is loaded once its tab has been `visited`. */
+const choice = { tab: "phone", enlarged: false, visited: new Set() };
 
 /** @param {Trial} trial @param {true | string} roll Or the outcome that it must have. */
 async function testRoll(trial, roll) {
@@ -34,12 +36,11 @@ function tableButtons(trial) {
   ];
 }
 
-/** For use while drawing. A game has one such pane at a time. @param {App} app @param {Source} source */
+/** For use while drawing. A page has one such pane at a time. @param {App} app @param {Source} source */
 export function previewPane(app, source) {
   // Going on air starts afresh, since what was shown may be a secret.
-  const key = `trial:${source.id}:${app.maskId}`;
-  const trial = local(key, () => new Trial(source, !app.mask));
-  const choice = local("trial", () => ({ tab: "phone", enlarged: false, visited: new Set() }));
+  const key = `${source.id}:${app.maskId}`;
+  const trial = kept(choice, [key], () => new Trial(source, !app.mask));
   const onPaper = choice.tab === "paper";
   choice.visited.add(choice.tab);
   trial.follow(source, onPaper);

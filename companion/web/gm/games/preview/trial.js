@@ -43,7 +43,11 @@ export class Trial {
     const doubtful = this.failure && onPaper !== this.#onPaper;
     if (source.version !== this.#source.version || language() !== this.#language || doubtful) this.refresh();
     if ([0, 1].some((at) => source.focus[at] !== this.#source.focus[at])) this.restart();
-    [this.#source, this.#onPaper, this.#language] = [{ ...source, focus: source.focus.slice(0, 2) }, onPaper, language()];
+    [this.#source, this.#onPaper, this.#language] = [
+      { ...source, focus: source.focus.slice(0, 2) },
+      onPaper,
+      language(),
+    ];
     this.#work();
   }
 
