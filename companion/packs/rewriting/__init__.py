@@ -10,9 +10,6 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from companion.packs.document import NULLS as NULLS
-from companion.packs.document import PARSER as PARSER
-from companion.packs.document import Plain as Plain
 from companion.packs.faults import Place
 from companion.packs.rewriting.matching import list_order, map_order, slots_taken
 from companion.packs.rewriting.spans import Entry, Node, Reader, column_at, without_tabs
