@@ -54,12 +54,8 @@ class Wording:
     def of_fault(self, found: Fault, pack: Json) -> str:
         """A code may have words of its own for one key that it speaks of, as `needs.target` has."""
         code = "blank" if found.params.get("found") == "" else found.code
-        params = {
-            name: self._outcome(str(value), pack)
-            if (code, name) == ("same_bound", "other")
-            else self._param(name, value)
-            for name, value in found.params.items()
-        }
+        of_outcome = {"other": self._outcome(str(found.params["other"]), pack)} if code == "same_bound" else {}
+        params = {name: of_outcome.get(name) or self._param(name, value) for name, value in found.params.items()}
         subject = next((str(found.params[name]) for name in ("needed", "other", "found") if name in found.params), "")
         special = (f"fault.{code}.{key}" for key in reversed(subject.partition(": ")[0].split(".")))
         text = self.find(*special, f"fault.{code}", **params)
