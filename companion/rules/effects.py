@@ -192,6 +192,8 @@ class Lift(Effect):
 
 
 class Ask(Effect):
+    upfront = "ask by then otherwise"
+
     upfront = "then otherwise"
 
     ask: Label
