@@ -192,8 +192,6 @@ class Lift(Effect):
 
 
 class Ask(Effect):
-    upfront = "ask by then otherwise"
-
     upfront = "then otherwise"
 
     ask: Label
