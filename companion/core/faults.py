@@ -93,9 +93,9 @@ def rollable(place: Place, formula: str | None, names: Iterable[str] = ()) -> It
 
 
 @lru_cache(maxsize=256)
-def _problem(formula: str, names: frozenset[str]) -> str:
+def _problem(formula: str, names: frozenset[str]) -> DiceError | None:
     try:
         roll(formula, dict.fromkeys(names, 1), rng=Random(0))
     except DiceError as error:
-        return str(error)
-    return ""
+        return error.with_traceback(None)
+    return None

@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.core.facts import OF_THE_MOVE
 from companion.core.names import Source
-from companion.core.state import Json
+from companion.core.state import Json, Sheet
 from companion.editor.checking import Draft
 from companion.editor.wording import Wording
 from companion.packs.checks.formulas import FREE_KEYS, keys_of_when
@@ -77,7 +77,7 @@ class _Offers:
                 id_: self._name(id_, *self._term(id_)) or titled(id_) for id_ in self.pack.terms_of(self.move_id)
             }
             labels |= {id_: titled(id_) for id_ in self.move.values}
-            labels |= {name: self.wording.find(f"name.{name}") for name in OF_THE_MOVE}
+            labels |= {name: self.wording.of_name(name) for name in OF_THE_MOVE}
         return [{"id": f"@{name}", "label": label, "hint": f"@{name}"} for name, label in labels.items()]
 
     def _source(self, source: Source) -> str:
@@ -107,7 +107,8 @@ class _Offers:
         sections = [f"playbooks.{name}.choices.{it}.options" for name, book in books for it in book.choices]
         sections += [NAMED_IN.get(key, "moves" if key in ("move", "last", "has") else "")]
         sections += [f"{it}.{key}.options" for it in self._term(key)] if not sections[-1] else []
-        own = self._name(id_, *sections) or self.texts.get(f"fields.{key}.options.{id_}")
+        sheet, field = self.pack.find("fields", key, Sheet("")) or (Sheet(""), "")
+        own = self._name(id_, *sections) or (field and self.pack.fields_of(sheet)[field].options.get(id_))
         return {"id": id_, "label": own or self.wording.of_value(key, id_)["label"]}
 
     def outcomes(self) -> Json:
