@@ -4,8 +4,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from companion.packs import builtin_ids, user_packs
+from companion.packs import builtin_ids
 from tests.support.console import DOCK, Console
+from tests.support.editing import install
 from tests.support.table import cached_game
 
 DEEP = """
@@ -34,11 +35,6 @@ notes:
 bestiary:
   eel: {name: Lantern eel}
 """ % ("The water rises.\\n\\n" * 150)
-
-
-def install():
-    (user_packs() / "deep").mkdir(parents=True)
-    (user_packs() / "deep" / "pack.yaml").write_text(DEEP, encoding="utf-8")
 
 
 class Previews(Console):
@@ -71,7 +67,7 @@ class Previews(Console):
 
 @pytest.fixture
 def gm(open_page, server):
-    install()
+    install("deep", DEEP)
     gm = Previews(open_page, server)
     gm.open("Moves", "Dive")
     expect(gm.phone.get_by_text("You surface.")).to_be_visible()
@@ -184,7 +180,7 @@ def test_going_on_air_takes_a_foe_away(gm):
 
 def test_it_is_worked_by_keys_with_no_campaign_in_a_narrow_window(open_page, serve_inside):
     server = serve_inside()
-    install()
+    install("deep", DEEP)
     gm = Previews(open_page, server, link=f"{server.url}/gm#{server.hub.setup_key}", viewport=DOCK, color_scheme="dark")
     gm.open("Moves", "Dive")
     gm.button("Test roll", gm.pane).press("Enter")
@@ -198,6 +194,7 @@ def test_it_is_worked_by_keys_with_no_campaign_in_a_narrow_window(open_page, ser
     expect(gm.phone.get_by_role("dialog", name="Dive")).to_be_visible()
     gm.page.keyboard.press("Escape")
     expect(gm.phone.get_by_role("button", name="Dive")).to_be_focused()
+    expect(gm.button("Test roll: 7–9", gm.pane)).to_be_visible()
     assert gm.pane.evaluate("(pane) => pane.scrollWidth <= pane.clientWidth")
     assert serious(gm.page) == []
 

@@ -15,7 +15,7 @@ export function oddsTable({ odds, game, subject, phone }, roll) {
   const headings = odds[0].outcomes.map(({ id, span, words, tone }) => {
     const label = span || game.pack.outcomes[id]?.name || say(words, game.glossary, phone);
     const title = t("trial.roll_outcome", { outcome: label });
-    const props = { class: [`tone-${tone}`, span && "figures"], title, "aria-label": title };
+    const props = { class: [`tone-${tone}`, span && "trial-span"], title, "aria-label": title };
     return h(
       "th",
       { scope: "col" },
