@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from companion.core.state import Json, assign
+from companion.core.state import Json, read
 from companion.editor.changes import Change, applied
 from companion.editor.errors import EditorError
+from companion.editor.excerpts import playable
 from companion.editor.opening import Opened
 from companion.editor.translating import faults_of
 from companion.packs import Game, folders
@@ -13,7 +14,7 @@ from companion.packs.faults import Fault, fault
 from companion.packs.loader import judged
 from companion.packs.shape import laid_over, shaped
 from companion.packs.texts import key_of, leaves, texts_of
-from companion.packs.validation import SALVAGE_ROUNDS, salvaged, validated
+from companion.packs.validation import salvaged, validated
 from companion.rules.pack import Pack
 
 KEPT = ("format", "id", "extends")
@@ -28,22 +29,33 @@ class Draft:
             raise EditorError("bad_field", field="changes", reason=", ".join(KEPT))
         self.opened, self.changes = opened, changes
         self.work, self.clashes = applied(opened.data, changes)
+        self._games: dict[tuple[str, ...], Game | None] = {}
 
     @cached_property
-    def _judged(self) -> tuple[Json, Pack | None, list[Fault]]:
+    def _shaped(self) -> tuple[Json, list[Fault]]:
+        """Most of a large game is moves that the draft has not touched, so those are shaped only once."""
+        pack, known = self.work["pack"], self.opened.shaped_moves
+        moves = pack["moves"] if isinstance(pack.get("moves"), dict) else {}
+        saved = read(self.opened.data, ["pack", "moves"])
+        untouched = {id_: known[id_] for id_, move in moves.items() if id_ in known and move is saved[id_]}
+        rest = pack | {"moves": {id_: {} if id_ in untouched else it for id_, it in moves.items()}} if moves else pack
         unknown: list[Fault] = []
-        data = laid_over(None, shaped(self.work["pack"], Pack, unknown))
-        return data, *judged(data, unknown)
+        data = laid_over(None, shaped(rest, Pack, unknown))
+        return data | {"moves": data["moves"] | untouched} if untouched else data, unknown
 
     @property
     def data(self) -> Json:
         """The pack as a file would give it."""
-        return self._judged[0]
+        return self._shaped[0]
+
+    @cached_property
+    def _judged(self) -> tuple[Pack | None, list[Fault]]:
+        return judged(*self._shaped)
 
     @cached_property
     def pack(self) -> Pack | None:
         """Without its invalid values."""
-        return self._judged[1] or salvaged(self.data, validated(self.data)[1])[0]
+        return self._judged[0] or salvaged(self.data, validated(self.data)[1])[0]
 
     @cached_property
     def texts(self) -> dict[str, str]:
@@ -52,7 +64,7 @@ class Draft:
     @cached_property
     def faults(self) -> list[Fault]:
         """Their places are in ``work``, and so begin with `pack` or `lang`."""
-        of_pack = (Fault(it.code, ("pack", *it.place), it.params, it.known) for it in self._judged[2])
+        of_pack = (Fault(it.code, ("pack", *it.place), it.params, it.known) for it in self._judged[1])
         return [*of_pack, *self._of_languages()]
 
     def _of_languages(self) -> Iterator[Fault]:
@@ -65,20 +77,12 @@ class Draft:
                 yield fault("language", ("lang", code), found=code)
             elif code == self.data.get("language", "en"):
                 yield fault("own_language", ("lang", code), found=code)
-            elif self._judged[1]:
+            elif self._judged[0]:
                 strays = saved["lang"].get(code, {}).get("texts", {}).keys() - known
                 yield from faults_of(code, language.get("texts", {}), self.texts, strays)
 
-    @cached_property
-    def sound_part(self) -> Game | None:
-        """The game without the entries that have faults, so that one fault does not stop every preview."""
-        data, pack, faults = self._judged
-        for _ in range(SALVAGE_ROUNDS):
-            if pack and not faults:
-                return Game(pack)
-            for found in faults:
-                section = data.get(str(found.place[0])) if found.place else None
-                path = found.place[: 2 if isinstance(section, dict) else 1]
-                data = assign(data, [*map(str, path)], None) if path else data
-            pack, faults = judged({"name": "…"} | data, [])
-        return None
+    def playable(self, focus: list[str]) -> Game | None:
+        """For the previews, which ask again and again."""
+        if (key := tuple(focus[:2])) not in self._games:
+            self._games = {key: playable(self.data, focus)}
+        return self._games[key]

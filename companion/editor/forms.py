@@ -89,6 +89,8 @@ class _Builder:
         typed = ["number"] * (int in kinds)
         if str in kinds and (among is None or among.free):
             typed.append(_kind_of_text(marks, key))
+        if "text" in typed and Translatable in marks:  # It may be a number, but is mostly words.
+            typed.reverse()
         options = [self.wording.of_value(key, word) for word in words]
         return {"kind": "value", "typed": typed, "options": options, "among": among.paths if among else ()}
 

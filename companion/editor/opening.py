@@ -14,9 +14,9 @@ from companion.locales import translate
 from companion.packs import Game, PackError, folders
 from companion.packs.catalogue import stamp_of
 from companion.packs.document import Document, parse
-from companion.packs.faults import fault
+from companion.packs.faults import Fault, fault
 from companion.packs.loader import base_of, fitting, parent_of, rules_of
-from companion.packs.shape import shaped
+from companion.packs.shape import laid_over, shaped
 from companion.packs.texts import as_data
 from companion.rules.pack import FORMAT, Pack
 
@@ -48,6 +48,14 @@ class Opened:
         pack = fitting(self.base, self.rules.own)
         pack.setdefault("outcomes", USUAL_OUTCOMES)
         return {"pack": pack, "lang": {code: flat(file.own) for code, file in self.languages.items()}}
+
+    @cached_property
+    def shaped_moves(self) -> Json:
+        """Those that have no unknown key."""
+        unknown: list[Fault] = []
+        moves = laid_over(None, shaped({"moves": self.data["pack"].get("moves")}, Pack, unknown)).get("moves")
+        faulty = {found.place[1] for found in unknown}
+        return {id_: move for id_, move in moves.items() if id_ not in faulty} if isinstance(moves, dict) else {}
 
     @cached_property
     def stamp(self) -> str:

@@ -81,7 +81,7 @@ def _open(context: Context, asked: Asked) -> Json:
         "language": language,
         "extends": opened.parent and opened.parent.translated(context.language).name,
         "builtin": opened.main is None,
-        "move": new_move(Draft(opened, []).pack),
+        "move": new_move(_known_draft(opened, CHANGES.dump_json([])).pack),
     }
 
 
@@ -130,10 +130,9 @@ def _uses(context: Context, asked: Asked) -> Json:
 
 def _previewed(context: Context, asked: Asked) -> Game:
     draft, focus = _draft(context, asked), asked.preview.get("focus")
-    faulty = isinstance(focus, list) and len(focus) > 1 and any([*it.place[1:3]] == focus[:2] for it in draft.faults)
-    if faulty or draft.sound_part is None:
+    if (game := draft.playable([*map(str, focus)] if isinstance(focus, list) else [])) is None:
         raise EditorError("draft_faulty", count=len(draft.faults))
-    return draft.sound_part
+    return game
 
 
 def _restore(context: Context, asked: Asked) -> Json:

@@ -1,10 +1,11 @@
 """What a form may offer where the GM is working. That depends on the rules, so the page is told."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from companion.core.facts import OF_THE_MOVE
 from companion.core.names import Source
-from companion.core.state import Json, Sheet
+from companion.core.state import Json, Sheet, read
 from companion.editor.checking import Draft
 from companion.editor.wording import Wording
 from companion.packs.checks.formulas import FREE_KEYS, keys_of_when
@@ -17,7 +18,15 @@ from companion.rules.pack import Pack
 from companion.rules.terms import titled
 
 SECTIONS = {"stat": "stats", "track": "tracks", "field": "fields", "condition": "conditions"}
-NAMED_IN = {"outcome": "outcomes", "stat": "stats", "playbook": "playbooks", "progress": "progress.kinds"}
+AMONG = {
+    **dict.fromkeys(("move", "last", "has"), ("moves",)),
+    "stat": ("stats",),
+    "playbook": ("playbooks",),
+    "progress": ("progress.kinds",),
+    "condition": ("conditions", "sheets.*.conditions"),
+    "chose": ("playbooks.*.choices.*.options",),
+}
+"""The keys of a condition whose values the page finds in the draft."""
 
 
 def scope(draft: Draft, focus: list[str], language: str) -> Json | None:
@@ -34,7 +43,7 @@ def scope(draft: Draft, focus: list[str], language: str) -> Json | None:
     move_id = focus[2] if focus[1:2] == ["moves"] and len(focus) > 2 else None
     if move_id and move_id not in pack.moves:
         return None
-    offers = _Offers(pack, draft.texts, move_id, Wording(language))
+    offers = _Offers(pack, draft.data, move_id, Wording(language))
     return {"names": offers.names(), "when": offers.when()} | offers.outcomes()
 
 
@@ -46,13 +55,13 @@ def new_move(pack: Pack | None) -> Json:
 
 
 class _Offers:
-    def __init__(self, pack: Pack, texts: dict[str, str], move_id: str | None, wording: Wording) -> None:
-        self.pack, self.texts, self.move_id, self.wording = pack, texts, move_id, wording
+    def __init__(self, pack: Pack, data: Json, move_id: str | None, wording: Wording) -> None:
+        self.pack, self.data, self.move_id, self.wording = pack, data, move_id, wording
         self.move: Move | None = pack.moves.get(move_id or "")
 
     def _name(self, id_: str, *sections: str) -> str:
-        found = (self.texts.get(f"{section}.{id_}.name") for section in sections)
-        return next(filter(None, found), "")
+        found = (read(self.data, [*section.split("."), id_, "name"]) for section in sections)
+        return str(next(filter(None, found), ""))
 
     def _of_sheet(self, section: str, ref: str) -> str:
         sheet, _, id_ = ref.rpartition(".")
@@ -88,25 +97,27 @@ class _Offers:
         return self.wording.find(f"name.{kind}.{id_}", f"name.{kind}", name=name) or name
 
     def when(self) -> list[Json]:
-        """The keys of a condition. One without ``options`` takes typed values."""
-        among = keys_of_when(self.pack, self.move_id)
-        options = {key: [self._option(key, id_) for id_ in dict.fromkeys(ids)] for key, ids in among.items() if ids}
+        """The keys of a condition. Each has the ``form`` of its values."""
+        among = {key: ids for key, ids in keys_of_when(self.pack, self.move_id).items() if ids}
         return [
-            {"id": key, "label": self._when(key), "hint": self.wording.find(f"when.{key}.hint"), "options": found}
-            for key, found in (options | dict.fromkeys(FREE_KEYS)).items()
+            {"id": key, "label": self._when(key), "hint": self.wording.find(f"when.{key}.hint")}
+            | {"form": {"kind": "value", "typed": [], "options": [], "among": []} | self._values(key, ids)}
+            for key, ids in (among | dict.fromkeys(FREE_KEYS, ())).items()
         ]
+
+    def _values(self, key: str, ids: Collection[str]) -> Json:
+        if not ids:
+            return {"typed": ["formula" if key == "if" else "text"]}
+        if key in AMONG:
+            return {"among": AMONG[key]}
+        return {"options": [self._option(key, id_) for id_ in dict.fromkeys(ids)]}
 
     def _when(self, key: str) -> str:
         own = self._name(key, *self._term(key)) or self._of_sheet("fields", key)
         return self.wording.find(f"when.{key}") or own or titled(key)
 
     def _option(self, key: str, id_: str) -> Json:
-        if key == "condition":
-            return {"id": id_, "label": self._of_sheet("conditions", id_)}
-        books = self.pack.playbooks.items() if key == "chose" else ()
-        sections = [f"playbooks.{name}.choices.{it}.options" for name, book in books for it in book.choices]
-        sections += [NAMED_IN.get(key, "moves" if key in ("move", "last", "has") else "")]
-        sections += [f"{it}.{key}.options" for it in self._term(key)] if not sections[-1] else []
+        sections = ["outcomes"] if key == "outcome" else [f"{it}.{key}.options" for it in self._term(key)]
         sheet, field = self.pack.find("fields", key, Sheet("")) or (Sheet(""), "")
         own = self._name(id_, *sections) or (field and self.pack.fields_of(sheet)[field].options.get(id_))
         return {"id": id_, "label": own or self.wording.of_value(key, id_)["label"]}

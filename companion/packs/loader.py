@@ -1,6 +1,7 @@
 """From a pack's files to a game, or to all of its faults."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -138,7 +139,13 @@ def parent_of(document: Document, name: Any, heirs: tuple[Path, ...]) -> tuple[G
         raise PackError([document.locate(fault("no_parent", ("extends",), found=name, known=games))])
     if games[name] in heirs or len(heirs) > MAX_ANCESTORS:
         raise PackError([document.locate(fault("extends_loop", ("extends",), found=name, limit=MAX_ANCESTORS))])
-    return read_game(games[name], name, heirs)
+    return _builtin(games[name], name) if name in folders.builtin_ids() else read_game(games[name], name, heirs)
+
+
+@lru_cache(maxsize=1)
+def _builtin(main: Path, name: str) -> tuple[Game, list[Path]]:
+    """House rules are read again at each save, and the game under them never changes."""
+    return read_game(main, name)
 
 
 def base_of(parent: Game | None, language: Any) -> Json:

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, get_args
 
 from companion.core.model import Model, Translatable
@@ -33,15 +34,21 @@ def texts_of(pack: Pack) -> Texts:
 
 def _texts(value: Any, place: Place, *, translatable: bool) -> Iterator[tuple[Place, str]]:
     if isinstance(value, Model):
-        model = type(value)
-        for name, (key, annotation) in zip(model.model_fields, fields_of(model).items(), strict=True):
+        for name, key, holds_text in _keys(type(value)):
             if inner := getattr(value, name):
-                yield from _texts(inner, (*place, key), translatable=_holds_text(annotation))
+                yield from _texts(inner, (*place, key), translatable=holds_text)
     elif isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _texts(inner, (*place, step), translatable=translatable)
     elif translatable and value and isinstance(value, str):
         yield place, value
+
+
+@cache
+def _keys(model: type[Model]) -> list[tuple[str, str, bool]]:
+    """Each field's name, its key in a file, and whether it holds text."""
+    fields = zip(model.model_fields, fields_of(model).items(), strict=True)
+    return [(name, key, _holds_text(annotation)) for name, (key, annotation) in fields]
 
 
 def _holds_text(annotation: Any) -> bool:

@@ -34,7 +34,8 @@ def write_moves(gm):
     gm.effect("Change the team pool", "Comfort", "The club grows closer.")
     gm.add("Add an option", "You miss home.", "Comfort")
     gm.details("You miss home.")
-    gm.effect("Mark a condition", "Comfort", "You miss home.").get_by_label("Condition").select_option(label="Lonely")
+    gm.effect("Mark a condition", "Comfort", "You miss home.")
+    gm.field("Condition").select_option(label="Lonely")
 
     gm.add("Add a move", "Be changed")
     for by in ("1", "-1"):
@@ -87,7 +88,7 @@ def test_a_game_is_made_played_and_printed(serve_inside, open_page):
     make_game(gm)
     gm.click("More for this game")
     gm.page.get_by_role("menuitem", name="Start a campaign with it").click()
-    gm.submit("Start")
+    gm.submit("Start the campaign")
     expect(gm.page.get_by_role("heading", level=1)).to_have_text("Lantern Club")
 
     phone = Phone(open_page, server)
@@ -108,18 +109,22 @@ def test_a_game_is_made_played_and_printed(serve_inside, open_page):
             phone.submit()
 
     def answer(option):
-        phone.top.get_by_role("button", name=re.compile(f"^{option}")).last.tap()
+        phone.dialog.get_by_role("button", name=re.compile(f"^{option}")).first.tap()
+        phone.dialog.get_by_role("button", name="Confirm").first.tap()
 
     assert ("go_first" in sheet()["moves"], "hear_them" in sheet()["moves"]) == (True, False)
     make("Face the dark", 1, 2)
     assert (rolls(server)[-1]["total"], sheet()["tracks"]["xp"]) == (5, 1)
+    phone.tap("Done")
     make("Comfort", 4, 4)
     answer("You miss home")
     until(lambda: sheet()["conditions"] == ["lonely"])
+    phone.tap("Done")
     make("Comfort", 5, 5)
     assert rolls(server)[-1]["total"] == 8
     answer("The club grows closer")
-    expect(gm.page.get_by_label("Club", exact=True)).to_have_value("2")
+    expect(gm.page.get_by_label("Club", exact=True)).to_have_value("4")
+    phone.tap("Done")
     make("Be changed")
     answer("Pride")
     until(lambda: sheet()["stats"]["pride"] == 1)

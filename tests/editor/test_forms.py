@@ -109,5 +109,5 @@ def test_all_that_a_move_is_offered_has_a_name(game):
     editing = Editing(game)
     for move in list(editing.opened["work"]["pack"]["moves"])[::7]:
         scope = editing.check("pack", "moves", move)["scope"]
-        options = [option for test in scope["when"] for option in test["options"] or ()]
+        options = [option for test in scope["when"] for option in test["form"]["options"]]
         assert [it for it in (*scope["names"], *scope["when"], *scope["outcomes"], *options) if not it["label"]] == []

@@ -2,7 +2,10 @@
 
 import pytest
 
+from companion.editor.changes import Change
+from companion.editor.checking import Draft
 from companion.editor.errors import EditorError
+from companion.editor.opening import open_game
 from tests.support.editing import Editing, install
 
 GAME = """\
@@ -71,3 +74,17 @@ def test_text_with_no_move_in_it_is_refused(editing):
 def test_rows_are_read_as_a_spreadsheet_copies_them(editing):
     text = 'd6\tFind\r\n1-3\t"A ""tin"",\nsealed"\r\n\t\r\n4+\t=SUM(A1)\r\n'
     assert editing.ask("rows", text=text)["rows"] == [["d6", "Find"], ["1-3", 'A "tin",\nsealed'], ["4+", "=SUM(A1)"]]
+
+
+def test_a_large_game_is_previewed_with_only_the_moves_that_matter():
+    moves = "".join(f"  m{it}: {{name: M, effects: [{{offer: m{it + 1 if it > 495 else 0}}}]}}\n" for it in range(499))
+    book = f"playbooks: {{all: {{name: All, optional_moves: {[f'm{it}' for it in range(40, 500)]}, starts_with: 9}}}}\n"
+    install(
+        "many",
+        f"format: 1\nid: many\nname: Many\n{book}mechanisms: {{session_end: m77}}\nmoves:\n{moves}  m499: {{name: M}}",
+    )
+    editing = Editing("many").set("moves.m3.stat", "gills")
+    draft = Draft(open_game("many", "en"), [Change(**it) for it in editing.changes])
+    kept = [int(id_[1:]) for id_ in draft.playable(["moves", "m497"]).pack.moves]
+    assert kept == [0, 1, 2, *range(4, 30), 77, 497, 498, 499]
+    assert draft.playable(["moves", "m3"]) is None

@@ -2,7 +2,7 @@
 import type { Draft } from "./draft.js";
 
 export type Path = (string | number)[];
-export type Choice = { id: any; label: string; hint?: string; upfront?: boolean; path?: Path; options?: Choice[] | null };
+export type Choice = { id: any; label: string; hint?: string; upfront?: boolean; path?: Path; form?: ValueForm };
 export type ValueForm = { kind: "value"; typed: string[]; options: Choice[]; among: string[] };
 export type Form =
   | ValueForm

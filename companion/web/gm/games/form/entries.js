@@ -1,6 +1,6 @@
 // Maps. Most hold parts that the GM names; in others the key is picked, as an outcome is, or typed, as a bound is.
 /** @import { Choice, Drawing, Spot } from "../types.js" */
-import { t } from "../../../shared/i18n.js";
+import { dotted, t } from "../../../shared/i18n.js";
 import { aside, h, icon, iconButton, local, smallButton } from "../../../ui/kit/index.js";
 import { dragProps } from "../../parts/dragging.js";
 import { menuButton } from "../../parts/menu.js";
@@ -8,7 +8,7 @@ import { at, entriesOf, freeId, keyOf, keysOf, put } from "../data.js";
 import { remove } from "./deleting.js";
 import { FEW, addButton, choose, faults, framed } from "./frame.js";
 import { arranging } from "./lists.js";
-import { choicesOf, entrySpot, fieldSpot, focusOn, fresh, inside, set, shapeOf, withValue } from "./spots.js";
+import { choicesOf, chosen, entrySpot, fieldSpot, focusOn, fresh, inside, set, shapeOf, withValue } from "./spots.js";
 
 const PAGE = 50;
 
@@ -17,6 +17,16 @@ function titleSpot(spot) {
   const shape = shapeOf(spot);
   const field = shape?.fields.find(({ key }) => key === shape.title);
   return field && { ...fieldSpot(spot, field), hint: "" };
+}
+
+/** What a closed row says besides its name: the first short values that it sets. @param {Spot} spot */
+function gist(spot) {
+  const { fields = [], upfront = [] } = shapeOf(spot) ?? {};
+  const isShort = (/** @type {Spot} */ { form, value }) =>
+    form.kind === "value" && value !== undefined && !form.typed.includes("text") && !form.typed.includes("paragraph");
+  const short = fields.filter(({ key }) => upfront.includes(key)).map((field) => fieldSpot(spot, field));
+  const said = (/** @type {Spot} */ it) => chosen(choicesOf(it), it.value)?.label ?? `${it.label}: ${it.value}`;
+  return dotted(...short.filter(isShort).slice(0, 2).map(said));
 }
 
 /** In a section one entry is open, which the previews show. Within it, any number. @param {Spot} spot @param {boolean} open */
@@ -97,6 +107,7 @@ function namedEntry(map, spot, order, { control, record }) {
       { "data-place": keyOf((title ?? spot).path), onclick: () => title && !open && setOpen(spot, true) },
       control(title ?? spot),
     ),
+    !open && h("span.small.muted.clip.gist", gist(spot)),
     at(spot.value, ["gm"]) === true && h("span.badge.tone-mixed", icon("lock"), t("games.gm_only")),
     menuButton(keyOf(spot.path), t("gm.more_for", { name: spot.label }), actions),
   );

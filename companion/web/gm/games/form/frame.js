@@ -52,7 +52,7 @@ export const hint = (spot) => spot.hint && h("p.small.muted", { id: `${idOf(spot
 export function framed(spot, control, { bare, remove } = {}) {
   const { form, label, path } = spot;
   const single = form.kind === "value";
-  const short = single && !form.typed.some((/** @type {string} */ it) => it === "text" || it === "paragraph");
+  const short = single && !["text", "paragraph"].includes(form.typed[0]);
   const heading = single ? h("label.label", { for: idOf(spot) }, label) : h("span.label", label);
   const props = { key: keyOf(path), "data-place": keyOf(path), class: short && "short" };
   return h(

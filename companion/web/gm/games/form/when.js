@@ -1,24 +1,30 @@
 // A condition: a map whose keys, and the values of each, depend on the game and the move.
-/** @import { Choice, Drawing, Spot } from "../types.js" */
+/** @import { Choice, Drawing, Spot, ValueForm } from "../types.js" */
 import { t } from "../../../shared/i18n.js";
 import { h, iconButton } from "../../../ui/kit/index.js";
 import { keysOf } from "../data.js";
 import { addButton, choose, framed } from "./frame.js";
 import { focusOn, inside, set } from "./spots.js";
 
+/** @type {ValueForm} */
+const TYPED = { kind: "value", typed: ["text"], options: [], among: [] };
+
 /** @param {Spot} spot @param {Drawing} drawing */
 export function when(spot, { control }) {
   const [known, keys] = [spot.draft.scope.when ?? [], keysOf(spot.value)];
   /** @param {string} key */
   function test(key) {
-    const { label = key, hint, options } = known.find(({ id }) => id === key) ?? {};
-    const typed = options ? [] : [key === "if" ? "formula" : "text"];
-    const of = { kind: /** @type {const} */ ("value"), typed, options: options ?? [], among: [] };
-    return inside(spot, key, { label, hint, add: t(options ? "games.pick" : "games.or"), form: { kind: "list", of } });
+    const { label = key, hint, form: of = TYPED } = known.find(({ id }) => id === key) ?? {};
+    return inside(spot, key, {
+      label,
+      hint,
+      add: t(of.typed.length ? "games.or" : "games.pick"),
+      form: { kind: "list", of },
+    });
   }
   /** @param {Choice} choice */
-  function add({ id, options }) {
-    set(test(id), options ? [] : [""]);
+  function add({ id, form }) {
+    set(test(id), form?.typed.length ? [""] : []);
     focusOn([...spot.path, id]);
   }
   const offer = () =>
