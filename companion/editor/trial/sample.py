@@ -16,8 +16,9 @@ HERO, FRIEND, FOE, TRACK = "trial-hero", "trial-friend", "trial-foe", "trial-tra
 USUAL_DV = 13
 
 
-def set_table(pack: Pack, described: Json, subject: Subject, language: str) -> TrialTable:
+def set_table(pack: Pack, shown: Json, subject: Subject, language: str) -> TrialTable:
     """Whatever the game refuses is left out, so each command asks for one thing."""
+    described = shown["pack"]
     move: MoveView | None = described["moves"].get(subject.among("moves"))
     people = {HERO: translate(language, "trial.hero")}
     if move and (move["form"]["target"] != "none" or pack.moves[subject.id].way.needs_character):
@@ -32,7 +33,7 @@ def set_table(pack: Pack, described: Json, subject: Subject, language: str) -> T
     def steps(commands: Iterable[Json]) -> list[Step]:
         return [Step(command=command, seed=next(seeds)) for command in commands]
 
-    table = TrialTable(pack, _test(pack, subject, move)).after(steps(made), PLAYER)
+    table = TrialTable(pack, shown["glossary"], _test(pack, subject, move)).after(steps(made), PLAYER)
     table = table.after(steps(_props(pack, subject, move, language)), GM)
     return table.after(steps(_funds(table)), GM)
 

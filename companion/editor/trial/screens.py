@@ -43,7 +43,7 @@ class Asked(Focused):
 def trial(game: Game, asked: Json, language: str) -> Json:
     request, pack, shown = parse_part(Asked, asked), game.pack, _shown(game)
     subject = request.subject(pack)
-    untouched = set_table(pack, shown["pack"], subject, language)
+    untouched = set_table(pack, shown, subject, language)
     if request.queries:
         table = untouched.after(request.steps)
         return {"answers": [_answer(table, query, language) for query in request.queries]}

@@ -42,8 +42,9 @@ class Step(Part):
 
 
 class TrialTable:
-    def __init__(self, pack: Pack, test: Json | None) -> None:
+    def __init__(self, pack: Pack, glossary: dict[str, str], test: Json | None) -> None:
         self.pack, self.state, self.history = pack, empty_state(), MemoryHistory()
+        self._glossary = glossary
         self._began = time.time()
         self.test = test
         """The command of its test roll."""
@@ -70,7 +71,7 @@ class TrialTable:
             raise Refusal("trial_nothing_to_roll")
         command, ids = parse_command(raw | {"id": "trial"}), count()
         at = self._began + len(self.history.entries) / 1000
-        stamp = Stamp(at, lambda: f"t{step.seed}-{next(ids):02}", language=self.pack.language)
+        stamp = Stamp(at, lambda: f"t{step.seed}-{next(ids):02}", "", self.pack.language, lambda _: self._glossary)
         dice = Dice(Random(step.seed), getattr(command, "faces", ()))
         seat = seat or self._sender(step)
         return decide(self.pack, self.state, seat, command, dice, history=self.history, stamp=stamp)
