@@ -147,7 +147,7 @@ class Condition(Named):
 
     modifies: Modifiers = {}
     """For a move, a skill, a stat or `all`: a number or a formula, an edge, dice to roll instead, or dice to add
-    such as `-1d4`. Only the most particular of them counts."""
+    such as `-1d4`. A check takes only a number. Only the most particular of them counts."""
     blocks: list[TrackRef] = []
     """Tracks that cannot rise while it is marked."""
     shared: bool = False

@@ -6,6 +6,8 @@ from companion.core.rolling import Plan, Terms, Way
 
 
 class BondRoll(Way):
+    """The dice plus the bond with the target."""
+
     name = "bond"
     needs_character = True
 

@@ -17,6 +17,11 @@ HIGHEST_SCORE = 10
 
 
 class ChallengeRoll(Graded):
+    """A d6 plus the stat, 10 at most, against two d10.
+
+    It is a `miss`, `weak` or `strong` by how many it beats. Equal d10 are a match.
+    """
+
     name = "challenge"
     picks_stat = True
     action_dice = 1

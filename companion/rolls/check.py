@@ -42,6 +42,8 @@ class CheckDie(Throw):
 
 
 class CheckRoll(Contest):
+    """A stat, a skill and a die against `dv` or one of `dvs`: `success` or `failure`."""
+
     name = "check"
     reads = ("stat", "stats", "instead", "skill", "dv", "dvs", "free_above", "outcomes")
     picks_stat = True

@@ -4,4 +4,6 @@ from companion.core.rolling import Way
 
 
 class FlatRoll(Way):
+    """The dice alone."""
+
     name = "flat"

@@ -5,6 +5,8 @@ from companion.core.rolling import Plan, Terms, Way
 
 
 class HarmRoll(Way):
+    """The dice plus the harm just taken."""
+
     name = "harm"
     reads = (*Way.reads, "number")
     number_range = (0, 30)

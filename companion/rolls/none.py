@@ -5,6 +5,8 @@ from companion.core.rolling import Step, Way
 
 
 class NoRoll(Way):
+    """No roll."""
+
     name = "none"
     reads = ("number",)
     rolls = modified = False

@@ -5,6 +5,8 @@ from companion.core.rolling import Plan, Terms, Way
 
 
 class NumberRoll(Way):
+    """The dice plus the asked `number`, which may be paid from a track."""
+
     name = "number"
     reads = (*Way.reads, "number")
 

@@ -20,6 +20,8 @@ from companion.rolls.recognition import fame_of
 
 
 class OpposedRoll(Contest):
+    """Against the target's roll: `success`, `tie` or `failure`."""
+
     name = "opposed"
     reads = ("stat", "number", "outcomes")
     tones = {"failure": "bad", "tie": "neutral", "success": "good"}

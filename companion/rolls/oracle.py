@@ -13,6 +13,8 @@ EVEN_ODDS = 51
 
 
 class OracleRoll(Graded):
+    """A d100: `yes` from the `dv` up, else `no`. Doubles are a match."""
+
     name = "oracle"
     reads = ("dv", "outcomes")
     tones = {"no": "mixed", "yes": "good"}

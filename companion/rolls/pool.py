@@ -19,6 +19,11 @@ def _count(size: int) -> int:
 
 
 class PoolRoll(Graded):
+    """As many d6 as the stat and modifiers, 20 at most, of which the highest is read.
+
+    It is a `miss`, `weak` from 4, `strong` on 6, and `critical` on two. An empty pool reads the lower of two dice.
+    """
+
     name = "pool"
     tones = {**Graded.tones, "critical": "good"}
     picks_stat = True

@@ -9,6 +9,8 @@ from companion.rolls.challenge import ChallengeRoll
 
 
 class ProgressRoll(ChallengeRoll):
+    """A progress track's full boxes, or the `stat`, against two d10."""
+
     name = "progress"
     picks_stat = False
     action_dice = 0

@@ -15,6 +15,8 @@ def fame_of(turn: Turn, sheet: Sheet) -> int:
 
 
 class RecognitionRoll(Contest):
+    """A die under a reputation."""
+
     name = "recognition"
     reads = ("number", "outcomes")
     modified = False

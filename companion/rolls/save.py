@@ -9,6 +9,8 @@ from companion.core.rolling import Contest, OddsSheet, Plan, Throw, stat_basis, 
 
 
 class SaveRoll(Contest):
+    """A die under the `stat`."""
+
     name = "save"
     reads = ("stat", "outcomes")
     rolls_under = True

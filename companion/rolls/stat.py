@@ -8,6 +8,8 @@ from companion.core.rolling import Plan, Terms, Way, stat_basis, stat_names
 
 
 class StatRoll(Way):
+    """The dice plus the move's `stat`, one of its `stats`, or any stat."""
+
     name = "stat"
     reads = (*Way.reads, "stat", "stats", "instead", "number")
     picks_stat = True

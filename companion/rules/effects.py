@@ -125,7 +125,7 @@ class Offer(Effect):
     """A move to be made next."""
     to: Who = "self"
     optional: bool = False
-    """The player may decline."""
+    """The player may decline, and it lapses at that character's next roll."""
     number: Value | None = None
     """The number that it asks for."""
     terms: dict[
@@ -140,7 +140,7 @@ class Say(Effect):
     """A reminder on the card."""
     tone: Tone = "neutral"
     gm: bool = False
-    """Only the GM reads it."""
+    """It is on the GM's card alone, though its words are no secret."""
 
 
 class DrawRow(Effect):
@@ -231,7 +231,7 @@ class Assist(Effect):
 class DealHarm(Effect):
     harm: Annotated[int, Field(ge=0, le=1000)] | Literal["ask", "weapon"] | Reckoning
     """The rating before armour, or `ask` for one that the GM sets. `weapon` is the damage of the other side's weapon,
-    and is asked for if they have none."""
+    and is asked for if they have none. A weapon's button opens the first move that deals `weapon` harm."""
     who: Who = "target"
     ap: bool = False
     unarmed: Value | None = None

@@ -52,6 +52,7 @@ class OptionList(Model):
     upfront = "name options"
 
     name: Text = ""
+    """Without one, it is headed by the totals that pick from it."""
     options: dict[Id, Option]
     own: bool = False
     """The options are examples: the one who picks may write their own."""
@@ -122,12 +123,9 @@ class Move(Model):
     """What the pack decides where the book is silent."""
     group: Annotated[Id, Among("groups")] | None = None
     roll: Roll | None = None
-    """What is added to the dice. Left out: the `stat`; nothing if there are only outcomes; else no roll at all.
-    `bond` is the bond with the target, `number` an asked number, `harm` the harm just taken.
-    `check` beats a DV, `recognition` rolls under a reputation, `opposed` beats the target's roll,
-    `save` rolls under a stat. `pool` reads the highest of some d6, `challenge` sets a score against two d10,
-    `progress` a track's boxes, and `oracle` says yes on a d100 from the `dv` up."""
+    """Left out: `stat` if it names any, `number` if it asks for one, `flat` if it has outcomes, and else `none`."""
     stat: StatId | None = None
+    """The one that it rolls."""
     stats: list[StatId] = []
     """The player picks one of these. A `stat` or `check` roll that names none takes any."""
     instead: list[OtherStat] = Field([], max_length=20)
@@ -157,7 +155,8 @@ class Move(Model):
     weapons: list[Annotated[Id, Among("tags", free=True)]] = []
     """Tags. With no weapon named, the move takes the first at hand that has one of them."""
     on_self: bool = False
-    """With no target, the move is aimed at whoever makes it."""
+    """Whoever makes it may name themselves, which counts as no target. Effects with `who: target` do not reach them:
+    give their share `when: {target: none}`."""
     cost: dict[TrackRef, Value] = {}
     """Tracks that pay for the move."""
     needs: When = {}
@@ -174,6 +173,7 @@ class Move(Model):
     passive: bool = False
     """Always in force, and never made."""
     outcomes: dict[Annotated[Id, Among("@outcomes")], Outcome] = {}
+    """What each outcome of its roll means in this move."""
     effects: list[AnyEffect] = []
     """Happen whatever the result."""
     options: dict[Id, Option] = {}

@@ -78,7 +78,7 @@ class Table(Model):
     rows: list[list[int | Text]] = []
     roll: SheetFormula | None = None
     """Makes it rollable. Each row then begins with a total or a range: `3`, `4-6`, `7+`.
-    `@` names read the sheet of whoever draws."""
+    `@` names read the sheet of whoever draws, and are 0 when the GM draws for nobody."""
     source: RowSource | None = None
     """Takes the rows from the rules themselves. `sudden_death` and `passengers` add a last cell to the rows given."""
     of: Annotated[Id, Among("moves", "tracks", "mechanisms.ladders.kinds")] | None = None
@@ -99,7 +99,9 @@ class Pack(Model):
     upfront = "name about look dice outcomes stats tracks conditions moves playbooks tables mechanisms"
 
     format: Literal[1]
+    """The version of the file format. House rules may leave it out."""
     id: Id
+    """It stays when the game is renamed."""
     name: Text
     language: str = Field("en", pattern=r"^[a-z]{2,3}$")
     extends: str | None = None
@@ -111,6 +113,7 @@ class Pack(Model):
     """The theme of its overlay and handouts."""
     dice: Formula = "2d6"
     outcomes: dict[Annotated[Id, Among("@outcomes", free=True)], Band] = Field(default_factory=_usual_bands)
+    """The results that a roll can have. Left out: `miss`, `weak` from 7 and `strong` from 10."""
     stats: dict[Id, Stat] = {}
     tracks: dict[Id, Track] = {}
     edges: dict[Id, Edge] = {}
@@ -147,7 +150,8 @@ class Pack(Model):
     """Its fights have no turn order, so the console suggests the spotlight."""
     creation: Creation | None = None
     detachable: list[str] = []
-    """Parts, such as `moves.evade`, that house rules lose without a fault if they take away what the part needs."""
+    """Parts, such as `moves.evade`, that house rules lose without a fault if they take away what the part needs.
+    House rules that empty this list detach nothing."""
 
     @cached_property
     def sheet_fields(self) -> dict[str, SheetField]:

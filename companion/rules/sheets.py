@@ -124,9 +124,9 @@ class Playbook(Named):
     tracks: list[TrackId] = []
     """Only characters of a playbook that lists such a track have it."""
     fields: list[Annotated[Id, Among("fields")]] = []
-    """Likewise."""
+    """Only characters of a playbook that lists such a field have it."""
     advances: dict[Id, Advance] = {}
-    """Offered beside those of the mechanism `experience`."""
+    """They need the mechanism `experience`, and are offered beside its own."""
 
     def picked(self, choices: Mapping[str, Iterable[str]]) -> list[StartingOption]:
         listed = ((choice.options, choices.get(id_, ())) for id_, choice in self.choices.items())

@@ -51,7 +51,8 @@ def _set_penalty(turn: Turn, sheet: Sheet, penalty: int) -> None:
 
 class SettleDeathSave(Effect):
     death_save: Literal["passed", "failed", "stabilized"]
-    """`stabilized` is for the move's target, or for whoever makes a move that has none."""
+    """`passed` makes the next save harder. `stabilized` is for the move's target, or for whoever makes a move that has
+    none."""
 
     def happen(self, turn: Turn, cause: Cause) -> None:
         sheet = cause.actor
