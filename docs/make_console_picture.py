@@ -1,18 +1,7 @@
 """Remakes docs/images/console.png from a real server and Chromium: ``python docs/make_console_picture.py``."""
 
-import io
-import shutil
-import sys
-import tempfile
-from pathlib import Path
-
+from pictures import save, shoot, studio
 from PIL import Image
-from playwright.sync_api import sync_playwright
-
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from tests.support.server import Served  # noqa: E402
 
 HEIGHT, LAPTOP, DOCK, GAP = 720, 1280, 300, 20
 PARTY = {
@@ -46,30 +35,20 @@ def lay_table(server):
     command("move", character="Vex", move="visit_market", faces=[4, 3])
 
 
-def shoot(page):
-    page.evaluate("document.fonts.ready")
-    return Image.open(io.BytesIO(page.screenshot()))
-
-
 def main():
     picture = Image.new("RGBA", (LAPTOP + GAP + DOCK, HEIGHT))
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Served(Path(folder) / "home", "--game", "krawedz").start()
-        try:
-            lay_table(server)
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            size = {"width": LAPTOP, "height": HEIGHT}
-            page = browser.new_page(viewport=size, color_scheme="dark", reduced_motion="reduce")
-            page.goto(server.link("gm"))
-            page.get_by_role("article", name="Mara").first.wait_for()
-            picture.paste(shoot(page))
-            page.get_by_role("switch", name="On air").click()
-            page.set_viewport_size({"width": DOCK, "height": HEIGHT})
-            page.get_by_role("navigation").get_by_role("button", name="Clocks").click()
-            picture.paste(shoot(page), (LAPTOP + GAP, 0))
-        finally:
-            server.close()
-    picture.save(ROOT / "docs" / "images" / "console.png", optimize=True)
+    with studio() as (browser, server):
+        lay_table(server)
+        size = {"width": LAPTOP, "height": HEIGHT}
+        page = browser.new_page(viewport=size, color_scheme="dark", reduced_motion="reduce")
+        page.goto(server.link("gm"))
+        page.get_by_role("article", name="Mara").first.wait_for()
+        picture.paste(shoot(page))
+        page.get_by_role("switch", name="On air").click()
+        page.set_viewport_size({"width": DOCK, "height": HEIGHT})
+        page.get_by_role("navigation").get_by_role("button", name="Clocks").click()
+        picture.paste(shoot(page), (LAPTOP + GAP, 0))
+    save(picture, "console.png")
 
 
 if __name__ == "__main__":

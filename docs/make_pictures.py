@@ -1,22 +1,10 @@
 """Remakes docs/images/overlay*.* from a real server and Chromium: ``python docs/make_pictures.py``."""
 
-import io
 import random
-import shutil
-import sys
-import tempfile
-from contextlib import contextmanager
-from pathlib import Path
 
+from pictures import IMAGES, save, shoot, studio
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
-from playwright.sync_api import sync_playwright
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from tests.support.server import Served  # noqa: E402
-
-IMAGES = ROOT / "docs" / "images"
 FRAME_MS = 40
 PARTY = {"mara": ("Mara", "#e5484d"), "vex": ("Vex", "#3e8bff"), "juno": ("Juno", "#f5b83d")}
 # CSS animations do not follow Playwright's clock, so each frame moves them on by itself.
@@ -48,38 +36,23 @@ def city(size):
     return ImageOps.fit(picture.filter(ImageFilter.GaussianBlur(5)), size).convert("RGBA")
 
 
-def shoot(page, backdrop):
-    shot = Image.open(io.BytesIO(page.screenshot(omit_background=True))).convert("RGBA")
+def shoot_over(page, backdrop):
+    shot = shoot(page, omit_background=True).convert("RGBA")
     return Image.alpha_composite(backdrop, shot).convert("RGB")
 
 
-def save(picture, name):
-    picture.save(IMAGES / name, optimize=True)
-
-
-@contextmanager
-def table():
-    with tempfile.TemporaryDirectory() as folder:
-        server = Served(Path(folder) / "home", "--game", "krawedz").start()
-        try:
-            server.put("/api/overlay", {"language": "en", "card_ms": 120_000})
-            for id_, (name, colour) in PARTY.items():
-                server.command(
-                    "character.create", character=id_, name=name, colour=colour, stats={"cool": 1, "wrath": 2}
-                )
-            server.command("harm", character="vex", amount=4, suffer=False)
-            server.command("harm", character="juno", amount=1, suffer=False)
-            server.command("clock.create", clock="alarm", name="The alarm", segments=6, filled=4, colour="#d9381e")
-            server.command(
-                "clock.create", clock="vault", name="Cracking the vault", segments=8, filled=3, colour="#1d8a99"
-            )
-            server.command("move", character="juno", move="sneak_in", faces=[1, 3])
-            server.command("move", character="vex", move="act_under_pressure", faces=[4, 3])
-            for prompt in server.state()["prompts"]:
-                server.command("prompt.dismiss", prompt=prompt)
-            yield server
-        finally:
-            server.close()
+def lay_table(server):
+    server.put("/api/overlay", {"language": "en", "card_ms": 120_000})
+    for id_, (name, colour) in PARTY.items():
+        server.command("character.create", character=id_, name=name, colour=colour, stats={"cool": 1, "wrath": 2})
+    server.command("harm", character="vex", amount=4, suffer=False)
+    server.command("harm", character="juno", amount=1, suffer=False)
+    server.command("clock.create", clock="alarm", name="The alarm", segments=6, filled=4, colour="#d9381e")
+    server.command("clock.create", clock="vault", name="Cracking the vault", segments=8, filled=3, colour="#1d8a99")
+    server.command("move", character="juno", move="sneak_in", faces=[1, 3])
+    server.command("move", character="vex", move="act_under_pressure", faces=[4, 3])
+    for prompt in server.state()["prompts"]:
+        server.command("prompt.dismiss", prompt=prompt)
 
 
 def open_overlay(browser, server, width, height, query=""):
@@ -102,10 +75,10 @@ def stills(browser, server):
         page.wait_for_selector(".card-result")
         page.wait_for_timeout(800)
         left, top = (place * 420, 0) if place < 4 else (place * 420 - 1470, 400)
-        sheet.paste(shoot(page, sheet.crop((left, top, left + 420, top + 400)).convert("RGBA")), (left, top))
+        sheet.paste(shoot_over(page, sheet.crop((left, top, left + 420, top + 400)).convert("RGBA")), (left, top))
         page.close()
     save(sheet, "overlay-themes.png")
-    save(shoot(whole, city((1280, 720))), "overlay.png")
+    save(shoot_over(whole, city((1280, 720))), "overlay.png")
     whole.close()
     server.command("undo")
 
@@ -119,7 +92,7 @@ def editor(browser, server):
     page.get_by_role("button", name="Every die").click()
     page.frame_locator(".editor iframe").locator(".card-result").wait_for()
     page.wait_for_timeout(800)
-    save(Image.open(io.BytesIO(page.screenshot())), "overlay-editor.png")
+    save(shoot(page), "overlay-editor.png")
     page.close()
 
 
@@ -139,7 +112,7 @@ def animation(browser, server):
         for _ in range(round(seconds * 1000 / FRAME_MS)):
             page.clock.run_for(FRAME_MS)
             page.evaluate(STEP, FRAME_MS)
-            frames.append(shoot(page, backdrop))
+            frames.append(shoot_over(page, backdrop))
 
     film(0.3)
     server.command("move", character="mara", move="act_under_pressure", faces=[2, 1])
@@ -165,13 +138,10 @@ def write_gif(frames, path):
 
 
 def main():
-    IMAGES.mkdir(exist_ok=True)
-    with sync_playwright() as playwright, table() as server:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with studio() as (browser, server):
+        lay_table(server)
         for make in (stills, editor, animation):
             make(browser, server)
-    for path in sorted(IMAGES.glob("overlay*")):
-        print(f"{path.relative_to(ROOT)}: {path.stat().st_size / 1000:.0f} kB")
 
 
 if __name__ == "__main__":
