@@ -1,4 +1,4 @@
-"""Writes docs/schemas/ and the references in docs/protocol.md and docs/mechanisms.md: python docs/make_protocol.py"""
+"""Writes docs/schemas/ and the reference in docs/protocol.md: python docs/make_protocol.py"""
 
 import inspect
 import json
@@ -8,7 +8,6 @@ from pathlib import Path
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from companion.mechanisms import MECHANISMS
-from companion.rules.mechanisms import Mechanisms
 from companion.server.messages import OlderLog, RunAction, Signal, Statistics
 from companion.table.commands import COMMANDS
 from companion.table.queries import QUERIES as TABLE_QUERIES
@@ -184,33 +183,13 @@ def _row(*cells):
     return "| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in cells) + " |"
 
 
-def settings():
-    schema, lines = Mechanisms.model_json_schema(), []
-    for kind in MECHANISMS:
-        lines += [f"## `{kind.key}`", "", " ".join(kind.__doc__.split()), ""]
-        if kind.only_setting:
-            lines += [f"Written as one value: {type_of(schema['properties'][kind.key], {})}.", ""]
-            continue
-        model = schema["$defs"][kind.__name__]
-        lines += ["| setting | takes | default | means |", "|---|---|---|---|"]
-        for name, field in model["properties"].items():
-            usual = f"`{field['default']}`".lower() if field.get("default") not in (None, "", [], {}) else ""
-            usual = "required" if name in model.get("required", ()) else usual
-            lines.append(_row(f"`{name}`", type_of(field, schema["$defs"]), usual, field.get("description", "")))
-        offered = {"Effects": [next(iter(it.model_fields)) for it in kind.effects], "Table sources": kind.sources}
-        notes = [f"{what}: {', '.join(f'`{it}`' for it in some)}." for what, some in offered.items() if some]
-        lines += ["", " ".join(notes), ""] if notes else [""]
-    return "\n".join(lines)
-
-
 def generated():
     """Each file's text as it should be."""
     commands = command_schema()
     schemas = {"commands.json": commands, "queries.json": request_schema()}
     files = {DOCS / "schemas" / name: json.dumps(schema, indent=1) + "\n" for name, schema in schemas.items()}
-    for name, text in (("protocol.md", reference(commands)), ("mechanisms.md", settings())):
-        files[DOCS / name] = GENERATED.sub(lambda _, text=text: text, (DOCS / name).read_text(encoding="utf-8"))
-    return files
+    page = (DOCS / "protocol.md").read_text(encoding="utf-8")
+    return files | {DOCS / "protocol.md": GENERATED.sub(lambda _: reference(commands), page)}
 
 
 if __name__ == "__main__":

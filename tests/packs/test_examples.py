@@ -6,8 +6,6 @@ import pytest
 
 from companion.errors import CompanionError
 from companion.packs import Game, load
-from companion.rules.effects import KEYS
-from companion.rules.mechanisms import Mechanisms
 from tests.support.table import ONE, Table
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -65,9 +63,11 @@ def test_the_manual_quotes_its_examples_as_they_are():
     assert [block for block in blocks if not any(block in example for example in examples)] == []
 
 
-def test_the_manual_names_every_effect_and_mechanism():
-    assert [key for key in KEYS if f"| `{key}:" not in MANUAL] == []
-    assert [name for name in Mechanisms.model_fields if f"`{name}`" not in MANUAL] == []
+def test_the_manuals_line_for_order_moves_what_it_names(tmp_path):
+    [line] = re.findall(r"`(order: .*?)`", MANUAL)
+    (tmp_path / "pack.yaml").write_text(f"id: mine\nextends: firewall\n{line}\n", encoding="utf-8")
+    first, second, *rest = load("firewall").pack.moves
+    assert list(load(tmp_path).pack.moves) == [second, first, *rest]
 
 
 @pytest.mark.parametrize("kept", [False, True])
