@@ -1,6 +1,4 @@
 """A draft of a game, tried out: at a table that is in no campaign, and on paper. Nothing here is stored."""
 
-from companion.editor.trial.paper import printed
-from companion.editor.trial.screens import trial
-
-__all__ = ["printed", "trial"]
+from companion.editor.trial.paper import printed as printed
+from companion.editor.trial.screens import trial as trial
