@@ -168,11 +168,24 @@ def write_files(folder: Path, files: Mapping[str, bytes], *, lasting: bool = Fal
 def replace_together(folder: Path, files: Mapping[str, bytes]) -> None:
     """Either none is replaced, or ``finish_replacing`` can replace the rest after a crash. An empty one is removed."""
     finish_replacing(folder)
+    olds = {name: _content(folder / name) for name in files}
     with scratch(folder) as staging:
         write_files(staging / REPLACING, files, lasting=True)
         move(staging / REPLACING, folder / REPLACING)
     sync_folder(folder)
-    finish_replacing(folder, meanwhile=False)
+    try:
+        finish_replacing(folder, meanwhile=False)
+    except OSError:  # Windows refuses a file that is open or read-only, so those before it are put back.
+        replaced = {name: old for name, old in olds.items() if _content(folder / name) != old}
+        write_files(folder, replaced, lasting=True)
+        for name in [name for name, old in replaced.items() if not old]:
+            (folder / name).unlink()
+        shutil.rmtree(folder / REPLACING)
+        raise
+
+
+def _content(file: Path) -> bytes:
+    return file.read_bytes() if file.exists() else b""
 
 
 def finish_replacing(folder: Path, *, meanwhile: bool = True) -> None:

@@ -141,7 +141,7 @@ def table(gm):
 def trial(gm):
     gm.part("Moves")
     gm.details("Run the rooftops")
-    preview(gm, "On air")
+    preview(gm, "Overlay")
     gm.click("Test roll: 7–9")
     picture(gm, "trial")
     gm.save()
@@ -173,6 +173,7 @@ def get_back(gm):
     gm.save()
     game_menu(gm, "Earlier versions")
     gm.button(re.compile("^Restore")).first.click()
+    gm.submit("Restore")
     gm.part("Stats")
     expect(gm.group("Heart")).to_be_visible()
 

@@ -37,7 +37,8 @@ PURPOSES = {
         ("attack", *(f"turns.{it}" for it in ("start", "next", "join", "leave", "move", "end"))), ""
     ),
     "Items and conditions": dict.fromkeys(
-        (*(f"item.{it}" for it in ("add", "set", "step", "use", "give", "remove")), "condition.set"), ""
+        (*(f"item.{it}" for it in ("add", "set", "step", "use", "give", "remove")), "condition.set", "orphans.forget"),
+        "",
     ),
     "Harm": {
         "harm": "Deals a blow to a character.",

@@ -26,7 +26,7 @@ def peek(path: Path) -> dict[str, Any]:
         return file.read_settings(connection)
 
 
-def _plays(settings: dict[str, Any], game: str | None) -> bool:
+def plays(settings: dict[str, Any], game: str | None) -> bool:
     """A campaign that was given house rules in the console is still found by the game that it began with."""
     return game in (None, settings["game"], settings.get("began_with"))
 
@@ -83,12 +83,18 @@ class Library:
             if shelved.fault and place == 0:
                 return shelved.path
             settings = shelved.settings
-            if settings and not shelved.fault and not settings.get("archived") and _plays(settings, game):
+            if settings and not shelved.fault and not settings.get("archived") and plays(settings, game):
                 return shelved.path
         return None
 
     def names(self) -> set[str]:
         return {shelved.settings["name"] for shelved in map(self.describe, self.paths()) if shelved.settings}
+
+    def finish_saves(self) -> None:
+        """Those of games that a crash cut short. Only for the start, when no editor is at work."""
+        for unfinished in self._machine.home.glob(f"packs/*/{disk.REPLACING}"):
+            with contextlib.suppress(OSError):  # The editor tries again, and says why it fails.
+                disk.finish_replacing(unfinished.parent)
 
     def sweep(self) -> None:
         """Removes what killed programs left unfinished, wherever Companion has written."""
@@ -96,9 +102,6 @@ class Library:
         ours = [self.folder, *home.glob("backups/*"), home / "packs", *home.glob("packs/*"), disk.temporary_folder()]
         for folder in {*ours, *(path.parent for path in self.recent())}:
             disk.sweep(folder)
-        for unfinished in home.glob(f"packs/*/{disk.REPLACING}"):
-            with contextlib.suppress(OSError):  # The editor tries again, and says why it fails.
-                disk.finish_replacing(unfinished.parent)
         for left in self.folder.glob(f"*{file.SUFFIX}{lock.SUFFIX}"):
             if not (campaign := left.with_suffix("")).exists():
                 with contextlib.suppress(CampaignError):  # It is being made right now.

@@ -87,6 +87,8 @@ class Mechanism(Model):
 
     key: ClassVar[str] = ""
     """Its name in a pack, and its folder's. The class has the same name in CamelCase."""
+    common: ClassVar[bool] = False
+    """Whether many games have it, so that the editor shows it unasked."""
     only_setting: ClassVar[str] = ""
     """For one that a pack writes as a single value, the field that takes it."""
     commands: ClassVar[Sequence[type[Command]]] = ()

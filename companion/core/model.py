@@ -36,11 +36,11 @@ class Among:
 
     In a path, `*` is every entry, `~` the entry that the id itself stands in, `$key` what is written beside it under
     that key, and a leading `.` its own part. `@outcomes` are those that the rules give there. ``words`` are allowed
-    too, and with ``free`` so is any other text.
+    too, and with ``free`` so is any other text. ``having`` is a key that an entry must have.
     """
 
-    def __init__(self, *paths: str, words: tuple[str, ...] = (), free: bool = False) -> None:
-        self.paths, self.words, self.free = paths, words, free
+    def __init__(self, *paths: str, words: tuple[str, ...] = (), free: bool = False, having: str = "") -> None:
+        self.paths, self.words, self.free, self.having = paths, words, free, having
 
 
 def _formula(text: str) -> str:

@@ -107,13 +107,18 @@ def tags_of(item: Mapping[str, Any]) -> list[str]:
     return [tag.casefold().replace(" ", "_") for tag in item.get("tags", ())]
 
 
+def is_left(item: Item) -> bool:
+    """An undo may take away its `max_uses` and leave its `uses`, which then count for nothing."""
+    return bool(item["count"] and ("max_uses" not in item or item.get("uses", 1)))
+
+
 def carried(being: Being, wanted: str) -> str | None:
     """The first item, of which any is left, with this tag, of this gear, or with a word of its name starting so."""
     items = being.get("items", {})
     for id_ in in_order(items):
         item = items[id_]
         fits = wanted in (item.get("gear"), *tags_of(item)) or f" {wanted}" in f" {item['name'].casefold()}"
-        if fits and item["count"] and item.get("uses", 1):
+        if fits and is_left(item):
             return id_
     return None
 

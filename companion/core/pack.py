@@ -217,7 +217,7 @@ class Gear(Named, ItemNumbers):
 class Foe(Named):
     """``text`` becomes the GM's notes on it."""
 
-    upfront = "name text armor items"
+    upfront = "name text hp armor items"
 
     kind: NpcKind = "npc"
     hp: Count | None = None

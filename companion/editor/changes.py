@@ -1,6 +1,5 @@
 """A draft is a list of changes, not a copy, so it still applies after the files were edited elsewhere."""
 
-import json
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -33,7 +32,7 @@ def applied(data: Json, changes: Iterable[Change]) -> tuple[Json, list[Change]]:
             continue
         elif current == change.was and isinstance(read(data, path[:-1]), dict):
             data = assign(data, path, change.now)
-        elif change.was is None and isinstance(current, dict) and isinstance(change.now, dict):
+        elif change.was is None and _is_section(current) and _is_section(change.now):
             data, inner = applied(data, (Change(path=[*path, key], now=now) for key, now in change.now.items()))
             clashes += inner
         else:
@@ -41,6 +40,6 @@ def applied(data: Json, changes: Iterable[Change]) -> tuple[Json, list[Change]]:
     return data, clashes
 
 
-def same(one: Any, other: Any) -> bool:
-    """Equal, and in the same order."""
-    return one is other or json.dumps(one) == json.dumps(other)
+def _is_section(value: Any) -> bool:
+    """Two first lists of moves are joined. Two moves under one id are not."""
+    return isinstance(value, dict) and not isinstance(value.get("name"), str)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from companion.core.commands import Part
 from companion.core.state import Json, read
 from companion.editor.changes import Change, applied
 from companion.editor.errors import EditorError
@@ -16,9 +17,15 @@ from companion.packs.shape import laid_over, shaped
 from companion.packs.texts import key_of, leaves, texts_of
 from companion.packs.validation import salvaged, validated
 from companion.rules.pack import Pack
+from companion.table.commands import parse_part
 
 KEPT = ("format", "id", "extends")
 """No form changes these."""
+
+
+class Language(Part):
+    machine_written: bool = False
+    texts: dict[str, str] = {}
 
 
 class Draft:
@@ -29,6 +36,8 @@ class Draft:
             raise EditorError("bad_field", field="changes", reason=", ".join(KEPT))
         self.opened, self.changes = opened, changes
         self.work, self.clashes = applied(opened.data, changes)
+        for language in self.work["lang"].values():
+            parse_part(Language, language)
         self._games: dict[tuple[str, ...], Game | None] = {}
 
     @cached_property
@@ -75,6 +84,8 @@ class Draft:
         for code, language in languages.items():
             if not folders.LANGUAGE.fullmatch(code):
                 yield fault("language", ("lang", code), found=code)
+            elif self.opened.main and folders.stands_alone(self.opened.main):
+                yield fault("stands_alone", ("lang", code), found=self.opened.main.name)
             elif code == self.data.get("language", "en"):
                 yield fault("own_language", ("lang", code), found=code)
             elif self._judged[0]:

@@ -20,6 +20,7 @@ from companion.rules.mechanisms import Mechanisms
 from companion.rules.pack import Pack
 
 PARAGRAPHS = ("text", "trigger", "ruling", "about", "credit")
+USUAL_EFFECTS = ("choose", "track", "mark", "clear", "bonus", "hold", "harm", "clocks", "draw", "ask", "say")
 
 
 def forms(language: str) -> Json:
@@ -28,7 +29,8 @@ def forms(language: str) -> Json:
     effects = {kind.key(): builder.record(kind) for kind in KINDS}
     needs = {effect.key(): kind.key for kind in MECHANISMS for effect in kind.effects}
     reserved = [*WHEN_KEYS, *OF_THE_MOVE, "ask", "all", "options", "also", "armor", "weight"]
-    return {"records": builder.records, "effects": effects, "needs": needs, "reserved": reserved}
+    offered = list(dict.fromkeys([*USUAL_EFFECTS, *effects]))
+    return {"records": builder.records, "effects": effects, "offered": offered, "needs": needs, "reserved": reserved}
 
 
 class _Builder:
@@ -92,7 +94,8 @@ class _Builder:
         if "text" in typed and Translatable in marks:  # It may be a number, but is mostly words.
             typed.reverse()
         options = [self.wording.of_value(key, word) for word in words]
-        return {"kind": "value", "typed": typed, "options": options, "among": among.paths if among else ()}
+        form = {"kind": "value", "typed": typed, "options": options, "among": among.paths if among else ()}
+        return form | {"having": among.having} if among and among.having else form
 
 
 def _marks(annotation: Any) -> Iterator[Any]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from companion import packs
 from companion.core.state import Json
+from companion.editor.bundles import MAIN, language_file
 from companion.editor.translating import flat, spelled
 from companion.locales import translate
 from companion.packs import Game, PackError, folders
@@ -18,6 +19,7 @@ from companion.packs.faults import Fault, fault
 from companion.packs.loader import base_of, fitting, parent_of, rules_of
 from companion.packs.shape import laid_over, shaped
 from companion.packs.texts import as_data
+from companion.packs.validation import validated
 from companion.rules.pack import FORMAT, Pack
 
 USUAL_OUTCOMES = as_data(Pack(format=1, id="-", name="-"))["outcomes"]
@@ -37,6 +39,10 @@ class Opened:
     parent: Game | None
     rules: File
     languages: dict[str, File]
+
+    @property
+    def files(self) -> dict[str, File]:
+        return {MAIN: self.rules} | {language_file(code): file for code, file in self.languages.items()}
 
     @cached_property
     def base(self) -> Json:
@@ -95,6 +101,8 @@ def _read(source: str, texts: tuple[tuple[str, Path, str], ...], _others: object
     (_, main, text), *translations = texts
     document = _parsed(main, text)
     own = rules_of(document, None)
+    if faults := validated({key: own[key] for key in ("format", "id") if key in own} | {"name": "-"})[1]:
+        raise PackError([document.locate(it) for it in faults])  # No form could mend them.
     parent, _ = parent_of(document, own.get("extends"), (main,))
     pack = Opened(source, main, parent, File(text, own), {}).data["pack"]
     languages = {

@@ -2,34 +2,64 @@
 
 import csv
 import io
+import re
 
 from companion.core.state import Json
 from companion.editor.errors import EditorError
+from companion.editor.scope import new_move
 from companion.interop.importer import import_documents
 from companion.packs.shape import shaped
 from companion.rules.moves import Move
+from companion.rules.outcomes import steps
 from companion.rules.pack import Pack
+
+POOL_RESULT = re.compile(r"(?im)(?P<lead>^\W*|\bon an? )(?P<result>1[-–]3|4[-–/]5|6|crit(?:ical)?)(?=[*_]*[:,])")
+AS_2D6 = {"1": "6-", "4": "7-9", "6": "10+", "c": "12+"}
+GRADES: dict[int | None, str] = {7: "weak", 10: "strong", 12: "critical"}
 
 
 def move_from(text: str, pack: Pack | None, language: str) -> Json:
     """The first ``move`` in it, and the importer's ``doubts``. Stats and outcomes become the game's own."""
-    imported = import_documents([("move.txt", text.encode())], name="-")
+    start = new_move(pack)
+    imported = import_documents([("move.txt", _as_2d6(text, pack, start.get("roll")).encode())], name="-")
     if not (moves := imported.data.get("moves")):
         raise EditorError("no_move_found")
     id_, move = next(iter(moves.items()))
     move = shaped({key: it for key, it in move.items() if key != "group"}, Move, [])
     unsure = [entry for entry in imported.entries if entry.heading == "unsure" and entry.id in (id_, "")]
-    doubts = [entry.worded(language)["message"] for entry in unsure]
+    doubts = [it.worded(language)["message"] for it in unsure if not (start and it.code == "no_ranges")]
     stats = {name: _stat(pack, name, stat.name) for name, stat in imported.pack.stats.items()}
     if "stat" in move:
         move["stat"] = stats[move["stat"]] or move["stat"]
     if "stats" in move:
         move["stats"] = [stats[name] or name for name in move["stats"]]
-    if pack and "outcomes" in move:
+    if start and move.keys() & {"stat", "stats", "outcomes"}:
+        move |= start | {"outcomes": _regraded(move.get("outcomes", {}), imported.pack, start["roll"])}
+    elif pack and "outcomes" in move:
         theirs = {band.lowest: name for name, band in reversed(pack.bands.items())}
         own = {name: theirs.get(band.lowest, name) for name, band in imported.pack.outcomes.items()}
         move["outcomes"] = {own.get(name, name): it for name, it in move["outcomes"].items()}
     return {"move": move, "doubts": doubts, "others": len(moves) - 1}
+
+
+def _as_2d6(text: str, pack: Pack | None, way: str | None) -> str:
+    """The importer reads the words of 2d6 games, and knows neither this game's stats nor its dice."""
+    if pack and pack.stats:
+        names = "|".join(re.escape(stat.name) for stat in pack.stats.values())
+        text = re.sub(rf"\b(roll) +(?=(?:{names})\b)", r"\1+", text, flags=re.IGNORECASE)
+    if way == "pool":
+        text = POOL_RESULT.sub(lambda found: found["lead"] + AS_2D6[found["result"][0].lower()], text)
+    return text
+
+
+def _regraded(outcomes: Json, read: Pack, way: str) -> Json:
+    """Where this way of rolling has one grade for two of them, the better one's words count."""
+    ladder, regraded = [step.id for step in steps(read, Move.model_validate({"name": "-", "roll": way}))], Json()
+    for id_, band in reversed(read.bands.items()):
+        grade = GRADES.get(band.lowest, "miss")
+        if id_ in outcomes:
+            regraded.setdefault(grade if grade in ladder else ladder[-1 if band.lowest else 0], outcomes[id_])
+    return regraded
 
 
 def _stat(pack: Pack | None, id_: str, name: str) -> str | None:

@@ -14,9 +14,10 @@ from companion.editor import pasting, saving, shelf, trial, uses
 from companion.editor.changes import Change, applied
 from companion.editor.checking import Draft
 from companion.editor.errors import EditorError, writing
+from companion.editor.mending import mend
 from companion.editor.opening import Opened, is_builtin, open_game
 from companion.editor.scope import new_move, scope
-from companion.editor.store import Store
+from companion.editor.store import Kept, Store
 from companion.editor.wording import Wording
 from companion.packs import Game, folders
 from companion.table.commands import parse_part
@@ -32,6 +33,7 @@ class Asked(Part):
     """The one that a built-in game was opened in."""
     edition: int | None = None
     """With it, the changes are the game's draft. Without it, the draft is left alone."""
+    window: Annotated[str, Field(max_length=64)] = ""
     alone: bool = False
     """Opens the saved game, without its draft."""
     focus: list[str] = []
@@ -44,8 +46,8 @@ class Context(NamedTuple):
     source: str
     language: str
     """The console's."""
-    campaigns: list[Path]
-    """Those that play the game."""
+    campaigns: dict[Path, str]
+    """With the game of each."""
 
 
 def answer(name: str, context: Context, body: Any) -> Json:
@@ -78,26 +80,30 @@ def _open(context: Context, asked: Asked) -> Json:
         "clashes": [clash.model_dump(exclude_none=True) for clash in clashes],
         "stamp": opened.stamp,
         "edition": kept.edition,
+        "moved_to": kept.moved_to,
         "language": language,
         "extends": opened.parent and opened.parent.translated(context.language).name,
+        "own": {key: list(it) for key, it in opened.rules.own.items() if opened.parent and isinstance(it, dict)},
         "builtin": opened.main is None,
         "move": new_move(_known_draft(opened, CHANGES.dump_json([])).pack),
     }
 
 
-def _keep(context: Context, asked: Asked, changes: list[Change]) -> int | None:
+def _keep(context: Context, asked: Asked) -> int | None:
     if asked.edition is None:
         return None
-    if asked.edition != (store := Store(context.source)).draft().edition:
+    kept = (store := Store(context.source)).draft()
+    if asked.edition < kept.edition and not (asked.window and asked.window == kept.window):
         raise EditorError("draft_stale")
-    return store.keep(changes, asked.language)
+    return store.keep(Kept(changes=asked.changes, language=asked.language, edition=asked.edition, window=asked.window))
 
 
 def _check(context: Context, asked: Asked) -> Json:
     """The draft is kept first, so that no failure of a check can lose it."""
-    edition, draft, wording = _keep(context, asked, asked.changes), _draft(context, asked), Wording(context.language)
+    edition, draft, wording = _keep(context, asked), _draft(context, asked), Wording(context.language)
     faults = [
         {"place": it.place, "code": it.code, "message": wording.of_fault(it, draft.data)}
+        | {"mend": mend(it, draft, context.language)}
         for it in draft.faults[:MAX_FAULTS]
     ]
     found = scope(draft, asked.focus, context.language)
@@ -105,12 +111,12 @@ def _check(context: Context, asked: Asked) -> Json:
 
 
 def _save(context: Context, asked: Asked) -> Json:
-    _keep(context, asked, asked.changes)
+    _keep(context, asked)
     source, store = saving.save(_draft(context, asked)), Store(context.source)
     if asked.edition is None and source != context.source:  # The draft follows the table to its new house rules.
-        Store(source).keep(store.draft().changes, "")
+        Store(source).keep(Kept(changes=store.draft().changes))
     if asked.edition is not None or source != context.source:
-        store.keep([], "")
+        store.keep(Kept(moved_to=source if source != context.source else ""))
     return {"game": source}
 
 
@@ -123,9 +129,14 @@ def _rename(context: Context, asked: Asked) -> Json:
 def _uses(context: Context, asked: Asked) -> Json:
     draft = _draft(context, asked)
     if asked.focus[:1] != ["pack"] or len(asked.focus) < 2 or read(draft.work, asked.focus) is None:
-        return {"game": [], "campaigns": []}
-    campaigns = list(uses.in_campaigns(context.campaigns, asked.focus))
-    return {"game": uses.in_game(draft, asked.focus), "campaigns": campaigns}
+        return {"game": [], "house_rules": [], "campaigns": []}
+    heirs = shelf.heirs(context.source)
+    playing = [path for path, game in context.campaigns.items() if game in (context.source, *heirs)]
+    return {
+        "game": uses.in_game(draft, asked.focus),
+        "house_rules": list(uses.in_house_rules(heirs, asked.focus)),
+        "campaigns": list(uses.in_campaigns(playing, asked.focus)),
+    }
 
 
 def _previewed(context: Context, asked: Asked) -> Game:

@@ -2,23 +2,23 @@
 
 import codecs
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from companion import disk
 from companion.campaign.names import file_stem, numbered
-from companion.core.state import Json, assign
+from companion.core.state import Json, assign, read
 from companion.editor.bundles import MAIN, Files, files_of, language_file, places
-from companion.editor.changes import same
 from companion.editor.checking import Draft
 from companion.editor.errors import EditorError, writing
 from companion.editor.house_rules import rules_for
-from companion.editor.opening import USUAL_OUTCOMES, File
+from companion.editor.opening import USUAL_OUTCOMES, File, open_game
 from companion.editor.store import Store
 from companion.editor.translating import outline
-from companion.packs import Game, folders
+from companion.packs import Game, PackError, folders
 from companion.packs.loader import read_game
-from companion.packs.rewriting import rewritten
+from companion.packs.rewriting import rewritten, same
+from companion.packs.shape import in_order
 from companion.packs.texts import as_data, reworded
 from companion.packs.writing import as_yaml
 
@@ -34,35 +34,76 @@ def save(draft: Draft) -> str:
         raise EditorError("draft_faulty", count=len(draft.faults))
     if same(draft.work, opened.data):
         return opened.source
-    wanted = draft.data
-    if wanted["outcomes"] == USUAL_OUTCOMES and "outcomes" not in opened.rules.own | opened.base:
+    if opened.main is None:
+        said = _said(draft)
+        id_ = said[MAIN]["id"] = free_id(wanted := f"{opened.source}-house-rules")
+        if draft.pack.name == opened.rules.own["name"]:
+            said[MAIN]["name"] = told_apart(draft.pack.name, id_, wanted)
+        return install({name: as_yaml(data).encode() for name, data in said.items()}, id_)
+    files, latest = _rewritten(draft, opened.main), open_game(opened.source, "")
+    if latest.files != opened.files:
+        raise EditorError("game_changed")
+    replace(opened.source, opened.main, files, _changed(draft))
+    return opened.source
+
+
+def _changed(draft: Draft) -> list[Json]:
+    """The parts that it changes. A deleted one could not be named later."""
+    parts = dict.fromkeys(tuple(it.path[: 3 if it.path[0] == "pack" else 2]) for it in draft.changes)
+    gone = {part: read(draft.opened.data, [*part, "name"]) for part in parts if read(draft.work, part) is None}
+    return [{"path": part, "deleted": gone.get(part)} for part in sorted(parts, key=lambda part: part not in gone)]
+
+
+def _said(draft: Draft) -> dict[str, Json]:
+    """What each file must say, with nothing to spare."""
+    opened, wanted = draft.opened, draft.data
+    assert draft.pack
+    if wanted["outcomes"] == USUAL_OUTCOMES and not (opened.rules.own.get("outcomes") or "outcomes" in opened.base):
         wanted = assign(wanted, ["outcomes"], None)
     said = {MAIN: rules_for(wanted, opened.base, opened.rules.own)}
-    olds = {MAIN: opened.rules} | {language_file(code): file for code, file in opened.languages.items()}
     worded = reworded(as_data(draft.pack), draft.texts)
     for code, language in draft.work["lang"].items():
         old = opened.languages.get(code, File("", {}))
         said[language_file(code)] = outline(language, worded, draft.texts, old.own)
-    if opened.main is None:
-        said[MAIN]["id"] = free_id(f"{opened.source} house rules")
-        return install({name: as_yaml(data).encode() for name, data in said.items()}, said[MAIN]["id"])
-    before = files_of(opened.main)
-    files = {name: _file(data, olds.get(name), before.get(name, b"")) for name, data in said.items()}
-    with staged(files) as folder:
-        if as_data(loaded(folder, opened.main).written) != as_data(draft.pack):
-            raise EditorError("game_not_rewritten")
-    replace(opened.source, opened.main, files, [change.path for change in draft.changes])
-    return opened.source
+    return said
 
 
-def _file(data: Json, old: File | None, before: bytes) -> bytes:
+def _rewritten(draft: Draft, main: Path) -> Files:
+    """What a file says to no effect, such as a placeholder, stays unless the game would not load with it."""
+    olds, before, said = draft.opened.files, files_of(main), _said(draft)
+    was = {} if (saved := Draft(draft.opened, [])).faults else _said(saved)
+    spared = {name: _sparing(olds[name].own, was[name], now) if name in was else now for name, now in said.items()}
+    for attempt in (spared, said):
+        files = {name: file_saying(data, olds.get(name), before.get(name, b"")) for name, data in attempt.items()}
+        with staged(files) as folder, suppress(PackError):
+            if draft.pack and as_data(loaded(folder, main).written) == as_data(draft.pack):
+                return files
+    raise EditorError("game_not_rewritten")
+
+
+def _sparing(own: Json, was: Json, now: Json) -> Json:
+    """``own``, with only the differences between the other two."""
+    spared = dict(own)
+    for key in was | now:
+        if key in was and key in now and same(was[key], now[key]):
+            continue
+        if key not in now:
+            spared.pop(key, None)
+        elif all(isinstance(it, dict) for it in (own.get(key), was.get(key, {}), now[key])):
+            spared[key] = _sparing(own[key], was.get(key, {}), now[key])
+        else:
+            spared[key] = now[key]
+    return in_order(spared, now)
+
+
+def file_saying(data: Json, old: File | None, before: bytes) -> bytes:
     """A changed file becomes UTF-8, and keeps its line ends and its byte-order mark."""
     if old is None:
         return as_yaml(data).encode()
     if same(data, old.own):
         return before
     text = rewritten(old.text, old.own, data)
-    text = text.replace("\n", "\r\n") if b"\r\n" in before else text
+    text = text.replace("\n", "\r\n") if b"\r" in before else text
     return text.encode("utf-8-sig" if before.startswith(codecs.BOM_UTF8) else "utf-8")
 
 
@@ -78,23 +119,28 @@ def loaded(folder: Path, *in_place_of: Path) -> Game:
     return read_game(folder / MAIN, "", in_place_of)[0]
 
 
-def replace(source: str, main: Path, files: Files, places_changed: list[list[str]]) -> None:
+def replace(source: str, main: Path, files: Files, parts_changed: list[Json]) -> None:
     """The files that were there become an earlier version."""
     before, paths = files_of(main), places(main)
     changed = {name: files.get(name, b"") for name in before | files if files.get(name) != before.get(name)}
     if changed:
         with writing():
-            Store(source).remember(before, places_changed)
+            Store(source).remember(before, parts_changed)
             within = {name: paths[name].relative_to(main.parent).as_posix() for name in paths}
             disk.replace_together(main.parent, {within.get(name, name): data for name, data in changed.items()})
 
 
 def free_id(name: str) -> str:
-    """It is also the name of the game's folder."""
+    """It is also the name of the game's folder. One that was deleted by hand has left its draft under its id."""
     home, stem = folders.user_packs(), file_stem(name, "game")
     taken = {id_.casefold() for id_ in folders.installed()}
     unused = (it for it in numbered(stem) if not (home / it).exists() and not (home / REMOVED / it).exists())
-    return next(id_ for id_ in unused if id_.casefold() not in taken)
+    return next(id_ for id_ in unused if id_.casefold() not in taken and not Store(id_).folder.exists())
+
+
+def told_apart(name: str, id_: str, wanted: str) -> str:
+    """A game whose id had to be numbered has that number in its name too."""
+    return name if id_ == wanted else f"{name} ({id_.removeprefix(wanted + '-')})"
 
 
 def install(files: Files, id_: str) -> str:

@@ -3,15 +3,17 @@
 from pathlib import Path
 
 from companion import disk, packs
+from companion.campaign.names import file_stem
 from companion.core.state import Json
 from companion.editor.bundles import MAIN, Files, files_of, language_file, packed, unpacked
 from companion.editor.errors import EditorError, writing
 from companion.editor.opening import first_rules, is_builtin, open_game
-from companion.editor.saving import REMOVED, free_id, install, loaded, replace, staged
+from companion.editor.saving import REMOVED, file_saying, free_id, install, loaded, replace, staged, told_apart
 from companion.editor.store import Store
 from companion.editor.translating import outline
 from companion.packs import Game, PackError, folders
 from companion.packs.game import Translation
+from companion.packs.loader import rules_of
 from companion.packs.rewriting import rewritten
 from companion.packs.starter import STARTERS
 from companion.packs.texts import as_data, reworded
@@ -63,11 +65,14 @@ def shared(source: str) -> bytes:
 
 
 def receive(data: bytes) -> tuple[str, str]:
-    """Gives its id and its name. It never takes the place of another game."""
+    """Gives its id and its name. It never takes the place of another game, nor its id."""
     files = unpacked(data)
     with staged(files) as folder:
-        pack = loaded(folder).written
-    return install(files, free_id(pack.id)), pack.name
+        pack, rules = loaded(folder).written, open_game(str(folder), "").rules
+    id_ = free_id(pack.id)
+    name = told_apart(pack.name, id_, file_stem(pack.id, "game"))
+    head = {"id": id_} | ({"name": name} if name != pack.name else {})
+    return install(files | {MAIN: file_saying(rules.own | head, rules, files[MAIN])}, id_), name
 
 
 def restore(source: str, version: int) -> None:
@@ -80,15 +85,15 @@ def restore(source: str, version: int) -> None:
 def remove(id_: str) -> None:
     """Its folder is set aside whole, to be brought back."""
     folder = _own(id_).parent
-    if heirs := [other for other in folders.installed() if _parent(other) == id_]:
-        raise EditorError("game_extended", names=", ".join(heirs))
+    if over := heirs(id_):
+        raise EditorError("game_extended", names=", ".join(over))
     with writing(), disk.making(aside := folders.user_packs() / REMOVED):
         disk.move(folder, aside / id_)
 
 
 def listed() -> Json:
-    """The ids of the games that have a draft, and of those that were removed."""
-    return {"drafts": [id_ for id_ in folders.installed() if Store(id_).draft().changes], "removed": _removed()}
+    names = {id_: _head(str(folders.user_packs() / REMOVED / id_)).get("name", id_) for id_ in _removed()}
+    return {"removed": [{"id": id_, "name": str(name)} for id_, name in names.items()]}
 
 
 def _removed() -> list[str]:
@@ -110,8 +115,16 @@ def _own(source: str) -> Path:
     return folders.find(source)[0]
 
 
-def _parent(source: str) -> str | None:
+def heirs(source: str) -> list[str]:
+    """The house rules that follow each change to one of the GM's games."""
+    own = [] if is_builtin(source) else [it for it in folders.installed() if it != source and not is_builtin(it)]
+    return [other for other in own if _head(other).get("extends") == source]
+
+
+def _head(source: str) -> Json:
+    """What its own file says, if that can be read."""
     try:
-        return packs.load(source).written.extends
+        main, _ = folders.find(source)
+        return rules_of(folders.read(main, main.parent), None)
     except PackError:
-        return None
+        return {}

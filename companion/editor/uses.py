@@ -1,6 +1,8 @@
 """What would be affected if a part were deleted. In the game, that is whatever the checks would then complain of."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,8 @@ from companion.core.faults import UNDEFINED, Fault
 from companion.core.state import Json, State, read
 from companion.editor.changes import Change
 from companion.editor.checking import Draft
+from companion.editor.opening import open_game
+from companion.packs import PackError
 
 
 def in_game(before: Draft, path: list[str]) -> list[Json]:
@@ -36,6 +40,18 @@ def _is_mention(found: Fault, work: Any) -> bool:
     return last == found.params["found"] and last in work and work[last] != last
 
 
+def in_house_rules(heirs: list[str], path: list[str]) -> Iterator[str]:
+    """The names of those whose own file changes the part, or needs it."""
+    for heir in heirs:
+        with suppress(PackError):  # It does not load as it is.
+            opened = open_game(heir, "")
+            own = {"pack": opened.rules.own}
+            used = in_game(Draft(opened, []), path) if read(opened.data, path) is not None else []
+            places = [path, *(takewhile(lambda step: isinstance(step, str), it["place"]) for it in used)]
+            if any(read(own, list(place)) is not None for place in places):
+                yield str(opened.rules.own.get("name", heir))
+
+
 def in_campaigns(campaigns: list[Path], path: list[str]) -> Iterator[Json]:
     """Each campaign that holds something of it, and on which sheets."""
     for file in campaigns:
@@ -53,8 +69,10 @@ def _holders(state: State, path: list[str]) -> Iterator[str]:
         yield ""
     if path[0] == "progress" and any(len(path) < 3 or path[-1] in it.values() for it in state["progress"].values()):
         yield ""
-    for being in (*state["characters"].values(), *state["npcs"].values()):
-        if len(path) > 1 and _holds(being, path):
+    causes = [prompt.get("cause", {}) for prompt in state["prompts"].values()]
+    choosing = {cause.get("character") for cause in causes if path == ["moves", cause.get("move")]}
+    for id_, being in (*state["characters"].items(), *state["npcs"].items()):
+        if id_ in choosing or (len(path) > 1 and _holds(being, path)):
             yield being["name"]
 
 

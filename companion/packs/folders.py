@@ -56,9 +56,13 @@ def find(id_or_path: str | Path) -> tuple[Path, str]:
     return file, str(file.parent if file == _main_file(file.parent) else file)
 
 
+def stands_alone(main: Path) -> bool:
+    """A file with another name than pack.yaml takes no translations from its neighbours."""
+    return main.stem.lower() != "pack"
+
+
 def language_files(main: Path) -> dict[str, Path]:
-    """A file with another name than pack.yaml stands alone, and takes no translations from its neighbours."""
-    if main.stem.lower() != "pack":
+    if stands_alone(main):
         return {}
     files = (file for file in _children(main.parent / "lang") if file.suffix.lower() in SUFFIXES)
     found = {file.stem.lower(): file for file in files if not file.name.startswith((".", "~"))}

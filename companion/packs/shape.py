@@ -66,9 +66,9 @@ def _model(value: Any, kinds: list[Any], faults: list[Fault] | None, place: Plac
         return value
     if len(kinds) > 1:
         matching = [kind for kind in kinds if kind.key() in value]
-        if not matching and faults is None:
-            return value
-        if not matching and faults is not None:
+        if not matching:
+            if faults is None:  # The editor keeps what it does not know.
+                return value
             faults.append(fault("effect", place, found=next(iter(value), ""), known=KEYS))
             return None
         model = matching[0]

@@ -25,7 +25,6 @@ from companion.core.model import (
     Reckoning,
     Ref,
     StatId,
-    TableId,
     Tone,
     TrackId,
     TrackRef,
@@ -144,7 +143,7 @@ class Say(Effect):
 
 
 class DrawRow(Effect):
-    draw: TableId
+    draw: Annotated[Id, Among("tables", having="roll")]
     """A table that has a `roll`."""
 
     def throws_dice(self, pack: Pack) -> bool:

@@ -16,6 +16,7 @@ def _field(kind: type[Mechanism]) -> tuple[object, object]:
 
 class _Listed(Switches):
     kinds = MECHANISMS
+    upfront = " ".join(kind.key for kind in MECHANISMS if kind.common)
 
 
 if TYPE_CHECKING:

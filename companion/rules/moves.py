@@ -112,7 +112,7 @@ class CountsAs(Model):
 
 
 class Move(Model):
-    upfront = "name trigger roll stat outcomes options text effects"
+    upfront = "name trigger stat outcomes options text effects"
 
     name: Text
     trigger: Text = ""

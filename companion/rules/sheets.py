@@ -104,7 +104,7 @@ class StartingChoice(Named):
 
 
 class Playbook(Named):
-    upfront = "name text stats moves"
+    upfront = "name text stats moves optional_moves gear"
 
     moves: list[MoveId] = []
     """Only characters of this playbook have them, unless they are granted."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from companion import packs
 from companion.campaign import file
-from companion.campaign.library import peek
+from companion.campaign.library import peek, plays
 from companion.campaign.reader import Reader
 from companion.packs import Game, PackError, folders
 from companion.server.host import Host
@@ -19,7 +19,7 @@ async def open_chosen(host: Host, *, game: str | None, path: Path | None, langua
         await host.reopen(last)
     elif path and (not file.is_new(path) or _was_emptied(host, path)):
         with host.library.advising(path):
-            differs = source is not None and source != peek(path)["game"]
+            differs = not plays(peek(path), source)
         await host.open(path, game=_successor(path, game) if game and differs else None)
     elif game is not None or path:
         loaded = packs.load(game if game is not None else packs.builtin_ids()[0])
@@ -43,6 +43,5 @@ def _source(game: str) -> str:
 def _successor(path: Path, game: str) -> Game:
     loaded = packs.load(game)
     with Reader(path) as reader:
-        played = reader.game.pack
-    check_successor(path, played, loaded.pack)
+        check_successor(path, reader.game, loaded)
     return loaded

@@ -48,6 +48,7 @@ class Host:
         self._demos = hub.machine.home / "demos"
         _sweep(self._demos)
         self.library.sweep()
+        self.library.finish_saves()
 
     async def open(self, path: Path, *, game: Game | None = None) -> None:
         """``game`` takes the place of the campaign's pack. If this fails, the open campaign stays open."""

@@ -11,7 +11,6 @@ from companion.errors import CompanionError
 from companion.packs import Game, PackError, folders
 from companion.packs.catalogue import files_now
 from companion.packs.game import Stamp
-from companion.rules.pack import Pack
 from companion.server.hub import Hub
 from companion.server.worker import jobs
 from companion.server.worker.sizes import is_large
@@ -19,10 +18,11 @@ from companion.serving.errors import ServerError
 from companion.table import orphans
 
 
-def check_successor(path: Path, played: Pack, asked: Pack) -> None:
+def check_successor(path: Path, played: Game, asked: Game) -> None:
     """The same pack in a new place, or house rules for the same game. Another game would not fit the characters."""
-    if not ({played.id, played.extends} & {asked.id, asked.extends}) - {None}:
-        raise ServerError("other_game", file=path, played=played.name, asked=asked.name)
+    one, other = ({it.source, it.pack.id, it.pack.extends} - {None, ""} for it in (played, asked))
+    if one.isdisjoint(other):
+        raise ServerError("other_game", file=path, played=played.pack.name, asked=asked.pack.name)
 
 
 class PackWatch:
@@ -42,7 +42,7 @@ class PackWatch:
             campaign, workers, played = self._campaign, self._hub.workers, self._campaign.game
             game = await workers.editor.run(jobs.load_game, source)
             if source != played.source:
-                check_successor(campaign.path, played.pack, game.pack)
+                check_successor(campaign.path, played, game)
                 await campaign.change_settings({"began_with": campaign.settings.get("began_with", played.source)})
             await campaign.change_game(game, await workers.editor.run(copies.glossaries, played))
             for notice in ("pack_broken", "orphans"):
@@ -77,7 +77,9 @@ class PackWatch:
             if mended or edited:
                 screens.notify("pack_changed")
         if lost := orphans(campaign.game.pack, campaign.now.state):
-            screens.notify("orphans", standing=True, names=", ".join(dict.fromkeys(name for _, name in lost)))
+            known = campaign.glossary(campaign.nearest_language(campaign.language))
+            names = dict.fromkeys(known.get(f"{kind}s.{id_}.name", id_) for kind, id_ in lost)
+            screens.notify("orphans", standing=True, names=", ".join(names))
         else:
             screens.settle("orphans")
 

@@ -26,7 +26,7 @@ moves:
   dive: {name: Dive, stat: lungs, outcomes: {weak: Nearly.}}
   rest: {name: Rest, effects: [{offer: dive}]}
 tables:
-  finds: {name: Finds, rows: [[1, Tin], [2, Key]]}
+  finds: {name: Finds, roll: 1d2, rows: [[1, Tin], [2, Key]]}
   plots: {name: SECRET plots, gm: true, roll: 1d2, rows: [[1, SECRET one], [2, SECRET two]]}
 bestiary: {eel: SECRET eel}
 """
@@ -45,6 +45,15 @@ def server(serve_inside, file):
 @pytest.fixture
 def gm(open_page, server):
     return Editor(open_page, server).open_rules()
+
+
+def hold(gm, name, action):
+    """The request that the action makes, which has not yet left the browser."""
+    held = []
+    gm.page.route(f"**/{name}?*", lambda route: held.append(route), times=1)
+    action()
+    until(lambda: gm.page.wait_for_timeout(50) or held)
+    return held[0]
 
 
 def saved():
@@ -98,13 +107,14 @@ def test_a_change_in_a_text_editor_is_noticed_and_the_gm_picks_which_to_keep(gm,
     gm.click("Save")
     expect(gm.form.get_by_role("alert")).to_contain_text(re.compile("Theirs.*Mine"))
     assert file.read_text(encoding="utf-8") == theirs
-    gm.click("Use mine")
+    gm.click("Keep this: Mine")
     gm.save()
     assert file.read_text(encoding="utf-8") == theirs.replace("Theirs", "Mine")
 
     gm.click("More for this game")
     gm.page.get_by_role("menuitem", name="Earlier versions").click()
-    gm.submit(re.compile("^Restore"))
+    gm.click(re.compile("^Restore"))
+    gm.submit("Restore")
     expect(gm.field("Name")).to_have_value("Theirs")
 
 
@@ -191,6 +201,7 @@ def test_a_move_written_by_keyboard_in_mid_play_is_on_one_phone_at_once(serve_in
     expect(gm.field("Trigger")).to_have_value("When the lights fail.")
     gm.field("Name").press("Enter")
     expect(mara.button(re.compile("^Night eyes"))).to_be_visible()
+    expect(mara.page.get_by_text("New move: Night eyes")).to_be_visible()
 
     gm.page.keyboard.press("m")
     write("Grope")
@@ -228,8 +239,33 @@ def test_on_air_nothing_of_the_gms_part_or_of_a_draft_is_drawn(gm, server):
     gm.page.keyboard.press("Escape")
     gm.switch("On air")
     gm.click("Write a move")
-    expect(gm.button("Show secrets")).to_be_visible()
+    expect(gm.field("Name")).to_have_value("")
     assert "SECRET" not in page()
+    gm.page.keyboard.press("Escape")
+    gm.switch("On air")
+    gm.click("Write a move")
+    expect(gm.field("Name")).to_have_value("SECRET move")
+
+
+def test_an_answer_that_comes_after_going_on_air_opens_nothing(gm):
+    gm.part("Moves")
+    gm.field("Name", "Dive").fill("SECRET dive")
+    held = hold(gm, "uses", lambda: gm.menu("SECRET dive", "Delete"))
+    gm.switch("On air")
+    with gm.page.expect_request_finished(lambda request: "/uses" in request.url):
+        held.continue_()
+    gm.go("Rules")
+    assert "SECRET" not in gm.page.inner_text("body")
+
+
+def test_on_air_a_fault_in_the_file_is_not_quoted(open_page, server, file):
+    gm = Editor(open_page, server)
+    gm.switch("On air")
+    file.write_bytes(TIDE.replace("{eel: SECRET eel}", "{secret_eel: Eel, secret_eel: Eel}").encode())
+    gm.go("Rules")
+    gm.click("Write a move")
+    expect(gm.dialog).to_contain_text("The game’s own file has faults")
+    assert "secret_eel" not in gm.page.content()
 
 
 def test_a_game_is_copied_renamed_shared_removed_and_dropped_back_in(gm):
@@ -255,8 +291,8 @@ def test_a_game_is_copied_renamed_shared_removed_and_dropped_back_in(gm):
         [shared.suggested_filename, list(shared.path().read_bytes())],
     )
     gm.page.dispatch_event("main", "drop", {"dataTransfer": transfer})
-    expect(gm.page.locator(".toast", has_text="High Tide is now among your games")).to_be_visible()
-    assert until(lambda: "High Tide" in [it.names["en"] for it in packs.available()])
+    expect(gm.page.locator(".toast", has_text="High Tide (2) is now among your games")).to_be_visible()
+    assert until(lambda: "High Tide (2)" in [it.names["en"] for it in packs.available()])
 
 
 def test_five_hundred_moves_are_drawn_a_page_at_a_time(serve_inside, open_page):
@@ -298,3 +334,43 @@ def test_every_part_fits_and_has_no_serious_fault(serve_inside, open_page, game,
     gm.click(translate(language, "games.all"))
     gm.click(translate(language, "games.new"))
     assert faults(gm.page) == []
+
+
+def test_a_written_move_keeps_a_typed_option_and_is_edited_from_the_rules(serve_inside, open_page):
+    gm = Editor(open_page, serve_inside(game="dungeon-world"))
+    gm.go("Rules")
+    gm.click("Write a move")
+    gm.field("Name").fill("Drink deep")
+    gm.field("Add an option").fill("You forget a name")
+    gm.submit("Put it in play")
+    gm.page.get_by_role("searchbox").fill("Drink deep")
+    expect(gm.page.get_by_text("You forget a name")).to_be_visible()
+    gm.page.get_by_role("main").get_by_role("button", name="Edit", exact=True).first.click()
+    expect(gm.group("Drink deep")).to_contain_text("House rule")
+    gm.page.reload()
+    expect(gm.group("Drink deep", "You forget a name")).to_be_visible()
+
+
+def test_a_fault_is_mended_by_the_button_beside_it(gm):
+    gm.part("Tracks")
+    gm.details("Air")
+    gm.field("Maximum").fill("4 + Lungs")
+    gm.click("Make it 4 + @lungs")
+    expect(gm.group("Air")).to_contain_text("= 4 + Lungs")
+    gm.part("Optional rules")
+    gm.form.get_by_role("switch", name="Hit points").click()
+    gm.click("Add “HP” to the game")
+    gm.save()
+    assert list(saved().tracks) == ["air", "hp"]
+
+
+def test_a_new_game_is_saved_before_a_campaign_starts_with_it(serve_inside, open_page):
+    server = serve_inside()
+    gm = Editor(open_page, server, link=f"{server.url}/gm#{server.hub.setup_key}")
+    gm.click("Make or change a game", "New game")
+    gm.fill("Name", "Night Post")
+    gm.submit("Create")
+    gm.field("About").fill("Letters after dark")
+    gm.click("Start a campaign")
+    expect(gm.dialog.get_by_role("button", name=re.compile("^Night Post"))).to_have_attribute("aria-pressed", "true")
+    assert packs.load("night-post").pack.about == "Letters after dark"

@@ -76,7 +76,7 @@ def make_game(gm):
     for name, (stat, move) in PLAYBOOKS.items():
         gm.add("Add a playbook", name)
         gm.field(stat, name).fill("2")
-        gm.click("Add a move")
+        gm.click("Add a move", within=gm.group(name, "Starting moves"))
         gm.pick(move)
         gm.submit("Done")
     gm.save()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.editor import shelf
 from companion.editor.changes import Change
 from companion.editor.checking import Draft
 from companion.editor.errors import EditorError
@@ -88,3 +89,44 @@ def test_a_large_game_is_previewed_with_only_the_moves_that_matter():
     kept = [int(id_[1:]) for id_ in draft.playable(["moves", "m497"]).pack.moves]
     assert kept == [0, 1, 2, *range(4, 30), 77, 497, 498, 499]
     assert draft.playable(["moves", "m3"]) is None
+
+
+@pytest.mark.parametrize(
+    ("family", "results", "wanted"),
+    [
+        (
+            "pool",
+            "On a 6, top. On a 4-5, half. On a 1-3, low. On a critical, best.",
+            {"critical": "Best.", "strong": "Top.", "weak": "Half.", "miss": "Low."},
+        ),
+        ("pool", "\n6: top.\n4/5: half.\n1–3: low.", {"strong": "Top.", "weak": "Half.", "miss": "Low."}),
+        ("challenge", "On a strong hit, top. On a weak hit, half.", {"strong": "Top.", "weak": "Half."}),
+        ("checks", "On a hit, top. On a miss, low.", {"success": "Top.", "failure": "Low."}),
+    ],
+)
+def test_a_pasted_move_rolls_as_the_games_own_do(family, results, wanted):
+    editing = Editing(shelf.from_family(family, "Ours", "en"))
+    id_, stat = next(iter(editing.opened["work"]["pack"]["stats"].items()))
+    pasted = editing.ask("move", text=f"Flutter\nWhen you slip past, roll {stat['name']}. {results}")
+    move = pasted["move"]
+    assert (move["roll"], move["stat"], pasted["doubts"]) == (editing.opened["move"]["roll"], id_, [])
+    assert {name: it["text"] for name, it in move["outcomes"].items()} == wanted
+    assert editing.set("moves.flutter", move).faults() == {}
+
+
+@pytest.mark.parametrize(
+    ("path", "now", "label"),
+    [
+        ("mechanisms", {"hit_points": {}}, "Add “HP” to the game"),
+        ("mechanisms", {"momentum": {}}, "Add “Momentum” to the game"),
+        ("mechanisms", {"harm_clock": {}}, "Make it 7"),
+        ("moves.new", {"name": "New", "effects": [{"mark": "soaked"}]}, "Add “Soaked” to the game"),
+        ("moves.new", {"name": "New", "effects": [{"harm": 1}]}, "Let the move take a target"),
+        ("tracks.xp", None, "Bring back “Experience”"),
+    ],
+)
+def test_a_fault_offers_what_mends_it(path, now, label):
+    editing = Editing(shelf.from_family("moves", "Ours", "en")).set(path, now)
+    mend = editing.check()["faults"][0]["mend"]
+    assert mend["label"] == label
+    assert editing.open().set(list(mend["path"]), mend["value"]).faults() == {}

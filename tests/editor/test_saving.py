@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from companion import disk, packs
-from companion.editor import shelf
-from companion.editor.errors import EditorError
+from companion.editor import saving, shelf
+from companion.editor.bundles import files_of
 from companion.editor.store import MAX_VERSIONS, Store
+from companion.errors import CompanionError
 from companion.packs import PackError, folders
 from companion.packs.texts import as_data
 from tests.support.editing import Editing, between, install
@@ -62,7 +63,7 @@ def text(file):
 
 
 def refused(call):
-    with pytest.raises(EditorError) as raised:
+    with pytest.raises(CompanionError) as raised:
         call()
     return raised.value.code
 
@@ -174,7 +175,7 @@ def test_a_game_with_faults_is_not_saved_and_its_draft_is_kept(file):
     assert refused(editing.save) == "draft_faulty"
     assert text(file) == HAND_WRITTEN
     assert Editing("low-water").opened["work"]["pack"]["stats"]["hands"]["max"] == "many"
-    assert shelf.listed()["drafts"] == ["low-water"]
+    assert Store("low-water").has_draft()
 
 
 def test_a_misspelt_key_opens_as_a_fault_and_stays_until_it_is_taken_out():
@@ -214,7 +215,7 @@ def test_a_move_saved_by_itself_leaves_a_faulty_draft_waiting_in_the_new_house_r
     source = quick.ask("save")["game"]
     assert "duck" in packs.load(source).pack.moves
     assert Editing(source).faults().keys() == {"pack.tracks.stress.max"}
-    assert shelf.listed()["drafts"] == [source]
+    assert (Store("firewall").has_draft(), Store(source).has_draft()) == (False, True)
 
 
 def test_a_damaged_draft_is_set_aside(file, home):
@@ -249,7 +250,7 @@ def test_an_earlier_version_is_restored_byte_for_byte_even_over_a_ruined_file(fi
     editing = Editing("low-water")
     editing.set("name", "Second").set(["lang", "pl"], {"texts": {"name": "Drugi"}}).save()
     [version] = editing.ask("versions")["versions"]
-    assert version["changed"] == [["pack", "name"], ["lang", "pl"]]
+    assert [it["path"] for it in version["changed"]] == [["pack", "name"], ["lang", "pl"]]
     file.write_text("name: [ruined", encoding="utf-8")
     with pytest.raises(PackError):
         editing.open()
@@ -292,3 +293,90 @@ def test_finishing_a_save_spares_a_file_that_was_edited_since(file):
     os.utime(file.parent / disk.REPLACING / "pack.yaml", (1, 1))
     assert json.dumps(Editing("low-water").opened["work"]).count("Low Water") == 1
     assert text(file) == HAND_WRITTEN
+
+
+@pytest.mark.parametrize("locked", ["pack.yaml", "de.yaml"])
+def test_a_save_that_a_locked_file_refuses_changes_nothing_now_or_later(file, monkeypatch, locked):
+    editing, before, move = Editing("low-water").set("stats.hands", None), files_of(file), disk.move
+
+    def refusing(source, target):
+        if target.name == locked and disk.REPLACING in source.parts and disk.REPLACING not in target.parts:
+            raise PermissionError(13, "Access is denied")
+        move(source, target)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(disk, "move", refusing)
+        assert refused(editing.save) == "game_not_saved"
+        assert "hands" not in editing.open().opened["work"]["pack"]["stats"]
+    editing.open()
+    assert files_of(file) == before
+
+
+def test_a_text_editors_save_during_ours_is_not_overwritten(file, monkeypatch):
+    editing, loaded, theirs = Editing("low-water").set("name", "New"), saving.loaded, HAND_WRITTEN + "# theirs\n"
+    monkeypatch.setattr(saving, "loaded", lambda *asked: (file.write_bytes(theirs.encode()), loaded(*asked))[1])
+    assert refused(editing.save) == "game_changed"
+    assert text(file) == theirs
+
+
+def test_a_lone_file_cannot_take_its_neighbours_translations(file):
+    (lone := file.with_name("mine.yaml")).write_bytes(b"format: 1\nid: mine\nname: Mine\n")
+    editing = Editing(str(lone)).set(["lang", "de"], {"texts": {"name": "Meins"}})
+    assert "mine.yaml" in editing.faults()["lang.de"]
+
+
+def test_a_move_saved_by_itself_clashes_with_a_drafted_namesake(file):
+    drafted = Editing("low-water").set("moves.duck", {"name": "Duck", "trigger": "Drafted"})
+    drafted.check()
+    drafted.ask("save", changes=[{"path": ["pack", "moves", "duck"], "now": {"name": "Duck", "text": "Live"}}])
+    assert [clash["path"] for clash in drafted.open().opened["clashes"]] == [["pack", "moves", "duck"]]
+
+
+def test_a_window_is_not_stale_against_itself_or_a_lost_draft(file, home):
+    editing = Editing("low-water").set("name", "One")
+    editing.ask("check", edition=0, window="mine")
+    assert editing.set("about", "Two").ask("check", edition=0, window="mine")["edition"] == 2
+    (home / "editor/low-water/draft.json").unlink()
+    assert editing.ask("check", edition=2, window="mine")["edition"] == 3
+    assert editing.open().opened["work"]["pack"]["name"] == "One"
+
+
+@pytest.mark.parametrize(
+    ("rules", "language"),
+    [
+        ("extends: krawedz\nmoves:\n  # to do\n  read_person: {}  # later\n", ""),
+        ("extends: firewall\norder:\n  # as it is\n  stats: [nothing]\n", ""),
+        ("extends: cyberpunk-red\nstats: {int: null}\n", ""),
+        ("outcomes:\nstats: {a: A}\n", "stats: {}  # to do\n"),
+        ("tables: {t: {name: T, rows: [[1, Tin]]}}\n", "tables:\n  t:\n    rows:\n      - ['', '']  # to do\n"),
+    ],
+)
+def test_what_a_file_says_to_no_effect_survives_a_save(rules, language):
+    head = "format: 1\nid: ours\nname: {}\n".format
+    file = install("ours", head("Old") + rules, **({"fr": language} if language else {}))
+    before = files_of(file)
+    Editing("ours").set("name", "New").save()
+    assert files_of(file) == before | {"pack.yaml": (head("New") + rules).encode()}
+
+
+def test_a_placeholder_goes_with_the_part_that_it_stands_for():
+    install("ours", "format: 1\nid: ours\nname: Ours\nstats: {a: A, b: B}\n", de="stats: {a: {}, b: Be}\n")
+    Editing("ours").set("stats.a", None).save()
+    assert list(packs.load("ours").pack.stats) == ["b"]
+
+
+def test_a_file_in_utf_16_keeps_its_line_ends():
+    file = install("tide", "format: 1\r\nid: tide\r\nname: Tide\r\n".encode("utf-16"))
+    Editing("tide").set("name", "New").save()
+    assert file.read_bytes() == b"format: 1\r\nid: tide\r\nname: New\r\n"
+
+
+@pytest.mark.parametrize("head", ["id: tide", "format: 1\nid: low tide", "format: 1"])
+def test_a_fault_that_no_form_could_mend_is_left_to_a_text_editor(head):
+    install("tide", f"{head}\nname: Tide\n")
+    assert refused(lambda: Editing("tide")) == "pack_invalid"
+
+
+@pytest.mark.parametrize("language", [["x"], {"texts": "x"}, {"texts": {"name": []}}])
+def test_a_translation_of_the_wrong_shape_is_refused(file, language):
+    assert refused(Editing("low-water").set(["lang", "fr"], language).check) == "bad_field"

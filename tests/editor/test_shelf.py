@@ -1,4 +1,5 @@
 import io
+import shutil
 import zipfile
 
 import pytest
@@ -48,8 +49,9 @@ def test_a_name_is_never_a_path_or_another_games_id(name, id_):
 
 def test_a_shared_game_arrives_whole_and_beside_its_namesake():
     file = install("small", SMALL, pl="name: Mała\n")
-    assert shelf.receive(shelf.shared("small")) == ("small-2", "Small")
-    assert bundles.files_of(folders.find("small-2")[0]) == bundles.files_of(file)
+    assert shelf.receive(shelf.shared("small")) == ("small-2", "Small (2)")
+    renamed = SMALL.replace("small", "small-2").replace("Small", "Small (2)").encode()
+    assert bundles.files_of(folders.find("small-2")[0]) == bundles.files_of(file) | {"pack.yaml": renamed}
 
 
 def test_house_rules_over_ones_own_game_take_it_along():
@@ -59,7 +61,7 @@ def test_house_rules_over_ones_own_game_take_it_along():
     shelf.remove(ours)
     shelf.remove("small")
     game = packs.load(shelf.receive(shared)[0])
-    assert as_data(game.written) | {"extends": "small"} == wanted
+    assert as_data(game.written) | {"extends": "small", "id": "ours", "name": "Ours"} == wanted
     assert game.translated("pl").stats["bold"].name == "Odwaga"
 
 
@@ -113,7 +115,8 @@ def test_a_removed_game_comes_back_with_all_that_its_folder_held():
         shelf.remove("small")
     shelf.remove(ours)
     shelf.remove("small")
-    assert (list(folders.installed()), shelf.listed()["removed"]) == (packs.builtin_ids(), ["ours", "small"])
+    assert list(folders.installed()) == packs.builtin_ids()
+    assert shelf.listed()["removed"] == [{"id": "ours", "name": "Ours"}, {"id": "small", "name": "Small"}]
     shelf.bring_back("small")
     assert (folders.user_packs() / "small/map.png").read_bytes() == b"map"
 
@@ -121,3 +124,12 @@ def test_a_removed_game_comes_back_with_all_that_its_folder_held():
 def test_a_built_in_game_cannot_be_removed():
     with pytest.raises(EditorError, match="stays as it is"):
         shelf.remove("firewall")
+
+
+def test_a_shared_game_takes_no_other_games_id_or_draft(home):
+    sent = b"format: 1\nid: firewall  # mine\nname: Tide\n"
+    id_, name = shelf.receive(sent)
+    assert (id_, name, packs.load(id_).pack.id) == ("firewall-2", "Tide (2)", "firewall-2")
+    Editing(id_).set("about", "A draft").check()
+    shutil.rmtree(home / "packs" / id_)
+    assert "about" not in Editing(shelf.receive(sent)[0]).opened["work"]["pack"]

@@ -23,6 +23,7 @@ WORDS = {key for key in catalogue("en") if key.startswith("form.")}
 RISK = "moves.take_a_risk"
 FAULTS = [
     ({"stats.new": {}}, "Fill this in."),
+    ({"tracks.harm.max": "@gone"}, "The game has nothing called “@gone” that can be used here."),
     ({"stats.bold.name": ""}, "Write something here."),
     ({f"{RISK}.stat": "gone"}, "“gone” is not one of the choices under “Stats”. Pick another."),
     ({f"{RISK}.skill": "gone"}, "“gone” is not under “Checks and skills”. Add it there, or remove this."),

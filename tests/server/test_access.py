@@ -21,7 +21,7 @@ WHO_COMMANDS = {
         clock.reveal clock.set injury.set note.create note.set npc.create npc.harm npc.ram npc.set player.remove
         request.answer roll.adjust roll.request session.end session.start settings.set show show.clear story.mark
         time.pass tokens.change xcard.clear npc.copy threat.create threat.set turns.end turns.join turns.leave
-        turns.move turns.next turns.start threat.portent table.guide""",
+        turns.move turns.next turns.start threat.portent table.guide orphans.forget""",
     "gm player": """advance bond.change bond.set bonus.grant bonus.remove character.create character.release
         character.set character.step character.toggle chat clock.tick entry.apply entry.reveal entry.strike harm heal
         hold.spend motor_pool.take move project.add project.remove prompt.answer prompt.dismiss redo reroll roll

@@ -1,9 +1,13 @@
 """The editor's routes, at a running table."""
 
+from companion.campaign.errors import CampaignError
+from companion.campaign.live import Campaign
 from companion.packs import folders
 from tests.support.editing import install
+from tests.support.server import companion
 
 DUCK = {"path": ["pack", "moves", "duck"], "now": {"name": "Duck", "roll": "flat"}}
+TIDE = "format: 1\nid: tide\nname: Tide\nstats: {lungs: Lungs, hands: Hands}\nmoves: {}\n"
 
 
 def source(server):
@@ -44,10 +48,12 @@ def test_a_game_that_was_started_by_its_path_is_edited_in_place(serve_inside, tm
         "format: 1\nid: mine\nname: Mine  # mine\nmoves: {}\n", encoding="utf-8"
     )
     server = serve_inside(game=str(file))
-    assert source(server) == "~"
-    assert server.post("/api/games/~/save", {"changes": [DUCK]}) == {"game": "~", "in_play": True}
+    id_ = source(server)
+    assert server.post(f"/api/games/{id_}/save", {"changes": [DUCK]}) == {"game": id_, "in_play": True}
     assert "# mine" in file.read_text(encoding="utf-8")
     assert "duck" in server.get("/api/pack")["pack"]["moves"]
+    server.post("/api/campaigns", {"game": "firewall", "name": "Another"})
+    assert server.request("POST", f"/api/games/{id_}/check", json={}).json()["code"] == "no_such_game"
 
 
 def test_a_page_cannot_name_a_path_or_change_what_a_game_extends(serve_inside, tmp_path):
@@ -75,3 +81,53 @@ def test_a_deletion_names_the_campaigns_and_sheets_that_hold_the_part(serve_insi
         return server.post("/api/games/tide/uses", {"focus": ["pack", "conditions", id_]})["campaigns"]
 
     assert (holding("wet"), holding("dry")) == ([{"name": "Tide", "holders": ["Mara"]}], [])
+
+
+def test_the_flags_that_began_a_campaign_still_name_it_under_its_house_rules(serve, tmp_path):
+    server = serve("--game", "firewall", "--campaign", file := tmp_path / "ours.companion")
+    server.post("/api/games/firewall/save", {"changes": [DUCK]})
+    server.restart()
+    assert source(server) == "firewall-house-rules"
+    assert "Duck" in server.request("GET", "/api/handouts?game=firewall&kind=moves").text
+    printed = companion(server.home, "export", "firewall", "--campaign", file, "--out", tmp_path / "out")
+    assert printed.returncode == 0, printed.stderr
+
+
+def test_a_change_to_a_game_minds_the_house_rules_over_it(serve_inside):
+    install("tide", TIDE)
+    install("ours", "format: 1\nid: ours\nname: Ours\nextends: tide\nmoves: {dive: {name: Dive, stat: lungs}}\n")
+    server = serve_inside(game="ours")
+    server.command("character.create", character="mara", name="Mara", stats={"lungs": 1})
+    uses = server.post("/api/games/tide/uses", {"focus": ["pack", "stats", "lungs"]})
+    assert (uses["house_rules"], [it["holders"] for it in uses["campaigns"]]) == (["Ours"], [["Mara"]])
+    assert server.post("/api/games/tide/uses", {"focus": ["pack", "stats", "hands"]})["house_rules"] == []
+    assert server.post("/api/games/tide/save", {"changes": [DUCK]}) == {"game": "tide", "in_play": True}
+    assert (source(server), list(server.get("/api/pack")["pack"]["moves"])) == ("ours", ["duck", "dive"])
+
+
+def test_a_deletion_names_whoever_still_has_a_choice_from_the_move(serve_inside):
+    install("tide", TIDE.replace("{}", "{dive: {name: Dive, effects: [{choose: 1}], options: {a: Air, b: Gold}}}"))
+    server = serve_inside(game="tide")
+    server.command("character.create", character="mara", name="Mara")
+    server.command("move", character="mara", move="dive")
+    uses = server.post("/api/games/tide/uses", {"focus": ["pack", "moves", "dive"]})
+    assert [it["holders"] for it in uses["campaigns"]] == [["Mara"]]
+
+
+def test_house_rules_fit_a_game_whose_folder_is_not_named_by_its_id(serve_inside):
+    install("by-hand", TIDE)
+    server = serve_inside(game="by-hand")
+    made = server.post("/api/games", {"name": "Ours", "start": "house_rules", "game": "by-hand"})["game"]
+    server.post(f"/api/games/{made}/play")
+    assert source(server) == made
+
+
+def test_a_save_that_the_campaign_cannot_take_says_where_it_went(serve_inside, monkeypatch):
+    async def full(*_):
+        raise CampaignError("not_saved", reason="disk full", file="ours")
+
+    server = serve_inside(game="firewall")
+    monkeypatch.setattr(Campaign, "change_game", full)
+    saved = server.post("/api/games/firewall/save", {"changes": [DUCK]})
+    assert (saved["game"], saved["in_play"]) == ("firewall-house-rules", False)
+    assert "disk full" in saved["not_in_play"]

@@ -44,7 +44,7 @@ def save(folder, text):
 def test_an_edit_reaches_every_screen_and_the_old_log_still_reads(server, folder):
     console, overlay = server.socket(), server.socket("overlay")
     save(folder, SMALLER.replace("Kick the door", "Boot it"))
-    assert "sly" in console.expect("signal", code="orphans")["message"]
+    assert "Sly" in console.expect("signal", code="orphans")["message"]
     snapshot, pack = overlay.expect("snapshot"), server.get("/api/pack", "overlay")
     assert overlay.greeting["campaign"]["revision"] != snapshot["campaign"]["revision"] == pack["revision"]
     assert [move["name"] for move in pack["pack"]["moves"].values()] == ["Boot it"]

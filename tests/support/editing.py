@@ -23,8 +23,8 @@ def between(was, now, path=()):
 
 
 class Editing:
-    def __init__(self, source, language="en", campaigns=()):
-        self.context = requests.Context(source, language, list(campaigns))
+    def __init__(self, source, language="en"):
+        self.context = requests.Context(source, language, {})
         self.open()
 
     def open(self, *unheard):

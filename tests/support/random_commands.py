@@ -297,6 +297,7 @@ class Maker:
             "turns.leave": lambda: {"character": one(self.beings)},
             "turns.move": lambda: {"character": one(self.beings), "before": maybe(one(self.beings))},
             "turns.end": dict,
+            "orphans.forget": dict,
             "threat.create": lambda: {
                 "name": "Cult",
                 "dangers": [{"name": "Prophet", "portents": [{"text": "Omens"}, {"text": "Riots"}], "doom": "Fire"}],

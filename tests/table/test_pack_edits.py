@@ -30,6 +30,32 @@ def test_a_removed_stat_or_move_is_reported_and_returns_with_the_pack():
     assert (mara.insight, mara.hold) == (2, {"read_person": 3})
 
 
+def test_the_gm_can_take_what_was_removed_off_the_sheets_and_undo_that():
+    table = Table("krawedz")
+    mara = table.character(insight=2, cool=1)
+    table.move(mara, "read_person", 6, 6)
+    table.move(mara, "sneak_in", 4, 4)
+    table.edit_pack(BARE)
+    lost, forgetting = orphans(BARE, table.state), table.do("orphans.forget")
+    assert (orphans(BARE, table.state), mara.status["alerts"], mara.cool) == ([], [], 1)
+    table.undo(forgetting)
+    assert orphans(BARE, table.state) == lost
+
+
+def test_uses_that_an_undo_has_left_behind_count_for_nothing():
+    table = Table("cyberpunk-red", checked=False)
+    mara = table.character()
+    table.do("item.add", character=mara, name="Kit", count=2)
+    kit = list(mara.items)[-1]
+    counting = table.do("item.set", character=mara, item=kit, max_uses=3)
+    table.do("item.step", character=mara, item=kit, field="uses", by=-3)
+    table.undo(counting)
+    with refused("uses_not_counted"):
+        table.do("item.step", character=mara, item=kit, field="uses", by=1)
+    table.do("item.use", character=mara, item=kit)
+    assert mara.items[kit]["count"] == 1
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "other"), [("krawedz", "cyberpunk-red"), ("cyberpunk-red", "firewall"), ("firewall", "krawedz")]

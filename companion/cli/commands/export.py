@@ -99,6 +99,8 @@ def _sources(
     from companion.packs import builtin_ids, load
     from companion.table import Seat
 
+    if reader and name == reader.settings.get("began_with"):  # The console has given it house rules since.
+        name = None
     games: list[Game] = [load(name)] if name else [reader.game] if reader else list(map(load, builtin_ids()))
     if reader and games[0].pack.id != reader.game.pack.id:
         raise HandoutError("handout_other_game", game=games[0].pack.id, played=reader.game.pack.id)

@@ -141,6 +141,7 @@ class Bonds(Ties):
     """A number between each two characters, which a move may roll."""
 
     key = "bonds"
+    common = True
     upfront = "name limit"
     commands = (SetBond, StepBond, WriteBond, EraseBond)
     effects = (ChangeBond,)

@@ -12,6 +12,7 @@ from companion.core.words import signed
 class Checks(CheckRules):
     """The die, skills, circumstances and difficulties of the moves that have `roll: check`."""
 
+    common = True
     sources = ("circumstances",)
 
     def faults(self, pack: Pack, place: Place) -> Iterable[Fault]:

@@ -116,6 +116,7 @@ class Experience(Mechanism):
     """A track that fills by rolling highlighted stats, and is spent on advances."""
 
     key = "experience"
+    common = True
     upfront = "track advance_at advances"
     commands = (TakeAdvance,)
     extras = (Extra("sheet", "highlights", Ids, set_highlights, toggle=newest_highlights),)

@@ -28,6 +28,7 @@ class Wound(Model):
 
 class Settings(HarmSystem):
     key = "harm_clock"
+    common = True
     upfront = "track move debilities"
     sources = ("wound_scale", "debilities")
 

@@ -53,6 +53,7 @@ class HarmSlots(HarmSystem):
     """Named harm, in rows of slots. Harm that meets a full row climbs until it fits."""
 
     key = "harm_slots"
+    common = True
     upfront = "levels beyond"
     effects = (EaseHarm,)
     reworks_blows = True

@@ -36,6 +36,7 @@ class HitPoints(HarmSystem):
     """Points to lose, penalties when few are left, and armour that wears down."""
 
     key = "hit_points"
+    common = True
     upfront = "track wounded mortal armor at_zero"
     extras = (Extra("sheet", "hp", Maximum, _resize, "The maximum of hit points.", step=_step),)
     counts_down = True

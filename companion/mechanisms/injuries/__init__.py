@@ -17,6 +17,7 @@ class Injuries(HarmSystem):
     """Harm kept as named injuries, each at one of the pack's steps."""
 
     key = "injuries"
+    common = True
     reworks_blows = True
 
     steps: list[Text] = Field(min_length=1, max_length=10)

@@ -34,6 +34,7 @@ class Load(Mechanism):
     """How much a character can carry, and what more costs."""
 
     key = "load"
+    common = True
     upfront = "name limit penalty"
     effects = (Stow,)
 

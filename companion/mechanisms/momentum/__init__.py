@@ -66,6 +66,7 @@ class Momentum(Mechanism):
     """A track that is burned after a `challenge` roll, to beat the dice below it. Below 0, it voids an action die."""
 
     key = "momentum"
+    common = True
     commands = (BurnMomentum,)
     answers = {BURN: _answered}
 

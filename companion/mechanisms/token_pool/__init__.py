@@ -58,6 +58,7 @@ class TokenPool(Mechanism):
     """Tokens that the whole table shares. A player may spend some before a move, for +1 each."""
 
     key = "token_pool"
+    common = True
     commands = (ChangeTokens,)
     effects = (AddTokens,)
     extras = (Extra("move", "tokens", Amount, _offer, "How many of the table's tokens are spent, for +1 each."),)

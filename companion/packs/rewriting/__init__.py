@@ -21,7 +21,7 @@ COMMENT = re.compile(r"\n?[ \t]*#.*")
 
 def rewritten(text: str, old: Json, new: Json) -> str:
     """``text`` means ``old`` once it is shaped, and the result means ``new``. Keys that ``old`` lacks stay."""
-    if _same(old, new):
+    if same(old, new):
         return text
     text = "\n" + text  # Now the first line starts with a line break, like any other.
     root = Reader(text).root()
@@ -68,7 +68,7 @@ class _Writer:
     def entry(self, parent: Node, entry: Entry, old: Any, new: Any, place: Place) -> tuple[str, str]:
         """Its text and its tail."""
         node = entry.value
-        if unchanged := _same(old, new):
+        if unchanged := same(old, new):
             if self.is_copied(node):
                 return self.text[entry.start : node.end], entry.tail
             old = new = node.data
@@ -155,7 +155,7 @@ class _Writer:
         return sum(votes) * 2 > len(votes) if votes else piece.spaced and not node.style
 
 
-def _same(old: Any, new: Any) -> bool:
+def same(old: Any, new: Any) -> bool:
     """Unlike ==, this tells true from 1, and one order of keys from another."""
     return json.dumps(old) == json.dumps(new)
 

@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from companion.campaign import file
+from companion.campaign.names import handle
 from companion.core.commands import Part
 from companion.packs import folders
 from companion.server.host import Host
@@ -27,8 +28,6 @@ from companion.table.commands import parse_part
 GM = frozenset({"gm"})
 TABLE = GM | {"player"}
 SEATS = TABLE | {"overlay", "watch", "buttons", "bridge"}
-IN_PLAY = "~"
-"""Stands for the id of a game that the server was started with by its path."""
 
 P = TypeVar("P", bound=Part)
 T = TypeVar("T")
@@ -129,7 +128,8 @@ class Call:
 
 
 def game_id(source: str) -> str:
-    return source if folders.ID.fullmatch(source) else IN_PLAY
+    """A game that the server was started with by its path is named without telling where it is."""
+    return source if folders.ID.fullmatch(source) else f"~{handle(Path(source))}"
 
 
 def reply(message: object, status: int = 200) -> Response:

@@ -35,7 +35,8 @@ def _sent(document: documents.Document, disposition: str) -> Response:
 def _subject(call: Call) -> Path | str:
     """The open campaign; or, if ``game`` names another game than its own, that one by itself."""
     named, campaign = call.query.get("game"), call.hub.campaign
-    return named if named and not (campaign and named == campaign.game.pack.id) else call.hub.playing.path
+    is_played = campaign and named in (campaign.game.pack.id, campaign.settings.get("began_with"))
+    return named if named and not is_played else call.hub.playing.path
 
 
 def _language(call: Call) -> str:

@@ -10,9 +10,10 @@ from starlette.responses import Response
 
 from companion.campaign.names import file_stem
 from companion.core.commands import Name, Part
+from companion.errors import CompanionError
 from companion.packs import folders
 from companion.server.limits import MAX_DRAFT, MAX_GAME_FILE
-from companion.server.routes.base import GM, IN_PLAY, Call, Route, attachment, game_id
+from companion.server.routes.base import GM, Call, Route, attachment, game_id
 from companion.server.worker import editing, jobs
 from companion.serving.errors import ServerError
 from companion.serving.wire import Json, decode
@@ -30,8 +31,8 @@ class NewGame(Part):
 
 def _source(call: Call, id_: str | None = None) -> str:
     id_ = call.request.path_params["game"] if id_ is None else id_
-    if id_ == IN_PLAY:
-        return call.hub.playing.game.source
+    if call.hub.campaign and id_ == game_id(call.hub.campaign.game.source) and not folders.ID.fullmatch(id_):
+        return call.hub.campaign.game.source
     if id_ not in folders.installed():
         raise ServerError("no_such_game")
     return id_
@@ -93,24 +94,35 @@ async def play(call: Call) -> Json:
     return {}
 
 
-def _campaigns(call: Call, source: str) -> list[Path]:
+def _campaigns(call: Call, source: str) -> dict[Path, str]:
     """New house rules over a built-in game reach the open campaign alone."""
-    library, own = call.host.library, source not in folders.builtin_ids()
-    shelved = [it.path for it in map(library.describe, library.paths()) if own and it.settings.get("game") == source]
-    return list(dict.fromkeys([*([call.hub.playing.path] if _is_played(call, source) else []), *shelved]))
+    library, campaign = call.host.library, call.hub.campaign
+    shelved = [] if source in folders.builtin_ids() else map(library.describe, library.paths())
+    played = {campaign.path: campaign.game.source} if campaign else {}
+    return played | {it.path: it.settings.get("game", "") for it in shelved}
+
+
+async def _into_play(call: Call, source: str, saved: str) -> Json:
+    """The game is saved by now, so the answer says where, even if the table cannot take it."""
+    answer, campaign = {"game": game_id(saved), "in_play": False}, call.hub.campaign
+    is_beneath = campaign and campaign.game.pack.extends == saved and saved not in folders.builtin_ids()
+    if not campaign or not (is_beneath or _is_played(call, source)):
+        return answer
+    try:
+        await call.host.change_game(campaign.game.source if is_beneath else saved)
+    except CompanionError as error:
+        return answer | {"not_in_play": error.message(call.language)}
+    return answer | {"in_play": True}
 
 
 def _request(name: str) -> Callable[[Call], Awaitable[Response | Json]]:
     async def handle(call: Call) -> Response | Json:
         source, body = _source(call), await call.body(MAX_DRAFT)
-        campaigns = await asyncio.to_thread(_campaigns, call, source) if name == "uses" else []
+        campaigns = await asyncio.to_thread(_campaigns, call, source) if name == "uses" else {}
         answer = await call.hub.workers.editor.run(editing.request, name, source, call.language, campaigns, body)
         if name not in ("save", "rename", "restore"):
             return Response(answer, media_type="application/json")
-        saved = decode(answer)["game"]
-        if played := _is_played(call, source):
-            await call.host.change_game(saved)
-        return {"game": game_id(saved), "in_play": played}
+        return await _into_play(call, source, decode(answer)["game"])
 
     return handle
 

@@ -12,7 +12,7 @@ def form(language: str) -> bytes:
     return encode(forms(language))
 
 
-def request(name: str, source: str, language: str, campaigns: list[Path], body: bytes) -> bytes:
+def request(name: str, source: str, language: str, campaigns: dict[Path, str], body: bytes) -> bytes:
     from companion.editor import requests
 
     return encode(requests.answer(name, requests.Context(source, language, campaigns), decode(body or b"{}")))

@@ -43,8 +43,11 @@ def describe_game(game: Game, language: str, gm: bool = False) -> tuple[Json, di
 
 
 def list_games(language: str) -> list[Json]:
+    from companion.editor.store import Store
+
     return [
-        {"id": source, "builtin": source in packs.builtin_ids()} | _about(source, language)
+        {"id": source, "builtin": source in packs.builtin_ids(), "draft": Store(source).has_draft()}
+        | _about(source, language)
         for source in folders.installed()
     ]
 

@@ -9,7 +9,7 @@ from companion.core.errors import found, room_for
 from companion.core.seats import GM_ONLY
 from companion.mechanisms import MECHANISMS
 from companion.table.parsing import parse_part as parse_part
-from companion.table.play.characters import bonuses, claims, conditions, harm, items, sheets, tracks
+from companion.table.play.characters import bonuses, claims, conditions, harm, items, leftovers, sheets, tracks
 from companion.table.play.log import chat, revealing, striking, undo
 from companion.table.play.moves import amending, answers, attacks, making
 from companion.table.play.story import clocks, evening, notes, npcs, progress, shared_sheets, threats, turns
@@ -67,6 +67,7 @@ COMMON: Sequence[type[Command]] = (
     conditions.SetCondition, attacks.Attack, npcs.CopyNpc, threats.CreateThreat, threats.SetThreat,
     turns.StartTurns, turns.NextTurn, turns.JoinTurns, turns.LeaveTurns, turns.MoveInTurns, turns.EndTurns,
     shared_sheets.SetSheet, progress.CreateProgress, progress.SetProgress, progress.StepProgress, threats.TickPortent,
+    leftovers.ForgetOrphans,
 )
 # fmt: on
 COMMANDS: dict[str, type[Command]] = {

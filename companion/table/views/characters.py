@@ -87,5 +87,5 @@ def _alerts(pack: Pack, state: State, character: str, names: Names, tracks: dict
         if Facts(pack, state, Cause(character, name)).hold(pack.moves[name].due):
             alerts[f"move:{name}"] = words.name_of("moves", name)
     for kind, name in orphans_of(pack, sheet):
-        alerts[f"orphan:{kind}:{name}"] = words.message("status.orphan", name=name)
+        alerts[f"orphan:{kind}:{name}"] = words.message("status.orphan", name=words.name_of(f"{kind}s", name))
     return as_options(alerts.items())

@@ -7,6 +7,7 @@ import { cover } from "./cover.js";
 import { closeMenu } from "./parts/menu.js";
 
 const PEEK_MS = 30_000;
+const TYPING_MS = 10_000;
 
 // The browser stores "on" when a window goes on air, and "partly" once one has come off air while another has not.
 // A window keeps its own switch in its name, which outlives a reload and is shared with no other.
@@ -15,6 +16,7 @@ const [ON, OFF] = ["on air", "off air"];
 let onAir = window.name === ON || stored("air") === "on" || (stored("air") === "partly" && window.name !== OFF);
 let peeking = false;
 let timer = 0;
+let typedAt = 0;
 
 export const isOnAir = () => onAir;
 export const isPeeking = () => peeking;
@@ -44,6 +46,7 @@ export function setOnAir(app, on) {
 export function startAir(app) {
   if (onAir) window.name = ON;
   applyAir(app);
+  addEventListener("input", () => (typedAt = Date.now()), true);
   addEventListener("storage", ({ key, newValue }) => {
     if (!key?.endsWith(":air")) return;
     if (newValue === "on" && !covered()) setOnAir(app, true);
@@ -65,8 +68,9 @@ export async function peek(app) {
   if (!(await confirmDialog({ ...question, danger: true }))) return false;
   peeking = true;
   applyAir(app);
-  // It waits for an open dialog, so that nothing typed there is lost.
-  const lapse = () => (document.querySelector("dialog[open]") ? (timer = setTimeout(lapse, 1000)) : endPeek(app));
+  // It waits for an open dialog and for a pause in the typing, so that nothing typed is lost.
+  const isInUse = () => document.querySelector("dialog[open]") || Date.now() - typedAt < TYPING_MS;
+  const lapse = () => (isInUse() ? (timer = setTimeout(lapse, 1000)) : endPeek(app));
   timer = setTimeout(lapse, PEEK_MS);
   return true;
 }

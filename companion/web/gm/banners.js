@@ -56,10 +56,18 @@ export function banners(app) {
       [...notices].map(([subject, { code, message }]) => {
         const [tone, symbol] = GOOD_NEWS.includes(code) ? ["good", "check"] : ["bad", "warning"];
         const close = dismiss(() => notices.delete(subject));
-        return notice(subject, tone, symbol, message, BACKUP_HELPS.includes(code) && backupsButton(app), close);
+        const help = code === "orphans" ? forgetButton(app) : BACKUP_HELPS.includes(code) && backupsButton(app);
+        return notice(subject, tone, symbol, message, help, close);
       }),
   );
 }
+
+/** @param {App} app */
+const forgetButton = (app) =>
+  smallButton(
+    t("gm.notice.forget_orphans"),
+    async () => (await app.send({ type: "orphans.forget" })) && notices.delete("orphans"),
+  );
 
 /** With no campaign open, the list below has the button. @param {App} app */
 function backupsButton(app) {

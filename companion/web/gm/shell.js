@@ -6,9 +6,10 @@ import { logAndChat } from "../ui/log/log.js";
 import { progressSection } from "../ui/sheet/progress.js";
 import { sharedCards } from "../ui/sheet/shared.js";
 import { linkStatus } from "../ui/status.js";
-import { airSwitch, isOnAir } from "./air.js";
+import { airSwitch, covered, isOnAir } from "./air.js";
 import { banners } from "./banners.js";
 import { gamesPage } from "./games/index.js";
+import { edited } from "./parts/editing.js";
 import { campaignsPage, openNewCampaign } from "./pages/campaigns.js";
 import { handoutsPage } from "./pages/handouts.js";
 import { notesPage } from "./pages/notes.js";
@@ -83,7 +84,8 @@ export function shell(app) {
 
 /** A game can be made before any campaign is. @param {App} app */
 function gamesAlone(app) {
-  const back = smallButton(t("games.to_start"), () => go("play"), { icon: "flag" });
+  // An open game has a button of its own, which saves first.
+  const back = (!edited() || covered()) && smallButton(t("games.to_start"), () => go("play"), { icon: "flag" });
   const bar = h("header.row.top-bar", h("h1.grow", "Companion"), back, airSwitch(app));
   const page = h("div.work", h("div.stack.page.page-games", VIEWS.games(app)));
   return h("div.console.alone", bar, h("main.pane.stage", banners(app), page, menuLayer()));

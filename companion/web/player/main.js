@@ -12,7 +12,7 @@ import { dock } from "./dock.js";
 import { keptNotes } from "./handouts.js";
 import { header } from "./header.js";
 import { doorstep, lobby } from "./lobby.js";
-import { announce, onFrame } from "./news.js";
+import { announce, announceNewMove, onFrame } from "./news.js";
 import { printSection } from "./print.js";
 import { takeSeat } from "./seat.js";
 import { tableTab } from "./table.js";
@@ -59,6 +59,7 @@ function content(app, me) {
 function view(app) {
   const seated = app.ready && app.status !== "refused";
   const me = seated ? playing(app) : undefined;
+  if (seated) announceNewMove(app);
   if (!me) return h("div.shell", header(app, me), page("lobby", seated ? lobby(app) : doorstep(app)));
   return h(
     "div.shell.seated",

@@ -6,6 +6,7 @@ import { card } from "../ui/log/card.js";
 import { summary, toneOf } from "../ui/log/entry.js";
 import { openRollActions } from "../ui/log/entry-actions.js";
 import { threads } from "../ui/log/log.js";
+import { openMove } from "../ui/moves/form.js";
 import { shownTitle } from "../ui/rules/shown.js";
 import { playing } from "../ui/table/people.js";
 import { openShown } from "./handouts.js";
@@ -85,6 +86,23 @@ export function onFrame(app, frame, logInView) {
         : undefined,
     });
   }
+}
+
+/** @type {{ campaign?: string, moves: string[] }} */
+let known = { moves: [] };
+
+/** The GM may write a move in the middle of play, and it would lie unseen at the foot of the list. @param {App} app */
+export function announceNewMove(app) {
+  const character = playing(app);
+  if (known.campaign !== app.campaign?.id) known = { campaign: app.campaign?.id, moves: Object.keys(app.pack.moves) };
+  const own = character ? app.state.characters[character].moves : [];
+  const added = own.filter((move) => move in app.pack.moves && !known.moves.includes(move));
+  known.moves.push(...added);
+  if (!character || added.length !== 1) return;
+  const [move] = added;
+  const { name, passive } = app.pack.moves[move];
+  const action = passive ? undefined : { label: t("player.open"), run: () => openMove(app, { character, move }) };
+  toast(t("player.new_move", { name }), { tone: "good", action, while: () => app.ready && move in app.pack.moves });
 }
 
 /** What an attack did to one of this phone's characters, if anything. @param {App} app @param {Entry} entry */

@@ -7,8 +7,10 @@ const memory = new Map();
 export const slot = (name) => `companion:${location.pathname}:${name}`;
 
 /** @param {string} name */
-export function stored(name) {
-  if (memory.has(name)) return memory.get(name) ?? null;
+export const stored = (name) => (memory.has(name) ? (memory.get(name) ?? null) : storedByAnyTab(name));
+
+/** @param {string} name */
+export function storedByAnyTab(name) {
   try {
     return localStorage.getItem(slot(name));
   } catch {
@@ -16,13 +18,14 @@ export function stored(name) {
   }
 }
 
-/** @param {string} name @param {string | null} value `null` forgets it. */
+/** Tells whether it will outlast a reload. @param {string} name @param {string | null} value `null` forgets it. */
 export function store(name, value) {
   memory.set(name, value);
   try {
     if (value === null) localStorage.removeItem(slot(name));
     else localStorage.setItem(slot(name), value);
+    return true;
   } catch {
-    // It is in memory.
+    return false;
   }
 }

@@ -8,7 +8,7 @@ from companion.core import Cause, Id, Json, Refusal, Sheet, Turn, Words, words
 from companion.core.commands import MAX_NAME, ForCharacter, Line, Name, Part, Prose, Signed
 from companion.core.errors import found, known, room_for
 from companion.core.mechanism import attack_kinds
-from companion.core.numbers import carried, tags_of
+from companion.core.numbers import carried, is_left, tags_of
 from companion.core.pack import MAX_CARRIED, MAX_COUNT, MAX_TAGS, Count, Gear, ItemNumbers
 from companion.core.seats import EVERYONE, GM_ONLY
 from companion.core.state import Item, next_order, present
@@ -177,14 +177,14 @@ class StepItem(ItemCommand):
 
     def play(self, turn: Turn) -> None:
         sheet, item = self.find(turn)
-        if self.field not in item:
+        if self.field == "uses" and "max_uses" not in item:
             raise Refusal("uses_not_counted", name=words.item(item))
         turn.add(sheet.at("items", self.item, self.field), self.by)
         _log_edit(turn, sheet, "log.item_edited", item)
 
 
 def refusal_if_spent(item: Item) -> Refusal | None:
-    return None if item["count"] and item.get("uses", 1) else Refusal("item_spent", name=words.item(item))
+    return None if is_left(item) else Refusal("item_spent", name=words.item(item))
 
 
 class UseItem(ItemCommand):
@@ -197,7 +197,7 @@ class UseItem(ItemCommand):
         if refusal := refusal_if_spent(item):
             raise refusal
         log_for(turn, sheet, "item", words.message("log.item_used", item=words.item(item)))
-        turn.add(sheet.at("items", self.item, "uses" if "uses" in item else "count"), -1)
+        turn.add(sheet.at("items", self.item, "uses" if "max_uses" in item else "count"), -1)
 
 
 class RemoveItem(ItemCommand):
@@ -257,7 +257,7 @@ def use_up(effect: UseUp, turn: Turn, cause: Cause) -> None:
                 turn.watchers(sheet.at("items")),
             )
             return
-        turn.add(sheet.at("items", id_, "uses" if "uses" in items_of(turn, sheet)[id_] else "count"), -1)
+        turn.add(sheet.at("items", id_, "uses" if "max_uses" in items_of(turn, sheet)[id_] else "count"), -1)
 
 
 def give_gear(effect: GiveGear, turn: Turn, cause: Cause) -> None:

@@ -52,9 +52,12 @@ def arm(turn: Turn, plan: Plan, wanted: str | None) -> None:
 
 
 def spend_use(turn: Turn, cause: Cause) -> None:
-    path = cause.actor.at("items", cause.more.get("item", {}).get("id", ""), "uses")
-    if turn.get(path):
-        turn.add(path, -1)
+    path = cause.actor.at(
+        "items",
+        cause.more.get("item", {}).get("id", ""),
+    )
+    if turn.get((*path, "max_uses")) and turn.get((*path, "uses")):
+        turn.add((*path, "uses"), -1)
 
 
 def damage_of(turn: Turn, wielder: Sheet, weapon: Json) -> str:

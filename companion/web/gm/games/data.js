@@ -28,6 +28,9 @@ export function put(data, [step, ...rest], value) {
   return data.flatMap((item, index) => (index !== Number(step) ? [item] : inner === undefined ? [] : [inner]));
 }
 
+/** It never cuts an emoji in half, which the server would refuse. @param {string} text @param {number} most */
+export const clipped = (text, most) => [...text].slice(0, most).join("");
+
 /** @param {Path} path */
 export const keyOf = (path) => path.join(".");
 

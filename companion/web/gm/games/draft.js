@@ -2,10 +2,10 @@
 /** @import { Answer } from "../../shared/messages.js" */
 /** @import { Change, Fault, Forms, Path, Scope } from "./types.js" */
 import { request } from "../../shared/http.js";
-import { language } from "../../shared/i18n.js";
-import { store, stored } from "../../shared/storage.js";
+import { language, t } from "../../shared/i18n.js";
+import { store, storedByAnyTab } from "../../shared/storage.js";
 import { kept, redraw } from "../../ui/kit/index.js";
-import { changesBetween, isWithin, keyOf, put } from "./data.js";
+import { changesBetween, isEmpty, isWithin, keyOf, put } from "./data.js";
 
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
@@ -14,6 +14,9 @@ const MOST_STEPS = 500;
 
 /** @param {string} id @param {string} [name] */
 export const route = (id, name) => `api/games/${encodeURIComponent(id)}${name ? `/${name}` : ""}`;
+
+/** Each window's changes that the server has not heard of. @param {string} id @returns {Record<string, Change[]>} */
+const notes = (id) => JSON.parse(storedByAnyTab(`draft ${id}`) ?? "{}");
 
 export class Draft {
   /** @type {Forms} */
@@ -24,7 +27,7 @@ export class Draft {
   work = null;
   /** The `work` that the faults are of. @type {any} */
   checked = null;
-  /** @type {{ stamp: string, edition: number, language: string, extends: string | null, builtin: boolean, move: object }} */
+  /** @type {{ stamp: string, edition: number, language: string, extends: string | null, builtin: boolean, own: Record<string, string[]>, move: object }} */
   about = /** @type {any} */ ({});
   /** Changes of the GM's to what has also changed in the files. @type {Change[]} */
   clashes = [];
@@ -40,8 +43,13 @@ export class Draft {
   shown = new Set();
   /** Whether the GM's part of the game must stay out of sight. */
   isCovered = () => false;
+  /** Whether its form has gone, as on going on air. An answer that comes then must open nothing. */
+  isOutOfSight = () => false;
   onChangedElsewhere = () => {};
-  onSaved = () => {};
+  /** A built-in game has become house rules, under a new `id`. @type {(from: string) => void} */
+  onMoved = () => {};
+  /** Whether a reload would lose changes. */
+  isAtRisk = false;
 
   /** @type {{ work: any, focus: string[] }[][]} */
   #history = [[], []];
@@ -50,8 +58,13 @@ export class Draft {
   #scopes = new Map();
   /** The `work` that the server's draft gives, after `#carried`. @type {any} */
   #heard = null;
+  /** The `work` of a later check, which the server may have kept without its answer arriving. @type {any} */
+  #sent = null;
   /** @type {Change[]} */
   #carried = [];
+  #window = String(Math.random());
+  /** The windows whose notes are among `#carried`. @type {string[]} */
+  #adopted = [];
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
   #timer = 0;
@@ -61,7 +74,8 @@ export class Draft {
   constructor(id, lasting = true) {
     this.id = id;
     this.lasting = lasting;
-    if (lasting) this.#carried = JSON.parse(stored(`draft ${id}`) ?? "[]");
+    const left = lasting ? notes(id) : {};
+    [this.#adopted, this.#carried] = [Object.keys(left), Object.values(left).flat()];
   }
 
   get scope() {
@@ -118,7 +132,14 @@ export class Draft {
 
   /** @param {string} name @param {object} [body] @returns {Promise<Answer>} */
   ask(name, body) {
-    return request(route(this.id, name), { body: { changes: this.changes, language: this.about.language, ...body } });
+    const usual = { changes: this.changes, language: this.about.language, window: this.#window };
+    return request(route(this.id, name), { body: { ...usual, ...body } });
+  }
+
+  /** A fault in the game's file may quote the GM's part of it. @param {Answer} answer */
+  reason(answer) {
+    if (answer.type !== "error") return "";
+    return this.isCovered() && answer.code === "pack_invalid" ? t("games.quick_faulty") : answer.message;
   }
 
   checkSoon(pause = PAUSE_MS) {
@@ -145,9 +166,8 @@ export class Draft {
       const { work } = this;
       const answer = await this.ask("save", { edition: this.about.edition });
       if (answer.type !== "result") return answer;
-      store(`draft ${this.id}`, null);
-      [this.id, this.#heard, this.#carried] = [answer.result.game, work, []];
-      this.onSaved();
+      this.#wasHeard(work);
+      this.#moveTo(answer.result.game);
       if (await this.#open(true)) await this.#check();
       return answer;
     });
@@ -168,18 +188,36 @@ export class Draft {
   }
 
   get #unheard() {
-    return [...this.#carried, ...changesBetween(this.#heard, this.work)];
+    return [...this.#carried, ...changesBetween(this.#heard, this.#sent), ...changesBetween(this.#sent, this.work)];
   }
 
   /** The browser holds what the server has not heard of, in case of a reload or a dropped connection. */
-  #noteUnheard() {
-    const unheard = this.#unheard;
-    if (this.lasting) store(`draft ${this.id}`, unheard.length ? JSON.stringify(unheard) : null);
+  #noteUnheard(unheard = this.#unheard) {
+    if (!this.lasting) return;
+    const all = notes(this.id);
+    for (const window of [...this.#adopted.splice(0), this.#window]) delete all[window];
+    if (unheard.length) all[this.#window] = unheard;
+    this.isAtRisk = !store(`draft ${this.id}`, isEmpty(all) ? null : JSON.stringify(all)) && unheard.length > 0;
+  }
+
+  /** @param {any} work */
+  #wasHeard(work) {
+    [this.#heard, this.#sent, this.#carried] = [work, work, []];
+    this.#noteUnheard();
+  }
+
+  /** @param {string} id */
+  #moveTo(id) {
+    const from = this.id;
+    this.#noteUnheard([]);
+    this.id = id;
+    this.#noteUnheard();
+    this.onMoved(from);
   }
 
   /** @param {Answer} answer */
   #failed(answer) {
-    this.failure = answer.type === "error" ? answer.message : "";
+    this.failure = this.reason(answer);
     if (answer.type === "error" && ["unreachable", "worker_died"].includes(answer.code)) this.checkSoon(RETRY_MS);
     return answer.type === "error";
   }
@@ -194,11 +232,12 @@ export class Draft {
     if ((forms && this.#failed(forms)) || this.#failed(answer) || answer.type !== "result") return false;
     if (forms?.type === "result") [this.forms, this.#wording] = [forms.result, wording];
     if (work !== this.work) return this.#open(ownSave);
-    const { saved, work: fresh, clashes, ...about } = answer.result;
+    const { saved, work: fresh, clashes, moved_to: heir, ...about } = answer.result;
+    if (heir && work && this.lasting && about.edition !== this.about.edition) return (this.#moveTo(heir), this.#open());
     // What is unchanged is shared, so that the two are compared in no time.
     const isSame = JSON.stringify(saved) === JSON.stringify(fresh);
     Object.assign(this, { saved, work: isSame ? saved : fresh, clashes, about });
-    [this.#heard, this.#carried] = [this.work, changes];
+    [this.#heard, this.#sent, this.#carried] = [this.work, this.work, changes];
     if (!ownSave) this.#history = [[], []];
     return true;
   }
@@ -206,13 +245,14 @@ export class Draft {
   /** @returns {Promise<unknown>} */
   async #check() {
     const { work, focus, about } = this;
+    if (this.lasting) this.#sent = work;
     const answer = await this.ask("check", { focus, edition: this.lasting ? about.edition : undefined });
     if (answer.type === "error" && answer.code === "draft_stale") return (await this.#open()) && this.#check();
     if (this.#failed(answer) || answer.type !== "result") return;
     const { edition, stamp, faults, scope } = answer.result;
     if (this.lasting) {
-      [about.edition, this.#heard, this.#carried] = [edition, work, []];
-      this.#noteUnheard();
+      about.edition = edition;
+      this.#wasHeard(work);
     }
     if (stamp !== about.stamp) {
       this.onChangedElsewhere();

@@ -7,7 +7,7 @@ import { pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { refetch } from "../parts/server.js";
 import { at, isEmpty, keyOf, keysOf } from "./data.js";
-import { newId } from "./form/entries.js";
+import { addTyped, newId } from "./form/entries.js";
 import { choose, faults, framed } from "./form/frame.js";
 import { control, field, record } from "./form/record.js";
 import { entrySpot, fieldSpot, isSection, packSpot, placeName, reveal, set, spotsTo } from "./form/spots.js";
@@ -42,19 +42,22 @@ function listFaults(draft) {
 
 /** @param {Draft} draft */
 export async function save(draft) {
+  addTyped(document);
   const answer = await draft.save();
   if (answer.type === "result") {
+    const { in_play: isPlayed, not_in_play: reason } = answer.result;
     refetch();
-    toast(t(answer.result.in_play ? "games.saved_in_play" : "games.saved_toast"), { tone: "good" });
-  } else if (answer.type === "error") {
+    if (reason) toast(t("games.not_in_play", { reason }), { tone: "bad" });
+    else toast(t(isPlayed ? "games.saved_in_play" : "games.saved_toast"), { tone: "good" });
+  } else if (answer.type === "error" && !draft.isOutOfSight()) {
     toast(answer.message, { tone: "bad" });
     if (answer.code === "draft_faulty" && draft.faults.length) reveal(draft, draft.faults[0].place);
   }
   return answer.type === "result";
 }
 
-/** @param {Draft} draft @param {Play} play */
-function head(draft, play) {
+/** @param {Draft} draft @param {Play} play @param {boolean} isAlone No campaign is open. */
+function head(draft, play, isAlone) {
   const { work, about, faults, changes } = draft;
   const isSaved = !changes.length;
   const onceSaved = (/** @type {() => unknown} */ run) => async () => (isSaved || (await save(draft))) && run();
@@ -95,6 +98,12 @@ function head(draft, play) {
         }),
     ),
     h("div.row.game-tools", step("undo"), step("redo"), menuButton("game", t("games.more_for_game"), actions)),
+    isAlone &&
+      button(
+        t("games.to_start"),
+        onceSaved(() => play(draft.id)),
+        { icon: "flag" },
+      ),
     button(t("gm.save"), () => save(draft), { kind: isSaved ? "" : "primary" }),
   );
 }
@@ -132,7 +141,7 @@ function parts(draft) {
     );
   }
   const rest = all.filter((part) => !shown.includes(part));
-  const more = () => choose(t("games.more_parts"), rest, ({ id }) => draft.look(id));
+  const more = () => choose(t("games.more_parts"), rest, ({ id }) => reveal(draft, id));
   return h(
     "nav.game-parts",
     { "aria-label": t("games.parts") },
@@ -200,14 +209,15 @@ export function editorPage(app, draft, play) {
   draft.shown.clear();
   return h(
     "div.pane.game-editor",
-    head(draft, play),
+    head(draft, play, !app.campaign),
     h(
       "div.game-desk",
       parts(draft),
       h(
         "div.stack.game-form",
         { key: keyOf(draft.focus.slice(0, 2)) },
-        draft.failure && banner("bad", "warning", [draft.failure, " ", t("games.not_lost")], "alert"),
+        draft.failure &&
+          banner("bad", "warning", [draft.failure, " ", !draft.isAtRisk && t("games.not_lost")], "alert"),
         clashes(draft),
         form(draft),
       ),

@@ -29,10 +29,13 @@ export async function writeMove(app, character) {
   if (id) await module?.openQuickMove(app, id, character);
 }
 
-/** @param {File[]} files */
+/** @param {File} file */
+export const isSharedGame = ({ name }) => name.toLowerCase().includes(SUFFIX);
+
+/** Gives the id of the last one. @param {File[]} files */
 export async function receiveGames(files) {
-  const games = files.filter(({ name }) => name.toLowerCase().includes(SUFFIX));
-  if (games.length) await (await load())?.receive(games);
+  const games = files.filter(isSharedGame);
+  return games.length ? (await load())?.receive(games) : undefined;
 }
 
 /**

@@ -29,12 +29,12 @@ export function openPaste(draft, take) {
       busy = true;
       const answer = await draft.ask("move", { text });
       busy = false;
-      if (answer.type !== "result") return void (failure = answer.type === "error" ? answer.message : "");
+      if (answer.type !== "result") return void (failure = draft.reason(answer));
       const { move, doubts: lines, others } = answer.result;
       close();
       doubts.set(draft, {
         id: take(move),
-        lines: [...lines, ...(others ? [t("games.paste_others", { number: others })] : [])],
+        lines: [...lines, t("games.paste_effects"), ...(others ? [t("games.paste_others", { number: others })] : [])],
       });
     },
   });

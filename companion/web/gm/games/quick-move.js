@@ -2,6 +2,7 @@
 import { t } from "../../shared/i18n.js";
 import { store, stored } from "../../shared/storage.js";
 import {
+  aside,
   asOptions,
   banner,
   button,
@@ -14,13 +15,14 @@ import {
   toast,
 } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
-import { covered, peek, typingWarning } from "../air.js";
+import { covered, typingWarning } from "../air.js";
+import { edit, moved } from "../parts/editing.js";
 import { pending } from "../parts/forms.js";
 import { menuLayer } from "../parts/menu.js";
 import { refetch } from "../parts/server.js";
 import { at, changesBetween, isWithin, put } from "./data.js";
 import { Draft } from "./draft.js";
-import { newId } from "./form/entries.js";
+import { addTyped, newId } from "./form/entries.js";
 import { faults } from "./form/frame.js";
 import { record } from "./form/record.js";
 import { focusOn, spotsTo } from "./form/spots.js";
@@ -46,10 +48,10 @@ function finished(draft, granted) {
 
 /** @param {App} app @param {string} game @param {string} [character] */
 export async function openQuickMove(app, game, character = "") {
-  const slot = `move ${app.campaign?.id}`;
-  /** What was typed before a reload, or before the dialog was closed. @type {{ move?: any, aired?: boolean }} */
-  const left = JSON.parse(stored(slot) ?? "{}");
-  if (left.move && !left.aired && !(await peek(app))) return;
+  // What was typed outlasts a reload and the closing of the dialog. A move begun off air stays off air.
+  const [aired, unaired] = [`aired move ${app.campaign?.id}`, `move ${app.campaign?.id}`];
+  let slot = covered() || !stored(unaired) ? aired : unaired;
+  const left = JSON.parse(stored(slot) ?? "null");
   const draft = Object.assign(new Draft(game, false), { focus: PATH, isCovered: covered });
   let [busy, tried] = [false, false];
   const start = (/** @type {object} */ move) => draft.edit(put(draft.work, PATH, move));
@@ -59,7 +61,8 @@ export async function openQuickMove(app, game, character = "") {
     if (!draft.work || !at(draft.work, PATH)) return pending(draft);
     const spot = spotsTo(draft, PATH)[2];
     const isBegun = JSON.stringify(spot.value) !== JSON.stringify(blank());
-    if (!busy) store(slot, isBegun ? JSON.stringify({ move: spot.value, aired: covered() }) : null);
+    if (slot === aired && !covered() && isBegun) slot = (store(aired, null), unaired);
+    if (!busy) store(slot, isBegun ? JSON.stringify(spot.value) : null);
     if (!tried) draft.faults = draft.faults.filter(({ code }) => code !== "blank");
     draft.shown.clear();
     const paste = () => openPaste(draft, (move) => (start(move), PATH[2]));
@@ -78,8 +81,10 @@ export async function openQuickMove(app, game, character = "") {
           smallButton(t("games.paste_move"), paste, { icon: "copy" }),
         ),
       ),
+      character && aside(t("games.quick_public")),
       pasteDoubts(draft),
       h("div.stack.game-form", record({ ...spot, label: t("games.the_move") }), faults(spot)),
+      draft.about.builtin && aside(t("games.quick_makes")),
       menuLayer(true),
     ];
   }
@@ -88,28 +93,34 @@ export async function openQuickMove(app, game, character = "") {
   async function submit(close) {
     if (busy || !draft.work) return;
     [busy, tried] = [true, true];
+    addTyped(document.querySelector("dialog[open]") ?? document);
     await draft.check();
     if (draft.faults.length) return void (focusOn(draft.faults[0].place), (busy = false));
     const { id, work } = finished(draft, Boolean(character));
     const answer = await draft.ask("save", { changes: changesBetween(draft.saved, work) });
-    if (answer.type !== "result")
-      return void (toast(answer.type === "error" ? answer.message : "", { tone: "bad" }), (busy = false));
+    if (answer.type !== "result") return void (toast(draft.reason(answer), { tone: "bad" }), (busy = false));
     store(slot, null);
     close();
     refetch();
+    const { game: saved, not_in_play: reason } = answer.result;
+    moved(game, saved);
+    if (reason) return void toast(t("games.not_in_play", { reason }), { tone: "bad" });
     if (character && !(await app.send({ type: "character.toggle", character, field: "moves", name: id, on: true })))
       return;
-    toast(t("games.quick_done", { name: at(work, ["pack", "moves", id, "name"]) }), { tone: "good" });
+    const place = ["pack", "moves", id];
+    const action = covered() ? undefined : { label: t("games.edit"), run: () => edit(saved, place) };
+    toast(t("games.quick_done", { name: at(work, place).name }), { tone: "good", action });
   }
 
   const footer = (/** @type {() => void} */ close) => [
     button(t("ui.close"), close),
-    submitButton(t("games.quick_action"), { disabled: busy }),
+    submitButton(t("games.quick_action"), { disabled: busy || !draft.work }),
   ];
-  openDialog({ title: t("games.quick_title"), wide: true, body, footer, submit });
+  const onClose = () => (draft.isOutOfSight = () => true);
+  openDialog({ title: t("games.quick_title"), wide: true, body, footer, submit, onClose });
   await draft.check();
   if (!draft.work) return;
-  start(left.move ?? blank());
+  start(left ?? blank());
   draft.checkSoon(0);
   redraw();
   focusOn([...PATH, "name"]);

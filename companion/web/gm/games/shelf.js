@@ -23,6 +23,7 @@ import {
 import { nameField, pageHead, pending } from "../parts/forms.js";
 import { menuButton } from "../parts/menu.js";
 import { change, download, resource } from "../parts/server.js";
+import { clipped } from "./data.js";
 import { route } from "./draft.js";
 import { SUFFIX, edit, inPlay } from "../parts/editing.js";
 
@@ -34,12 +35,15 @@ const games = () => resource("api/games").result?.games;
 /** @param {string} id @param {string} name */
 export const share = (id, name) => download(route(id, "file"), name + SUFFIX);
 
-/** @param {File[]} files */
+/** Gives the id of the last that was taken. @param {File[]} files @returns {Promise<string | undefined>} */
 export async function receive(files) {
+  let id;
   for (const file of files) {
     const received = await change("api/editor/shelf", { body: file });
     if (received) toast(t("games.received", { name: received.name }), { tone: "good" });
+    id = received?.game ?? id;
   }
+  return id;
 }
 
 /** @param {string} title @param {string} action @param {() => Child} body @param {() => Promise<unknown>} send */
@@ -96,17 +100,17 @@ async function remove({ id, name }) {
   if (await confirmDialog(question)) await change(route(id), { method: "DELETE" });
 }
 
-/** @param {App} app @param {Game} game */
-async function playHere(app, { id, name }) {
+/** @param {Game} game */
+async function playHere({ id, name }) {
   const question = {
-    title: t("games.play_title", { name, campaign: app.campaign?.name ?? "" }),
+    title: t("games.play_title", { name }),
     text: t("games.play_text"),
   };
   if (await confirmDialog({ ...question, action: t("games.play_here") })) await change(route(id, "play"), { body: {} });
 }
 
-/** @param {App} app @param {Game} game @param {{ drafts: string[] }} shelf @param {Play} play */
-function row(app, game, { drafts }, play) {
+/** @param {Game} game @param {Play} play */
+function row(game, play) {
   const { id, name, about, builtin, broken } = game;
   const [played, parent] = [inPlay(resource("api/campaigns").result), game.extends].map((wanted) =>
     games()?.find((it) => it.id === wanted),
@@ -115,12 +119,12 @@ function row(app, game, { drafts }, play) {
     played && played !== game && [played.id, played.extends].some((it) => it && [id, game.extends].includes(it));
   const actions = () => [
     !broken && { label: t("games.start_campaign"), icon: "play", run: () => play(id) },
-    isAkin && { label: t("games.play_here"), icon: "dice", run: () => playHere(app, game) },
+    isAkin && { label: t("games.play_here"), icon: "dice", run: () => playHere(game) },
     !builtin && !broken && { label: t("games.rename"), icon: "edit", run: () => rename(game) },
     !broken && {
       label: t("games.copy"),
       icon: "copy",
-      run: () => openNewGame("copy", id, t("games.copy_of", { name }).slice(0, 80)),
+      run: () => openNewGame("copy", id, clipped(t("games.copy_of", { name }), 80)),
     },
     !builtin && !broken && { label: t("games.share"), icon: "download", run: () => share(id, name) },
     !builtin && { label: t("games.remove"), icon: "trash", danger: true, run: () => remove(game) },
@@ -132,15 +136,15 @@ function row(app, game, { drafts }, play) {
     "li.row.wrap.campaign",
     { key: id, "aria-label": name },
     h("div.stack.thing-text", h("h3", name), note),
-    drafts.includes(id) && h("span.badge.tone-mixed", t("games.has_draft")),
+    game.draft && h("span.badge.tone-mixed", t("games.has_draft")),
     game === played && h("span.badge.tone-good", t("gm.campaign.playing")),
     buttonFor(name, t(builtin ? "games.house_rules" : "games.edit"), () => edit(id)),
     menuButton(`game ${id}`, t("gm.more_for", { name }), actions),
   );
 }
 
-/** @param {App} app @param {Play} play */
-export function shelfPage(app, play) {
+/** @param {Play} play */
+export function shelfPage(play) {
   const [all, shelf] = [games(), resource("api/editor/shelf").result];
   const head = pageHead(t("gm.nav.games"), t("games.about"), [
     fileButton(t("games.receive"), receive, { multiple: true }),
@@ -150,14 +154,14 @@ export function shelfPage(app, play) {
   const list = (/** @type {boolean} */ builtin) =>
     h(
       "ul.plain.card.rows",
-      all.filter((game) => game.builtin === builtin).map((game) => row(app, game, shelf, play)),
+      all.filter((game) => game.builtin === builtin).map((game) => row(game, play)),
     );
-  const removed = (/** @type {string} */ id) =>
+  const removed = (/** @type {Game} */ { id, name }) =>
     h(
       "li.row",
       { key: id },
-      h("span.grow", id),
-      buttonFor(id, t("gm.bring_back"), () => change(route(id, "bring-back"), { body: {} })),
+      h("span.grow", name),
+      buttonFor(name, t("gm.bring_back"), () => change(route(id, "bring-back"), { body: {} })),
     );
   return h(
     "div.stack.game-shelf",

@@ -3,7 +3,7 @@ import type { Draft } from "./draft.js";
 
 export type Path = (string | number)[];
 export type Choice = { id: any; label: string; hint?: string; upfront?: boolean; path?: Path; form?: ValueForm };
-export type ValueForm = { kind: "value"; typed: string[]; options: Choice[]; among: string[] };
+export type ValueForm = { kind: "value"; typed: string[]; options: Choice[]; among: string[]; having?: string };
 export type Form =
   | ValueForm
   | { kind: "record"; of: string }
@@ -20,16 +20,29 @@ export type Field = {
   required?: boolean;
   usual?: unknown;
 };
-export type Shape = { fields: Field[]; upfront: string[]; title: string | null; label: string; hint: string; sentence: string };
+export type Shape = {
+  fields: Field[];
+  upfront: string[];
+  title: string | null;
+  label: string;
+  hint: string;
+  sentence: string;
+};
 export type Forms = {
   records: Record<string, Shape>;
   effects: Record<string, string>;
+  offered: string[];
   needs: Record<string, string>;
   reserved: string[];
 };
 
 export type Change = { path: string[]; was?: any; now?: any; order?: string[] };
-export type Fault = { place: Path; code: string; message: string };
+export type Fault = {
+  place: Path;
+  code: string;
+  message: string;
+  mend: { label: string; path: Path; value?: unknown } | null;
+};
 export type Scope = {
   names?: Choice[];
   when?: Choice[];

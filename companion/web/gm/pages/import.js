@@ -1,11 +1,23 @@
 // From pasted text or dropped files to a game: a preview and a report first, and nothing installed until asked.
 /** @import { Pack } from "../../shared/types.js" */
 import { t } from "../../shared/i18n.js";
-import { aside, banner, button, fileButton, fold, iconButton, rowCard, submitButton } from "../../ui/kit/controls.js";
+import {
+  aside,
+  banner,
+  button,
+  fileButton,
+  fold,
+  iconButton,
+  rowCard,
+  smallButton,
+  submitButton,
+} from "../../ui/kit/controls.js";
 import { bind, segmented, textField } from "../../ui/kit/fields.js";
-import { forget, h, html, icon, local, openDialog, toast } from "../../ui/kit/index.js";
+import { closeDialogs, forget, h, html, icon, local, openDialog, toast } from "../../ui/kit/index.js";
 import { moveText, trigger } from "../../ui/moves/text.js";
 import { tableView } from "../../ui/rules/browser.js";
+import { isSharedGame, receiveGames } from "../games/index.js";
+import { edit } from "../parts/editing.js";
 import { dropProps } from "../parts/forms.js";
 import { jobBanners, requestJob } from "../parts/jobs.js";
 import { refetch } from "../parts/server.js";
@@ -65,18 +77,25 @@ export function openImport(play) {
     play(result.game);
   }
 
-  const add = (/** @type {File[]} */ files) =>
-    (draft.files = [...draft.files.filter(({ name }) => !files.some((file) => file.name === name)), ...files]);
+  /** A shared game needs no importing. @param {File[]} files */
+  async function add(files) {
+    const others = files.filter((file) => !isSharedGame(file));
+    draft.files = [...draft.files.filter(({ name }) => !others.some((file) => file.name === name)), ...others];
+    const game = await receiveGames(files);
+    if (game && !others.length) (closeImport(), play(game));
+  }
   /** @param {File} file @param {number} place */
   function fileRow({ name }, place) {
     const remove = iconButton("close", t("gm.import.remove", { name }), () => draft.files.splice(place, 1));
     return h("div.row", { key: name }, icon("note"), h("span.grow.clip", name), remove);
   }
   function sources() {
+    const make = () => (closeDialogs(), edit(null));
     const choose = fileButton(t("gm.import.choose"), add, { multiple: true });
     return h(
       "div.stack",
       dropProps(add),
+      h("div.row.wrap", aside(t("gm.import.or_make")), smallButton(t("games.open_shelf"), make, { icon: "edit" })),
       textField(t("gm.import.paste"), ...bind(draft, "text"), { multiline: true, rows: 9, autofocus: true }),
       h("div.centred.drop-zone", choose, aside(t("gm.import.formats"))),
       draft.files.map(fileRow),
@@ -98,7 +117,7 @@ export function openImport(play) {
       tab === "rules" ? rules(pack) : findings(report),
     ];
   };
-  openDialog({
+  const closeImport = openDialog({
     title: t("gm.import.title"),
     wide: true,
     body: () => [

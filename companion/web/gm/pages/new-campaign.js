@@ -31,12 +31,13 @@ export async function enter(app, path, body) {
 }
 
 /** @param {Game} game @param {boolean} pressed @param {() => unknown} onclick */
-const gameTile = ({ id, name, about, look, languages, broken }, pressed, onclick) =>
+const gameTile = ({ id, name, about, look, languages, broken, builtin, draft }, pressed, onclick) =>
   h(
     `button.stack.tight.framed.game.look-${look}`,
     { key: id, "aria-pressed": pressed, disabled: Boolean(broken), onclick },
     h("span.row.game-name", h("strong.grow", name), h("span.tick", pressed && icon("check"))),
     h("span.small.game-about", broken ?? about),
+    draft && !builtin && h("span.small.tone-mixed.toned", t("gm.campaign.has_draft")),
     h("span.small.muted", languages.map((code) => LANGUAGES[code] ?? code).join(" · ")),
   );
 

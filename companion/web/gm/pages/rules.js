@@ -13,10 +13,11 @@ export function rulesPage(app) {
     !(what === "table" && app.pack.tables[id].gm) &&
       smallButton(t("gm.show.action"), () => openShow(app, what, id), { icon: "show" }),
     smallButton(t("gm.handouts.print"), () => openHandout({ kind: "selection", only: [id] }), { icon: "print" }),
+    smallButton(t("games.edit"), () => editRules(["pack", `${what}s`, id]), { icon: "edit" }),
   ];
   const changing = [
     smallButton(t("games.quick_title"), () => writeMove(app), { icon: "plus" }),
-    smallButton(t("games.edit_rules"), editRules, { icon: "edit" }),
+    smallButton(t("games.edit_rules"), () => editRules(), { icon: "edit" }),
   ];
   return h(
     "div.stack",

@@ -3,7 +3,7 @@ import { store, stored } from "../../shared/storage.js";
 import { call, refetch } from "./server.js";
 import { go } from "../places.js";
 
-/** @typedef {{ id: string, name: string, about: string, look: string, languages: string[], builtin: boolean, extends?: string | null, broken?: string }} Game */
+/** @typedef {{ id: string, name: string, about: string, look: string, languages: string[], builtin: boolean, extends?: string | null, broken?: string, draft: boolean }} Game */
 
 /** Of a game that is shared as a file. */
 export const SUFFIX = ".companion-game";
@@ -11,17 +11,32 @@ export const SUFFIX = ".companion-game";
 let open = stored("game");
 export const edited = () => open;
 
-/** @param {string | null} id With none, the shelf. */
-export function edit(id) {
+/** @type {string[] | undefined} */
+let wanted;
+
+export function takeWanted() {
+  const place = wanted;
+  wanted = undefined;
+  return place;
+}
+
+/** @param {string | null} id With none, the shelf. @param {string[]} [place] */
+export function edit(id, place = []) {
+  wanted = place;
+  if (id !== open) store("game focus", null);
   store("game", (open = id));
   if (!id) refetch();
   go("games");
 }
 
+/** The editor follows a built-in game into its new house rules. @param {string} from @param {string} to */
+export const moved = (from, to) => open === from && store("game", (open = to));
+
 /** The id of the open campaign's game. @param {{ campaigns: { open: boolean, source: string }[] } | null} listed */
 export const inPlay = (listed) => listed?.campaigns.find(({ open }) => open)?.source;
 
-export async function editRules() {
+/** @param {string[]} [place] */
+export async function editRules(place) {
   const id = inPlay(await call("api/campaigns"));
-  if (id) edit(id);
+  if (id) edit(id, place);
 }

@@ -20,15 +20,17 @@ function listed(heading, names) {
 export async function remove(spot) {
   const { draft, path, label } = spot;
   const answer = await draft.ask("uses", { focus: path.map(String) });
-  if (answer.type !== "result") return toast(answer.type === "error" ? answer.message : "", { tone: "bad" });
-  /** @type {{ game: Use[], campaigns: { name: string, holders: string[] }[] }} */
-  const { game, campaigns } = answer.result;
+  if (draft.isOutOfSight()) return;
+  if (answer.type !== "result") return toast(draft.reason(answer), { tone: "bad" });
+  /** @type {{ game: Use[], house_rules: string[], campaigns: { name: string, holders: string[] }[] }} */
+  const { game, house_rules: heirs, campaigns } = answer.result;
   const mentions = game.filter(({ mention }) => mention);
   const names = (/** @type {Use[]} */ uses) =>
     uses.map(({ place, mention }) => placeName(draft, mention ? place.slice(0, -1) : place));
   const body = () => [
     listed(t("games.uses.mend"), names(game.filter(({ mention }) => !mention))),
     listed(t("games.uses.mentions"), names(mentions)),
+    listed(t("games.uses.house_rules"), heirs),
     listed(
       t("games.uses.campaigns"),
       campaigns.map(({ name, holders }) => [name, holders.join(", ")].filter(Boolean).join(": ")),
@@ -36,7 +38,7 @@ export async function remove(spot) {
     campaigns.length > 0 && aside(t("games.uses.kept")),
   ];
   const question = { title: t("games.delete_title", { name: label }), body, action: t("games.delete"), danger: true };
-  if ((game.length || campaigns.length) && !(await confirmDialog(question))) return;
+  if ((game.length || heirs.length || campaigns.length) && !(await confirmDialog(question))) return;
   if (at(draft.work, path) === undefined) return;
   const without = mentions.reduceRight((work, { place }) => put(work, place, undefined), withValue(spot, undefined));
   draft.edit(without);

@@ -1,8 +1,9 @@
 // Effects, each as a sentence whose blanks are its controls.
-/** @import { Drawing, Spot } from "../types.js" */
+/** @import { Drawing, Shape, Spot } from "../types.js" */
 import { t } from "../../../shared/i18n.js";
 import { h } from "../../../ui/kit/index.js";
 import { at, keyOf } from "../data.js";
+import { reading } from "./formulas.js";
 import { addButton, choose, faults } from "./frame.js";
 import { append, itemMenu, itemsOf } from "./lists.js";
 import { fieldsOf } from "./more.js";
@@ -41,7 +42,7 @@ function effect(spot, { field }) {
     "div.stack.tight.effect",
     props,
     h("div.row", h("div.row.wrap.grow.sentence", sentence), itemMenu(spot, [more])),
-    blanks.map((blank) => blank && faults(blank)),
+    blanks.map((blank) => blank && [reading(blank), faults(blank)]),
     shown.length > 0 &&
       h(
         "div.record",
@@ -51,17 +52,22 @@ function effect(spot, { field }) {
   );
 }
 
+/** Where there is no target, it starts on the character. @param {Spot} list @param {Shape} shape */
+function freshEffect(list, shape) {
+  const made = fresh(itemSpot(list, itemsOf(list).length), shape);
+  const aim = shape.fields.find(({ usual }) => usual === "target");
+  return aim && !at(list.draft.work, [...list.path.slice(0, 3), "target"]) ? { ...made, [aim.key]: "self" } : made;
+}
+
 /** @param {Spot} spot @param {Drawing} drawing */
 export function effectList(spot, drawing) {
   const { forms, work } = spot.draft;
   function add() {
-    const possible = Object.entries(forms.effects).filter(
-      ([key]) => !forms.needs[key] || at(work.pack, ["mechanisms", forms.needs[key]]),
-    );
-    const choices = possible.map(([, id]) => ({ id, label: forms.records[id].label, hint: forms.records[id].hint }));
-    choose(t("games.add_effect"), choices, ({ id }) =>
-      append(spot, fresh(itemSpot(spot, itemsOf(spot).length), forms.records[id])),
-    );
+    const possible = forms.offered
+      .filter((key) => !forms.needs[key] || at(work.pack, ["mechanisms", forms.needs[key]]))
+      .map((key) => forms.effects[key]);
+    const choices = possible.map((id) => ({ id, label: forms.records[id].label, hint: forms.records[id].hint }));
+    choose(t("games.add_effect"), choices, ({ id }) => append(spot, freshEffect(spot, forms.records[id])));
   }
   return [
     itemsOf(spot).map((_, index) => effect(itemSpot(spot, index), drawing)),

@@ -40,6 +40,9 @@ function setOpen({ draft, path }, open) {
 const isOpen = ({ draft, path }) =>
   path.length === 3 ? keyOf(draft.focus) === keyOf(path) : draft.unfolded.has(keyOf(path));
 
+/** @param {Spot} spot */
+const isHouseRule = ({ draft, path }) => path.length === 3 && draft.about.own[path[1]]?.includes(String(path[2]));
+
 /** An id that no formula or condition could take for something else. @param {Spot} map @param {string} name */
 export function newId(map, name) {
   const { forms, work, saved } = map.draft;
@@ -69,7 +72,7 @@ function duplicate(map, spot) {
   }
   map.draft.edit(work);
   setOpen(entrySpot(map, id), true);
-  focusOn([...map.path, id]);
+  focusOn([...map.path, id], true);
 }
 
 /** A part with a name of its own, or under a number. @param {Spot} map @param {Spot} spot @param {string[]} order @param {Drawing} drawing */
@@ -108,6 +111,7 @@ function namedEntry(map, spot, order, { control, record }) {
       control(title ?? spot),
     ),
     !open && h("span.small.muted.clip.gist", gist(spot)),
+    isHouseRule(spot) && h("span.badge.tone-accent", t("games.house_rule")),
     at(spot.value, ["gm"]) === true && h("span.badge.tone-mixed", icon("lock"), t("games.gm_only")),
     menuButton(keyOf(spot.path), t("gm.more_for", { name: spot.label }), actions),
   );
@@ -129,10 +133,13 @@ function pickedEntry(spot, { control, record }, key, standing) {
   const shape = shapeOf(spot);
   if (!shape) return framed({ ...spot, required: !standing }, control({ ...spot, required: !standing }), { remove });
   const part = { ...spot, lapses: standing };
+  // A pool's critical that is left empty would do less than a plain six.
+  const strong = key?.id === "critical" && !spot.value && spot.parent?.value?.strong;
   return h(
     "div.stack.tight.piece.open.keyed",
     { key: keyOf(spot.path), "data-place": keyOf(spot.path), role: "group", "aria-label": spot.label },
     h("div.row.field-head", key?.hint && h("span.badge.tone-accent", key.hint), h("strong", spot.label), remove),
+    strong && smallButton(t("games.like_strong"), () => set(spot, strong), { icon: "copy", class: "add" }),
     record(part, { bare: shape.upfront[0] === "text" ? "text" : undefined }),
     faults(spot),
   );
@@ -163,7 +170,7 @@ function namedEntries(map, drawing) {
   const search = order.length > FEW ? memory.search.trim().toLowerCase() : "";
   const matching = all.filter(({ label }) => label.toLowerCase().includes(search));
   const listed = new Set(matching.slice(0, memory.most));
-  const shown = all.filter((spot) => listed.has(spot) || isOpen(spot));
+  const shown = all.filter((spot) => listed.has(spot) || isOpen(spot) || (!search && isHouseRule(spot)));
   const oninput = (/** @type {any} */ { target }) => (memory.search = target.value);
   const props = {
     type: "search",
@@ -189,11 +196,18 @@ function add(map, id, name) {
   const title = shapeOf(spot)?.title;
   const isNamed = map.form.key.typed.includes("id");
   let value = isNamed && spot.form.typed?.includes("text") ? name : fresh(spot);
+  if (value === 1 && map.path.at(-3) === "conditions") value = -1;
   if (title && isNamed) value = { ...value, [title]: name };
   if (spot.value === undefined)
     set(spot, keyOf(map.path) === "pack.moves" ? { ...value, ...map.draft.about.move } : value);
   if (title && map.path.length === 2) setOpen(spot, true);
   return spot.path;
+}
+
+/** A name that was typed and not yet added is meant too. @param {ParentNode} within */
+export function addTyped(within) {
+  for (const input of within.querySelectorAll(".adder input"))
+    if (input instanceof HTMLInputElement && input.value.trim()) input.parentNode?.querySelector("button")?.click();
 }
 
 /** A field that adds an entry by its name, and then waits for the next. @param {Spot} map */

@@ -1,14 +1,16 @@
 // What surrounds a control: its label, its hint and its faults; and the dialog that picks from a list.
-/** @import { Choice, Fault, Spot } from "../types.js" */
+/** @import { Choice, Fault, Path, Spot } from "../types.js" */
 import { t } from "../../../shared/i18n.js";
 import { aside, button, captioned, h, icon, openDialog, smallButton } from "../../../ui/kit/index.js";
 import { at, keyOf, put } from "../data.js";
-import { placeName } from "./spots.js";
+import { reading } from "./formulas.js";
+import { focusOn, placeName } from "./spots.js";
 
 /** No form can mend these, since none has a field for them. */
 const STRAYS = ["unknown_key", "comma", "two_effects", "effect", "want_effect", "not_in_pack", "want_map", "want_list"];
 export const FEW = 12;
 const MOST_LISTED = 100;
+const SHORT = 14;
 
 /** @param {Spot} spot */
 export const idOf = ({ draft, path }) => encodeURIComponent(`${draft.lasting ? "game" : "move"}.${keyOf(path)}`);
@@ -30,16 +32,22 @@ export function faults(spot) {
   const { draft, path } = spot;
   const own = draft.faultsWithin(path).filter((fault) => !draft.shown.has(fault));
   for (const fault of own) draft.shown.add(fault);
+  /** A part that is added elsewhere leaves the GM where they are. @param {{ path: Path, value?: unknown }} mend */
+  function follow({ path: target, value }) {
+    if (value !== undefined) draft.edit(put(draft.work, target, value));
+    focusOn(value === undefined ? target : path);
+  }
   /** @param {Fault} fault */
-  function line({ place, code, message }) {
+  function line({ place, code, message, mend }) {
     const isStray = STRAYS.includes(code) && at(draft.work, place) !== undefined;
     const where = place.length > path.length + 1 && `${placeName(draft, place).split(" › ").at(-1)}: `;
     const remove = () => draft.edit(put(draft.work, place, undefined));
     return h(
-      "p.row.fault",
+      "p.row.wrap.fault",
       icon("warning"),
       h("span.grow", where, message),
       isStray && smallButton(t("games.take_out"), remove),
+      mend && smallButton(mend.label, () => follow(mend)),
     );
   }
   return own.length > 0 && h("div.stack.tight.faults", { id: `${idOf(spot)}-faults` }, own.map(line));
@@ -52,14 +60,15 @@ export const hint = (spot) => spot.hint && h("p.small.muted", { id: `${idOf(spot
 export function framed(spot, control, { bare, remove } = {}) {
   const { form, label, path } = spot;
   const single = form.kind === "value";
-  const short = single && !["text", "paragraph"].includes(form.typed[0]);
+  const isLongFormula = single && form.typed.includes("formula") && String(spot.value).length > SHORT;
+  const short = single && !["text", "paragraph"].includes(form.typed[0]) && !isLongFormula;
   const heading = single ? h("label.label", { for: idOf(spot) }, label) : h("span.label", label);
   const props = { key: keyOf(path), "data-place": keyOf(path), class: short && "short" };
   return h(
     "div.field",
     single ? props : { ...props, role: "group", "aria-label": label },
     !bare && h("div.row.spread.field-head", heading, remove),
-    single ? [control, !bare && hint(spot)] : [!bare && hint(spot), control],
+    single ? [control, reading(spot), !bare && hint(spot)] : [!bare && hint(spot), control],
     faults(spot),
   );
 }
@@ -100,7 +109,9 @@ export function choose(title, choices, pick, picked) {
     const props = { type: "search", autofocus: true, placeholder: t("games.search"), "aria-label": t("games.search") };
     return [
       choices.length > FEW && h("input.input", { ...props, value: search, oninput, onkeydown }),
-      rows.length ? h("div.options.picker", rows.slice(0, MOST_LISTED)) : aside(t("games.nothing_to_pick")),
+      rows.length
+        ? h("div.options.picker", rows.slice(0, MOST_LISTED))
+        : aside(t(search ? "games.nothing_found" : "games.nothing_to_pick")),
       rows.length > MOST_LISTED && aside(t("games.search_for_more")),
     ];
   }

@@ -3,7 +3,7 @@
 import { t } from "../../../shared/i18n.js";
 import { isEmpty, keyOf } from "../data.js";
 import { choose } from "./frame.js";
-import { fieldSpot, focusOn, fresh, set } from "./spots.js";
+import { fieldSpot, focusOn, freshPart, set } from "./spots.js";
 
 /**
  * The fields to draw, and the button that offers the others.
@@ -23,7 +23,7 @@ export function fieldsOf(spot, shape, elsewhere) {
     const [{ spot: wanted }] = rest.filter(({ key }) => key === id);
     draft.unfolded.add(keyOf(wanted.path));
     if (wanted.form.kind === "switch") set(wanted, !wanted.usual);
-    else if (wanted.form.kind !== "value" && !wanted.lapses) set(wanted, fresh(wanted));
+    else if (wanted.form.kind !== "value" && !wanted.lapses) set(wanted, freshPart(wanted));
     focusOn(wanted.path);
   }
   const title = t("games.more_of", { name: spot.label });

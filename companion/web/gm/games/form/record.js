@@ -10,7 +10,7 @@ import { described, faults, framed, idOf } from "./frame.js";
 import { items } from "./lists.js";
 import { fieldsOf } from "./more.js";
 import { rows } from "./rows.js";
-import { focusOn, fresh, set, shapeOf } from "./spots.js";
+import { focusOn, freshPart, set, shapeOf } from "./spots.js";
 import { valueControl } from "./value.js";
 import { when } from "./when.js";
 
@@ -36,7 +36,7 @@ function switched(spot) {
   const checked = Boolean(spot.value ?? spot.usual);
   function onchange() {
     if (!isPart) return set(spot, !checked);
-    return checked ? remove(spot) : set(spot, fresh(spot));
+    return checked ? remove(spot) : set(spot, freshPart(spot));
   }
   const about = spot.hint && h("span", { id: `${idOf(spot)}-hint` }, spot.hint);
   const input = h("input.switch", { type: "checkbox", role: "switch", ...described(spot), checked, onchange });

@@ -32,7 +32,9 @@ export function rows(spot) {
 
   /** Row -1 is the headings. The table grows to take the cells. @param {number} top @param {number} left @param {string[][]} cells */
   function withCells(top, left, cells) {
-    const old = [at(draft.work, headings.path) ?? [], ...(at(draft.work, path) ?? [])].map((row) => [row].flat());
+    const old = [at(draft.work, headings.path) ?? [], ...itemsOf({ ...spot, value: at(draft.work, path) })].map((row) =>
+      [row].flat(),
+    );
     const length = Math.max(width, ...cells.map((row) => left + row.length));
     const grown = Array.from({ length: Math.max(old.length, top + 1 + cells.length) }, (_, index) =>
       padded(old[index], length),
@@ -57,8 +59,11 @@ export function rows(spot) {
       if (!/[\t\n]/.test(text.trim())) return;
       event.preventDefault();
       const answer = await draft.ask("rows", { changes: [], text });
-      if (answer.type === "error") toast(answer.message, { tone: "bad" });
-      if (answer.type === "result") draft.edit(withCells(row, column, answer.result.rows));
+      if (answer.type === "error") toast(draft.reason(answer), { tone: "bad" });
+      if (answer.type !== "result") return;
+      const [work, dice] = [withCells(row, column, answer.result.rows), [...path.slice(0, -1), "roll"]];
+      const heading = String(at(work, [...headings.path, 0]));
+      draft.edit(!at(work, dice) && /^\d*d\d+$/i.test(heading) ? put(work, dice, heading.toLowerCase()) : work);
     }
     const label =
       row < 0 ? t("games.heading", { column: column + 1 }) : t("games.cell", { row: row + 1, column: column + 1 });

@@ -1,8 +1,8 @@
 // Places in a draft: going into one, changing it, and what may be put there.
 /** @import { Draft } from "../draft.js" */
 /** @import { Choice, Field, Form, Path, Shape, Spot, ValueForm } from "../types.js" */
-import { t } from "../../../shared/i18n.js";
-import { at, entriesOf, isEmpty, isMap, keyOf, put } from "../data.js";
+import { LANGUAGES, t } from "../../../shared/i18n.js";
+import { at, clipped, entriesOf, isEmpty, isMap, keyOf, put } from "../data.js";
 
 /** @param {Draft} draft @returns {Spot} */
 export const packSpot = (draft) => ({
@@ -52,7 +52,7 @@ export const set = (spot, value) => spot.draft.edit(withValue(spot, value));
 /** What an entry is called. @param {unknown} entry @param {string} id */
 export function titleOf(entry, id) {
   const title = isMap(entry) ? entry.name || entry.text : entry;
-  return typeof title === "string" && title.trim() ? title.slice(0, 80) : id;
+  return typeof title === "string" && title.trim() ? clipped(title, 80) : id;
 }
 
 /** The entries that one of a form's `among` leads to: see `Among` in core/model.py. @param {Spot} spot @param {string} among @returns {Choice[]} */
@@ -82,7 +82,14 @@ function found(spot, among) {
 
 /** @param {Spot} spot @param {ValueForm} [form] @returns {Choice[]} */
 export function choicesOf(spot, form = spot.form) {
-  const all = [...form.among.flatMap((among) => found(spot, among)), ...form.options];
+  if (keyOf(spot.path) === "pack.language") return entriesOf(LANGUAGES).map(([id, label]) => ({ id, label }));
+  // Where stats and moves are offered together, each says which it is.
+  const sections = spot.draft.forms.records.Pack.fields.filter(({ key }) => form.among.includes(key));
+  const hint = (/** @type {string} */ among) =>
+    (sections.length > 1 && sections.find(({ key }) => key === among)?.label) || "";
+  const own = form.among.flatMap((among) => found(spot, among).map((choice) => ({ hint: hint(among), ...choice })));
+  const fitting = own.filter(({ path = [] }) => !form.having || at(spot.draft.work, [...path, form.having]));
+  const all = [...fitting, ...form.options];
   const firsts = new Map([...all].reverse().map((choice) => [choice.id, choice]));
   return all.filter((choice) => firsts.get(choice.id) === choice);
 }
@@ -102,6 +109,12 @@ export function fresh(spot, shape = shapeOf(spot)) {
   if (form.typed.includes("number")) return 1;
   if (form.typed.includes("dice")) return "1d6";
   return form.typed.includes("text") ? "" : (choicesOf(spot)[0]?.id ?? "");
+}
+
+/** A part that is switched on goes by its label until it is given another name. @param {Spot} spot */
+export function freshPart(spot) {
+  const part = fresh(spot);
+  return part.name === "" ? { ...part, name: spot.label } : part;
 }
 
 /** The spots on the way to a place, as far as forms lead. @param {Draft} draft @param {Path} path */
@@ -142,7 +155,7 @@ export function placeName(draft, path) {
 }
 
 /** Puts the keyboard on the control nearest to a place, once that is drawn. @param {Path} path */
-export function focusOn(path) {
+export function focusOn(path, selecting = false) {
   setTimeout(() => {
     const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
     const boxes = [...within.querySelectorAll("[data-place]")];
@@ -152,6 +165,7 @@ export function focusOn(path) {
       .find(Boolean);
     const control = box?.querySelector("input, textarea, select") ?? box?.querySelector("button");
     if (control instanceof HTMLElement) control.focus();
+    if (selecting && control instanceof HTMLInputElement) control.select();
     control?.scrollIntoView({ block: "nearest" });
   });
 }

@@ -3,6 +3,7 @@
 import { t } from "../../../shared/i18n.js";
 import { button, h, iconButton } from "../../../ui/kit/index.js";
 import { at, keyOf, put } from "../data.js";
+import { inserted, namesFor } from "./formulas.js";
 import { choose, described } from "./frame.js";
 import { choicesOf, chosen, focusOn, set, withValue } from "./spots.js";
 
@@ -56,15 +57,6 @@ function typedValue({ form, required }, text) {
   return form.typed.includes("number") && String(parseInt(text)) === text ? Number(text) : text;
 }
 
-/** Puts a name where the caret was, joined to what is there. @param {Spot} spot @param {string} name @param {number} caret */
-function insertName(spot, name, caret) {
-  const text = chosen(choicesOf(spot), spot.value) ? "" : shown(spot.value);
-  const [before, after] = [text.slice(0, caret), text.slice(caret)];
-  const joined =
-    before.replace(/[\p{L}\d)]\s*$/u, (last) => `${last.trim()} + `) + name + after.replace(/^\s*([\d@(])/, " + $1");
-  set(spot, joined);
-}
-
 /** @param {Spot} spot */
 export function valueControl(spot) {
   const { draft, form, value } = spot;
@@ -75,13 +67,13 @@ export function valueControl(spot) {
   const current = chosen(choices, value);
   // A label may be one of the game's named texts, which is then edited in its place.
   const text = current?.path?.at(-2) === "texts" && current.path;
-  const names = form.typed.includes("formula") ? (draft.scope.names ?? []) : [];
+  const names = namesFor(spot);
   function offer() {
     const caret =
       /** @type {HTMLInputElement} */ (document.getElementById(described(spot).id))?.selectionEnd ?? Infinity;
     const own = current ? [{ id: "", label: t("games.type_own") }] : [];
     choose(spot.label, [...own, ...choices, ...names], (choice) => {
-      if (names.includes(choice)) insertName(spot, choice.id, caret);
+      if (names.includes(choice)) set(spot, inserted(current ? "" : shown(value), choice.id, caret));
       else set(spot, choice === own[0] ? typedValue(spot, "") : choice.id);
       focusOn(spot.path);
     });
