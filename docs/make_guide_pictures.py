@@ -174,6 +174,7 @@ def get_back(gm):
     game_menu(gm, "Earlier versions")
     gm.button(re.compile("^Restore")).first.click()
     gm.submit("Restore")
+    expect(gm.page.get_by_role("dialog")).to_have_count(0)
     gm.part("Stats")
     expect(gm.group("Heart")).to_be_visible()
 

@@ -115,6 +115,7 @@ def test_a_change_in_a_text_editor_is_noticed_and_the_gm_picks_which_to_keep(gm,
     gm.page.get_by_role("menuitem", name="Earlier versions").click()
     gm.click(re.compile("^Restore"))
     gm.submit("Restore")
+    expect(gm.page.get_by_role("dialog")).to_have_count(0)
     expect(gm.field("Name")).to_have_value("Theirs")
 
 
