@@ -161,7 +161,7 @@ def share(gm):
     with gm.page.expect_file_chooser() as chooser:
         gm.page.get_by_text("Add a shared game").click()
     chooser.value.set_files(download.value.path())
-    expect(gm.button("Edit: Night Post")).to_have_count(2)
+    expect(gm.button("Edit: Night Post (2)")).to_be_visible()
 
 
 def get_back(gm):

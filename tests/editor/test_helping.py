@@ -2,12 +2,13 @@
 
 import pytest
 
+from companion.core.state import assign
 from companion.editor import shelf
 from companion.editor.changes import Change
 from companion.editor.checking import Draft
 from companion.editor.errors import EditorError
 from companion.editor.opening import open_game
-from tests.support.editing import Editing, install
+from tests.support.editing import Editing, between, install
 
 GAME = """\
 format: 1
@@ -129,4 +130,6 @@ def test_a_fault_offers_what_mends_it(path, now, label):
     editing = Editing(shelf.from_family("moves", "Ours", "en")).set(path, now)
     mend = editing.check()["faults"][0]["mend"]
     assert mend["label"] == label
-    assert editing.open().set(list(mend["path"]), mend["value"]).faults() == {}
+    opened = editing.open().opened
+    editing.changes = between(opened["saved"], assign(opened["work"], mend["path"], mend["value"]))
+    assert editing.faults() == {}
