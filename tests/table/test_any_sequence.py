@@ -50,6 +50,9 @@ class Evening:
         event = self.play(rng, type_)
         if event is None or event.kind in ("undo", "redo") or event.data.get("final"):
             return
+        struck = (text for strike in table.state["table"].get("struck", {}).values() for text in strike["texts"])
+        if any(repr(text) in str(event.changes) for text in struck):  # No undo or redo brings one back.
+            return
         after, reader = table.view(), GM if table.entry(event.id) else Seat("player", event.author.partition(":")[2])
         table.undo({"id": event.id}, reader)
         assert table.view() == before
@@ -128,6 +131,9 @@ def long_evening(game, seed, steps):
     for _ in range(steps):
         # A command that is seldom possible is tried more often.
         type_, count = rng.choice(TYPES + sorted(set(COMMANDS) - accepted) * 3), len(evening.table.events)
+        offered = any(prompt["kind"] == "burn" for prompt in evening.table.state["prompts"].values())
+        if offered and "momentum.burn" not in accepted and rng.random() < 0.5:
+            type_ = "momentum.burn"
         (evening.play_undo_redo if rng.random() < 0.3 else evening.play)(rng, type_)
         accepted |= {type_} if len(evening.table.events) > count else set()
         evening.check_ranges()

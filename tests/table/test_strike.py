@@ -126,3 +126,13 @@ def test_an_undone_message_cannot_be_read_until_it_is_redone(table):
     assert (anywhere(table), table.say(table.entry(said)["title"])) == (False, "(taken back)")
     table.do("redo", ONE)
     assert table.entry(said)["parts"] == ["oops"]
+
+
+def test_a_struck_title_that_is_typed_again_stands_but_no_redo_brings_it_back(table):
+    strike(table, table.do("session.start", title="oops"))
+    table.do("session.end")
+    again = table.do("session.start", title="oops")
+    assert table.view()["story"]["title"] == "oops"
+    table.undo(again)
+    table.do("redo")
+    assert table.view()["story"] == {"session": 2, "running": True}
