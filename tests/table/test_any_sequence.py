@@ -50,14 +50,22 @@ class Evening:
         event = self.play(rng, type_)
         if event is None or event.kind in ("undo", "redo") or event.data.get("final"):
             return
-        struck = (text for strike in table.state["table"].get("struck", {}).values() for text in strike["texts"])
-        if any(repr(text) in str(event.changes) for text in struck):  # No undo or redo brings one back.
-            return
         after, reader = table.view(), GM if table.entry(event.id) else Seat("player", event.author.partition(":")[2])
         table.undo({"id": event.id}, reader)
-        assert table.view() == before
+        assert table.view() in (before, self.without_struck_titles(before, event))
         table.do("redo", reader, entry=event.id)
-        assert table.view() == after
+        assert table.view() in (after, self.without_struck_titles(after, event))
+
+    def without_struck_titles(self, view, event):
+        """A title that was struck and typed again stands, but no undo or redo brings it back."""
+        strikes = self.table.state["table"].get("struck", {}).values()
+        struck, story = [text for strike in strikes for text in strike["texts"]], dict(view["story"])
+        for key in {change.path[1] for change in event.changes if change.path[0] == "story"} & story.keys():
+            if story[key] in struck:
+                del story[key]
+            elif isinstance(story[key], dict) and story[key]["title"] in struck:
+                story[key] = story[key] | {"title": ""}
+        return view | {"story": story}
 
     def check_ranges(self):
         pack, state = self.table.pack, self.table.state
