@@ -13,13 +13,14 @@ import contextlib
 import importlib.util
 import json
 import os
+import re
 import runpy
 import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -31,11 +32,12 @@ PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 # What the last set-up installed. It holds UNFINISHED while files are being written.
 RECORD = VENV / "companion.json"
 UNFINISHED = {"unfinished": True}
+LOG = VENV / "set-up.log"
 TESTS = ROOT / "tests" / "run.py"
 
 
-def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+def say(text: str, end: str = "\n") -> None:
+    print(text, end=end, file=sys.stderr, flush=True)
 
 
 def output_of(*command: str | Path) -> str:
@@ -44,6 +46,30 @@ def output_of(*command: str | Path) -> str:
         return subprocess.check_output([str(part) for part in command], stderr=subprocess.DEVNULL).decode("latin-1")
     except (OSError, subprocess.CalledProcessError):
         return ""
+
+
+def work(step: Callable[[str], str], *command: str | Path) -> int:
+    """Run a slow command. Show the step that its output so far stands for, a dot a second, and why it failed."""
+    words, shown, complaints = [str(part) for part in command], step(""), None
+    say(shown, end="")
+    utf8 = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+    with LOG.open("wb") as log, subprocess.Popen(words, cwd=ROOT, env=utf8, stdout=log, stderr=subprocess.PIPE) as run:
+        while complaints is None:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                complaints = run.communicate(timeout=1)[1]
+            now = step(LOG.read_text(encoding="utf-8", errors="replace"))
+            say("." if now == shown else f"\n{now}", end="")
+            shown = now
+    say("")
+    if run.returncode:
+        say("\n".join(complaints.decode("utf-8", "replace").splitlines()))
+    return run.returncode
+
+
+def pip_step(printed: str) -> str:
+    if found := re.search(r"^Installing collected packages: (.*)\n", printed, re.MULTILINE):
+        return f"  Installing the parts ({found[1].count(',') + 1} in all)..."
+    return "  Downloading the parts that Companion needs..."
 
 
 def become(*command: str | Path) -> NoReturn:
@@ -100,7 +126,7 @@ def create_environment() -> Path:
         shutil.rmtree(VENV)
     VENV.mkdir()
     write_record(UNFINISHED)
-    subprocess.call([sys.executable, "-m", "venv", str(VENV)])
+    work(lambda _: "  Preparing Companion's folder...", sys.executable, "-m", "venv", VENV)
     return find_packages_folder() or sys.exit(f"Python could not make its environment in {VENV}. The reason is above.")
 
 
@@ -150,16 +176,17 @@ def install(extras: Sequence[str]) -> None:
         met = set(record.get("requirements", ()) if whole else ())
         if met and wanted <= met:
             return
-        say("Setting Companion up. This needs the internet, and takes a minute or two...")
+        say("Setting Companion up. This needs the internet, and takes a minute or two. Later starts are quick.")
         packages = working or create_environment()
         write_record(UNFINISHED)
         target = f".[{','.join(extras)}]" if extras else "."
         # Few users have a compiler, so an older ready-built package beats a newer one that must be built.
-        options = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
-        status = subprocess.call([str(PYTHON), "-m", "pip", "install", *options, "--editable", target], cwd=ROOT)
+        options = ["--no-input", "--disable-pip-version-check", "--prefer-binary"]
+        status = work(pip_step, PYTHON, "-m", "pip", "install", *options, "--editable", target)
         link_source(packages)
         if status == 0:
             write_record({"requirements": sorted(wanted | met), "packages": sorted(installed_in(packages))})
+            say("The set-up is done.")
             return
         # pip fetches everything before it changes anything, so what worked without a network still does.
         if status == 1 and working:

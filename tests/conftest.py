@@ -1,9 +1,12 @@
 import shutil
+import sys
 
 import pytest
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SLOW_FIXTURES = {"browser", "printer", "serve"}
+
+collect_ignore = ["test_start_mac.py" if sys.platform == "win32" else "test_start_windows.py"]
 
 
 def pytest_itemcollected(item):

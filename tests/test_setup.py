@@ -1,14 +1,18 @@
 """scripts/launch.py and the launchers, with real venv and pip, on a tiny stand-in project and with no network."""
 
+import contextlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from scripts import launch
+from tests.support.server import until
 
 pytestmark = pytest.mark.slow
 
@@ -27,7 +31,7 @@ optional-dependencies.test = ["spare"]
 
 # Like hatchling, it names the source folder by its full path, in UTF-8.
 BACKEND = """
-import os, pathlib, tomllib, zipfile
+import os, pathlib, time, tomllib, zipfile
 
 def wheel(folder, name, files, metadata=""):
     files[f"{name}-1.dist-info/METADATA"] = f"Metadata-Version: 2.1\\nName: {name}\\nVersion: 1\\n{metadata}"
@@ -39,9 +43,9 @@ def wheel(folder, name, files, metadata=""):
     return f"{name}-1-py3-none-any.whl"
 
 def build_editable(folder, config_settings=None, metadata_directory=None):
-    if launcher := os.environ.get("KILL_LAUNCHER"):
-        os.kill(int(pathlib.Path(launcher).read_text()), 9)
-        raise SystemExit(1)
+    if sign := os.environ.get("STALL"):
+        pathlib.Path(sign).touch()
+        time.sleep(60)
     names = tomllib.loads(pathlib.Path("pyproject.toml").read_text())["project"]["dependencies"]
     metadata = "".join(f"Requires-Dist: {name}\\n" for name in names)
     metadata += "Provides-Extra: test\\nRequires-Dist: spare; extra == 'test'\\n"
@@ -88,7 +92,7 @@ def finish(process, status=0):
 
 def runs(process, arguments=(), sets_up=False):
     printed, said = finish(process)
-    assert json.loads(printed) == [list(arguments), "first"]
+    assert json.loads(printed.removeprefix("Starting Companion...\n")) == [list(arguments), "first"]
     assert ("Setting Companion up" in said) == sets_up
 
 
@@ -148,8 +152,26 @@ def test_an_extra_is_added_and_serves_a_plain_start_too(project):
 
 
 def test_a_failed_download_says_so_and_leaves_what_worked(project):
-    assert "Check the internet connection" in finish(project.launch("install", "test"), status=1)[1]
+    said = finish(project.launch("install", "test"), status=1)[1]
+    assert re.search(r"^ERROR: .* spare.*Check the internet connection", said, re.MULTILINE | re.DOTALL)
     runs(project.launch("run"))
+
+
+def test_the_set_up_names_each_step_in_plain_words(project):
+    shutil.rmtree(project.root / ".venv")
+    said = finish(project.launch("run", online=True))[1]
+    assert [line.strip(" .") for line in said.splitlines()[1:]] == [
+        "Preparing Companion's folder",
+        "Downloading the parts that Companion needs",
+        "Installing the parts (2 in all)",
+        "The set-up is done",
+    ]
+
+
+def test_a_silent_step_shows_a_dot_each_second(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(launch, "LOG", tmp_path / "log")
+    assert launch.work(lambda _: "Waiting", sys.executable, "-c", "import time; time.sleep(2.5)") == 0
+    assert re.fullmatch(r"Waiting\.{2,}\n", capsys.readouterr().err)
 
 
 def test_a_removed_package_is_put_back(project):
@@ -159,8 +181,12 @@ def test_a_removed_package_is_put_back(project):
 
 
 def test_an_install_that_was_killed_is_made_anew(project, tmp_path):
-    killed = project.launch("install", "test", online=True, KILL_LAUNCHER=str(tmp_path / "id"))
-    (tmp_path / "id").write_text(str(killed.pid), encoding="utf-8")
+    killed = project.launch("install", "test", online=True, STALL=str(tmp_path / "stalled"))
+    until((tmp_path / "stalled").exists, 120)
+    family = [psutil.Process(killed.pid), *psutil.Process(killed.pid).children(recursive=True)]
+    for process in family:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.kill()
     killed.communicate()
     assert killed.returncode not in (0, 1)
     project.installed("first.py")[0].write_text("NAME = 'half writ", encoding="utf-8")
@@ -191,18 +217,10 @@ def test_a_double_click_serves_and_opens_the_browser(original):
 def test_a_double_click_stays_open_on_an_error(project):
     (project.root / "companion/__main__.py").write_text("print('Port taken'); exit(1)", encoding="utf-8")
     window = project.double_click()
-    assert window.stdout.readline() == "Port taken\n"
+    assert [window.stdout.readline() for _ in range(2)] == ["Starting Companion...\n", "Port taken\n"]
     with pytest.raises(subprocess.TimeoutExpired):
         window.wait(0.5)
     finish(window, status=1)
-
-
-def test_a_double_click_says_where_to_get_python(original, tmp_path):
-    for name in ("python3", "python.bat", "py.bat"):
-        (tmp_path / name).write_text("exit /b 1" if launch.WINDOWS else "#!/bin/sh\nexit 1", encoding="utf-8")
-        (tmp_path / name).chmod(0o755)
-    window = original.double_click(PATH=f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    assert "https://www.python.org/downloads/" in finish(window, status=1)[0]
 
 
 def test_an_old_python_is_named_with_where_to_get_a_new_one(monkeypatch):
