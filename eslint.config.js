@@ -45,6 +45,11 @@ export default [
     files: FOLDERS.map((folder) => `${folder}/**/*.js`),
     languageOptions: { ecmaVersion: ECMA_VERSION },
   },
+  {
+    files: ["companion/web/shared/too-old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
   importsOnly("companion/mechanisms/*/sheet.js", ["shared", "ui"]),
   importsOnly("companion/mechanisms/*/console.js", ["shared", "ui", "gm"]),
   importsOnly("companion/mechanisms/*/overlay.js", ["shared", "overlay"]),

@@ -1,6 +1,7 @@
 """Everybody who is connected, and the fan-out to those who watch."""
 
 import asyncio
+import itertools
 import os
 import sys
 import time
@@ -11,6 +12,8 @@ from companion.serving.wire import framed, signal, text_frame
 
 DIRECT = sys.platform != "win32"
 """Whether a frame may go straight to a socket's descriptor, which is quicker than through its transport."""
+NO_DESCRIPTOR = itertools.count(-2, -1)
+"""For polled sockets. A direct write to one of these fails, which leaves the frame to the transport."""
 LIVE = {live: framed(signal("live", live=live)) for live in (True, False)}
 
 
@@ -26,7 +29,8 @@ class Connection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = transport  # type: ignore[assignment]
-        self.descriptor = transport.get_extra_info("socket").fileno()
+        socket = transport.get_extra_info("socket")
+        self.descriptor = socket.fileno() if socket else next(NO_DESCRIPTOR)
         # Writing pauses as soon as the transport holds a byte back, so a direct write can never overtake one.
         self.transport.set_write_buffer_limits(0 if DIRECT else limits.MAX_UNSENT)
         self.audience.let_in(self)

@@ -10,12 +10,15 @@ from urllib.parse import parse_qsl, unquote
 from companion.errors import CompanionError
 from companion.fonts import FACES, web_font
 from companion.locales import LANGUAGES
+from companion.relay import limits
 from companion.relay.audience import Audience
 from companion.relay.mirror import Mirror
 from companion.relay.stock import Stock
+from companion.relay.viewer import Viewer
 from companion.serving.errors import ServerError, status_of, worded
 from companion.serving.pages import TYPES, audience_files, minified, pack_part, page_html, page_words, policy
-from companion.serving.wire import Json, decode, encode, language_of
+from companion.serving.polling import Polling
+from companion.serving.wire import Json, bearer, decode, encode, language_of
 
 AUTHORITY = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 JSON = "application/json"
@@ -52,20 +55,36 @@ class Site:
         self.stock = stock
         self._mirror, self._audience = mirror, audience
         self._page = kept(page_html("watch").encode(), "text/html")
+        self._polling = Polling(limits.MAX_UNSENT)
         self._word_lists: dict[tuple[str, str], Reply] = {}
         self._files = {
             f"/static/{name}": kept(minified(path), TYPES[path.suffix]) for name, path in audience_files().items()
         } | {f"/fonts/{face}.woff2": kept(web_font(face), "font/woff2", "max-age=604800") for face in FACES}
 
-    async def answer(self, method: str, target: str, host: str) -> Reply:
+    async def answer(self, method: str, target: str, headers: dict[str, str], body: bytes) -> Reply:
         path, _, terms = target.partition("?")
         query = dict(parse_qsl(terms))
         try:
+            if method == "POST":
+                return await self._take(path, query, bearer(headers), body)
             if method not in ("GET", "HEAD"):
                 raise ServerError("wrong_method")
-            return self._files.get(path) or await self._find(unquote(path), query, host)
+            return self._files.get(path) or await self._find(unquote(path), query, headers.get("host", ""))
         except CompanionError as error:
             return refusal(error, language_of(query.get("lang")))
+
+    async def _take(self, path: str, query: dict[str, str], ticket: str, body: bytes) -> Reply:
+        match path:
+            case "/api/polling":
+                answer = await self._polling.open(body, Viewer(self._audience, self.stock).attend)
+            case "/api/polling/receive":
+                answer = await self._polling.receive(ticket, query.get("turn", ""))
+            case "/api/polling/send":
+                await self._polling.send(ticket, body)
+                return Reply(b"", {}, 204)
+            case _:
+                raise ServerError("wrong_method")
+        return Reply(answer, {"content-type": JSON})
 
     async def _find(self, path: str, query: dict[str, str], host: str) -> Reply:
         mirror = self._mirror

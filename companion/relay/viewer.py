@@ -16,6 +16,7 @@ from companion.relay.errors import RelayError
 from companion.relay.stock import STATISTICS, Stock
 from companion.serving.errors import ServerError, worded
 from companion.serving.pace import Pace
+from companion.serving.polling import PolledSocket
 from companion.serving.wire import decode, encode, framed, id_of, language_of, text_frame
 
 PONG = framed({"type": "pong"})
@@ -37,9 +38,18 @@ class Viewer(Connection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        with contextlib.suppress(OSError):
-            # Left alone, the system would queue megabytes for each stalled viewer.
-            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.MAX_UNSENT)
+        if real := transport.get_extra_info("socket"):
+            with contextlib.suppress(OSError):
+                # Left alone, the system would queue megabytes for each stalled viewer.
+                real.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, limits.MAX_UNSENT)
+
+    async def attend(self, polled: PolledSocket) -> None:
+        self.connection_made(polled)
+        try:
+            while (text := await polled.next_message()) is not None:
+                self.data_received(Frame(Opcode.TEXT, text).serialize(mask=True))
+        finally:
+            self.connection_lost(None)
 
     def pause_writing(self) -> None:
         """It is not listened to meanwhile, so one that never catches up is dropped as silent."""

@@ -24,6 +24,8 @@ class Visitor(Connection):
         super().__init__(audience)
         self._site = site
         self._http = h11.Connection(h11.SERVER, max_incomplete_event_size=limits.MAX_HEAD)
+        self._request: h11.Request | None = None
+        self._body = b""
         self._answering: asyncio.Task[None] | None = None
         self._room: asyncio.Future[None] | None = None
 
@@ -49,21 +51,33 @@ class Visitor(Connection):
 
     def _next(self) -> None:
         try:
-            request = self._http.next_event()
-            if not isinstance(request, h11.Request):
-                return
-            whole = isinstance(self._http.next_event(), h11.EndOfMessage)
+            request = self._read()
         except h11.RemoteProtocolError as error:
             status = HTTPStatus(error.error_status_hint)
             self.transport.write(f"HTTP/1.1 {status.value} {status.phrase}\r\nconnection: close\r\n\r\n".encode())
             self.transport.close()
             return
+        if request is None:
+            return
         self.audience.let_in(self)
         headers = {name.decode(): value.decode("latin-1") for name, value in request.headers}
-        if whole and request.method == b"GET" and request.target.partition(b"?")[0] == b"/ws" and not self._room:
+        if request.method == b"GET" and request.target.partition(b"?")[0] == b"/ws" and not self._room:
             self._upgrade(headers)
         else:
-            self._answering = asyncio.create_task(self._answer(request, headers, whole=whole))
+            self._answering = asyncio.create_task(self._answer(request, headers))
+
+    def _read(self) -> h11.Request | None:
+        """The next request, once all its body has come."""
+        while True:
+            event = self._http.next_event()
+            if isinstance(event, h11.Request):
+                self._request, self._body = event, b""
+            elif isinstance(event, h11.Data):
+                self._body += event.data
+                if len(self._body) > limits.MAX_MESSAGE:
+                    raise h11.RemoteProtocolError("too large", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            else:
+                return self._request if isinstance(event, h11.EndOfMessage) else None
 
     def _upgrade(self, headers: dict[str, str]) -> None:
         """Any origin may watch: there is no key for a foreign page to borrow."""
@@ -80,14 +94,13 @@ class Visitor(Connection):
         if early := self._http.trailing_data[0]:
             viewer.data_received(early)
 
-    async def _answer(self, request: h11.Request, headers: dict[str, str], *, whole: bool) -> None:
-        """No request here has a body. One that comes with a body ends its connection."""
+    async def _answer(self, request: h11.Request, headers: dict[str, str]) -> None:
         try:
-            reply = await self._site.answer(request.method.decode(), request.target.decode(), headers.get("host", ""))
+            reply = await self._site.answer(request.method.decode(), request.target.decode(), headers, self._body)
         except Exception:
             logger.exception("A request could not be answered")
             reply = refusal(ServerError("server_fault"), "en")
-        await self._send(reply, headers, with_body=request.method != b"HEAD", last=not whole)
+        await self._send(reply, headers, with_body=request.method != b"HEAD")
         self._answering = None
         if self._http.our_state is h11.DONE and self._http.their_state is h11.DONE:
             self._http.start_next_cycle()
@@ -96,13 +109,13 @@ class Visitor(Connection):
         else:
             self.transport.close()
 
-    async def _send(self, reply: Reply, asked: dict[str, str], *, with_body: bool, last: bool) -> None:
+    async def _send(self, reply: Reply, asked: dict[str, str], *, with_body: bool) -> None:
         status, body, headers = reply.status, reply.body, HEADERS | reply.headers
         if reply.zipped and "gzip" in asked.get("accept-encoding", ""):
             body, headers["content-encoding"] = reply.zipped, "gzip"
         if "etag" in headers and headers["etag"] in asked.get("if-none-match", ""):
             status, with_body = HTTPStatus.NOT_MODIFIED, False
-        headers |= {"content-length": str(len(body))} | ({"connection": "close"} if last else {})
+        headers["content-length"] = str(len(body))
         response = h11.Response(status_code=status, reason=HTTPStatus(status).phrase, headers=list(headers.items()))
         data = self._http.send(response) or b""
         # In parts, so that a crowd of slow readers does not each hold a copy of a large picture.

@@ -22,7 +22,7 @@ from companion.server.routes.pages import WebFiles
 from companion.server.sockets import Sockets
 from companion.serving.errors import ServerError, status_of, worded
 from companion.serving.pace import Pace
-from companion.serving.wire import id_of, language_of
+from companion.serving.wire import bearer, id_of, language_of
 from companion.table import Seat
 
 CORS = {
@@ -66,8 +66,7 @@ class Gate:
             return Response(status_code=204)
         call = Call(request, self._host, self._messages)
         if route.seats is not None:
-            scheme, _, key = request.headers.get("authorization", "").partition(" ")
-            call.key = key.strip() if scheme.lower() == "bearer" else ""
+            call.key = bearer(request.headers)
             if route.key_in_url:
                 call.key = call.key or request.query_params.get("key", "").strip()
             try:

@@ -18,12 +18,15 @@ from companion.packs import Game
 from companion.server.discord import Discord
 from companion.server.hub import Hub
 from companion.server.keeper import Keeper
-from companion.server.limits import MAX_UPLOADS
+from companion.server.limits import MAX_UNSENT, MAX_UPLOADS
 from companion.server.pack_watch import PackWatch
+from companion.server.pairing import Pairing
 from companion.server.prints import Prints
 from companion.server.screen import GOING_AWAY
+from companion.server.tunnel import Tunnel
 from companion.server.worker.lanes import Answers
 from companion.serving.errors import ServerError
+from companion.serving.polling import Polling
 from companion.serving.wire import Json
 
 LOOK_SECONDS = 1.0
@@ -41,6 +44,9 @@ class Host:
         """The open game as the pages get it, by language."""
         self.uploads = asyncio.Semaphore(MAX_UPLOADS)
         self.prints = Prints()
+        self.polling = Polling(MAX_UNSENT)
+        self.pairing = Pairing()
+        self.tunnel = Tunnel(hub)
         self._turn = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
         self._keeper: Keeper | None = None
@@ -213,6 +219,7 @@ class Host:
     async def close(self) -> None:
         async with self._turn:
             await self._stop_tasks()
+            await self.tunnel.stop()
             await self.discord.close()
             await self.hub.workers.close()
             await self._put_away(self.hub.campaign, self.hub.demo)

@@ -15,7 +15,7 @@ from companion.campaign.names import handle
 from companion.core.views import CampaignView, Snapshot, StateView
 from companion.server.delay import Delay
 from companion.server.keys import Keys, new_key, same
-from companion.server.limits import MAX_WATCH_DELAY_MS
+from companion.server.limits import MAX_TUNNEL_VIEWERS, MAX_WATCH_DELAY_MS, TUNNEL_RELAYS
 from companion.server.links import links
 from companion.server.network import Network
 from companion.server.screen import BAD_KEY, FAULT, Screen
@@ -101,6 +101,13 @@ class Hub:
 
     def links(self) -> Json:
         return links(self.keys.all(self._campaign_id), self.network.bases())
+
+    def check_room_in_tunnel(self, *, for_relay: bool = False) -> None:
+        """The audience shares a quick tunnel with the players, and must leave most of it to them."""
+        room = MAX_TUNNEL_VIEWERS + (TUNNEL_RELAYS if for_relay else 0)
+        if self.network.is_quick_tunnel and sum(screen.proxied for screen in self.screens.of("watch")) >= room:
+            self.screens.notify("audience_full", standing=True, limit=MAX_TUNNEL_VIEWERS)
+            raise ServerError("audience_full")
 
     def holdings(self) -> dict[str, list[str]]:
         """The characters of each seated player."""

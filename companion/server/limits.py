@@ -18,6 +18,10 @@ MAX_STRANGERS = 500
 """Sockets that have not shown a key yet."""
 MAX_SOCKETS = {"gm": 200, "player": 50, "overlay": 2_000, "watch": 2_000, "buttons": 50, "bridge": 50}
 """For one key."""
+MAX_TUNNEL_VIEWERS = 30
+"""A quick tunnel carries 200 requests at once. A viewer takes one, or two if polling, and more while its page loads."""
+TUNNEL_RELAYS = 5
+"""Further places that no watch page takes, so that a relay still gets in."""
 MAX_ASKING = 16
 """Slow queries of one socket that its later messages may overtake."""
 MAX_WATCH_DELAY_MS = 600_000

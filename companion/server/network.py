@@ -72,6 +72,7 @@ class Network:
         self.host = host or (EVERYWHERE if self.lan else LOOPBACK)
         self.pick = machine.get("address", "")
         self.public_url = addresses.public_url(public_url) if public_url else machine.get("public_url", "")
+        self._lasting_url = self.public_url
         self.port = machine.get("port", DEFAULT_PORT) if port is None else port
         self._asked_port = port
         self._asked_url = self.public_url if public_url else None
@@ -143,7 +144,15 @@ class Network:
     def set_public_url(self, pasted: str) -> None:
         url = addresses.public_url(pasted) if pasted.strip() else ""
         self._machine.set("public_url", url)
-        self.public_url = url
+        self.public_url = self._lasting_url = url
+
+    def use_tunnel(self, url: str | None) -> None:
+        """The console's own tunnel stands in for the public address while it lasts, and is not remembered."""
+        self.public_url = url or self._lasting_url
+
+    @property
+    def is_quick_tunnel(self) -> bool:
+        return bool(addresses.QUICK_TUNNEL.match(self.public_url))
 
     def bases(self) -> dict[str, str]:
         """How this computer, the room and the world reach the server."""

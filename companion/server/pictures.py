@@ -4,11 +4,12 @@ import io
 import warnings
 
 from PIL import Image, ImageOps
+from pillow_heif import register_heif_opener
 
 from companion.server.limits import MAX_PIXELS
 from companion.serving.errors import ServerError
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF")
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF", "HEIF")
 LONGEST_SIDE = {"portrait": 512, "note": 2560}
 
 
@@ -16,6 +17,7 @@ def re_encode(data: bytes, kind: str) -> bytes:
     """As WebP, upright, and no larger than its use needs. Of an animation, the first frame."""
     side = LONGEST_SIDE[kind]
     Image.init()
+    register_heif_opener(thumbnails=False)
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=[name for name in FORMATS if name in Image.OPEN])

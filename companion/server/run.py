@@ -83,6 +83,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self.host.hub.network.close()
+        self.host.polling.close()
         await self.host.hub.workers.close()  # Otherwise uvicorn would wait for a long job's request.
         with suppress(InvalidState):  # Uvicorn trips over a socket that is closing just then.
             await super().shutdown()

@@ -13,7 +13,7 @@ from companion.server.screen import BAD_KEY, FLOODING, FOREIGN_ORIGIN, TRY_LATER
 from companion.serving.errors import ServerError, worded
 from companion.serving.pace import FLOOD_SECONDS, Pace
 from companion.serving.wire import decode, framed, id_of, language_of
-from companion.table import Seat
+from companion.table import PUBLIC, Seat
 
 PONG = framed({"type": "pong"})
 
@@ -26,6 +26,9 @@ class Sockets:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
         await send({"type": "websocket.accept"})
+        await self.attend(scope, receive, send)
+
+    async def attend(self, scope: Scope, receive: Receive, send: Send) -> None:
         screen, screens = Screen(scope, send), self._hub.screens
         screens.strangers[screen] = None
         if len(screens.strangers) > limits.MAX_STRANGERS:
@@ -64,6 +67,11 @@ class Sockets:
             return _refuse(screen, ServerError("join_first" if seat else "bad_key"), BAD_KEY)
         if len(hub.screens.by_seat.get(seat, ())) >= limits.MAX_SOCKETS[seat.role]:
             return _refuse(screen, ServerError("too_many_screens", limit=limits.MAX_SOCKETS[seat.role]), TRY_LATER)
+        if seat == PUBLIC and screen.proxied:
+            try:
+                hub.check_room_in_tunnel(for_relay=hello.get("page") != "watch")
+            except ServerError as error:
+                return _refuse(screen, error, FLOODING)  # A page waits longest after this code.
         screen.seat, screen.preview = seat, hello.get("preview") is True
         screen.unordered = hello.get("unordered") is True
         screen.send(hub.snapshot(seat))

@@ -7,7 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from rcssmin import cssmin  # type: ignore[import-untyped]
 from rjsmin import jsmin  # type: ignore[import-untyped]
 
-from companion.locales import catalogue
+from companion.locales import LANGUAGES, catalogue, translate
 from companion.paths import PACKAGE, templates_dir
 from companion.serving.wire import Json
 
@@ -57,7 +57,13 @@ def _templates() -> Environment:
 
 
 def page_html(name: str) -> str:
-    return _templates().get_template(f"pages/{name}.html").render()
+    kind = "obs" if name == "overlay" else "browser"
+    too_old = {f"data-{language}": translate(language, f"server.too_old.{kind}") for language in LANGUAGES}
+    return _templates().get_template(f"pages/{name}.html").render(too_old=too_old)
+
+
+def sentence_html(text: str, language: str) -> str:
+    return _templates().get_template("pages/sentence.html").render(text=text, language=language)
 
 
 def page_words(language: str, only: str) -> Json:

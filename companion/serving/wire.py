@@ -1,6 +1,7 @@
 """JSON on the wire."""
 
 from codecs import BOM_UTF8
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -39,6 +40,11 @@ def signal(name: str, **fields: object) -> Json:
 def language_of(asked: object, default: str = "en") -> str:
     code = asked[:2].lower() if isinstance(asked, str) else ""
     return code if code in LANGUAGES else default
+
+
+def bearer(headers: Mapping[str, str]) -> str:
+    scheme, _, key = headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
 
 
 def id_of(message: object) -> Json:

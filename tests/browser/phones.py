@@ -86,6 +86,7 @@ class Line:
     def attach(self, page):
         self._page = page
         page.route_web_socket("**/ws", self._connect)
+        page.route("**/api/polling", lambda route: route.abort())
         return page
 
     def cut(self):

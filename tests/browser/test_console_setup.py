@@ -140,8 +140,8 @@ def test_a_handout_is_picked_previewed_printed_and_saved(gm):
 
 def test_a_tunnels_address_gives_a_remote_link_beside_the_rooms(gm, server):
     gm.go("Players")
-    gm.click("Set up a tunnel")
-    expect(gm.page.get_by_text(f"cloudflared tunnel --url http://127.0.0.1:{server.port}")).to_be_visible()
+    gm.click("I have my own tunnel or proxy")
+    expect(gm.page.get_by_text(f"Point it at http://127.0.0.1:{server.port}")).to_be_visible()
     gm.fill("The tunnel’s address", "|  https://far-away.example  |")
     gm.click("Use this address")
     assert gm.copied("Copy the remote link") == f"https://far-away.example/play#{server.key('join')}"

@@ -39,7 +39,8 @@ WHO_ASKS = {
 WHO_SIGNALS = {"gm": "overlay.clear overlay.test"}
 WHO_CALLS = {
     f"{SEATS} join stranger": """GET:/ GET:/gm GET:/play GET:/overlay GET:/watch GET:/health GET:/favicon.ico
-        GET:/locales/{language}.json GET:/fonts/{face}.woff2 GET:/api/prints/{ticket}""",
+        GET:/locales/{language}.json GET:/fonts/{face}.woff2 GET:/api/prints/{ticket} POST:/api/polling
+        POST:/api/polling/send POST:/api/polling/receive POST:/api/pairing""",
     SEATS: "GET:/api/state POST:/api/commands GET:/api/pack",
     "gm player overlay watch buttons": "POST:/api/queries GET:/api/pictures/{picture}",
     "gm player": "POST:/api/pictures",
@@ -58,7 +59,8 @@ WHO_CALLS = {
         POST:/api/games/{game}/open POST:/api/games/{game}/check POST:/api/games/{game}/save
         POST:/api/games/{game}/rename POST:/api/games/{game}/uses POST:/api/games/{game}/move
         POST:/api/games/{game}/rows POST:/api/games/{game}/trial POST:/api/games/{game}/print
-        POST:/api/games/{game}/versions POST:/api/games/{game}/restore POST:/api/games/{game}/todos""",
+        POST:/api/games/{game}/versions POST:/api/games/{game}/restore POST:/api/games/{game}/todos
+        POST:/api/tunnel DELETE:/api/tunnel POST:/api/pairing/confirm POST:/api/browser""",
 }
 # Well formed, so that only the seat can be the reason for a refusal. Any other field is the word "x".
 VALUES = {"character": "mara", "characters": ["mara"], "formula": "1d6", "command": {"type": "undo"}, "what": "note"}
@@ -79,16 +81,16 @@ def keys(server):
     return {seat: server.join("mara") if seat == "player" else server.key(seat) for seat in SEATS.split()}
 
 
-@pytest.fixture(params=["socket", "http"])
+@pytest.fixture(params=["socket", "polled", "http"])
 def heard_from(request, server, keys):
     """The seats whose message is not turned away for who they are."""
-    sockets = {seat: server.socket(key) for seat, key in keys.items()}
+    sockets = {seat: server.socket(key, polled=request.param == "polled") for seat, key in keys.items()}
 
     def heard_from_(type_, **fields):
         heard = set()
         for seat, key in keys.items():
             before = server.hub.campaign.now.seq
-            if request.param == "socket":
+            if request.param != "http":
                 answer = sockets[seat].ask(type_, **fields)
             else:
                 answer = server.attempt(type_, key, **fields)

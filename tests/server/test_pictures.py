@@ -14,7 +14,7 @@ def opened(data, kind="portrait"):
 
 @pytest.mark.parametrize(
     ("format", "mode"),
-    [("PNG", "RGB"), ("PNG", "P"), ("JPEG", "RGB"), ("JPEG", "CMYK"), ("GIF", "RGB"), ("WEBP", "RGB"), ("BMP", "RGB")],
+    [("PNG", "P"), ("JPEG", "CMYK"), *((format, "RGB") for format in ("PNG", "JPEG", "GIF", "WEBP", "BMP", "HEIF"))],
 )
 def test_a_picture_keeps_its_colour_and_shrinks_to_fit(format, mode):
     colour = (0, 255, 255, 0) if mode == "CMYK" else "red"
@@ -28,17 +28,25 @@ def test_transparency_and_sixteen_bit_grey_survive():
     assert opened(picture(mode="I;16", colour=32768)).getpixel((1, 1)) == pytest.approx((128, 128, 128), abs=3)
 
 
-def test_a_phones_photo_is_turned_upright_and_loses_all_but_its_pixels():
+@pytest.mark.parametrize("format", ["JPEG", "HEIF"])
+def test_a_phones_photo_is_turned_upright_and_loses_all_but_its_pixels(format):
     exif = Image.Exif()
     exif[0x0112], exif[0x010E] = 6, "my home address"
-    data = re_encode(picture("JPEG", exif=exif, comment="my home address") + b"<script>", "note")
+    data = re_encode(picture(format, exif=exif.tobytes(), comment="my home address") + b"<script>", "note")
     assert Image.open(io.BytesIO(data)).size == (20, 40)
     assert b"home address" not in data
     assert b"<script>" not in data
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b"<svg xmlns='http://www.w3.org/2000/svg'/>", picture(size=(300, 300))[:200], picture("TIFF")]
+    "data",
+    [
+        b"",
+        b"<svg xmlns='http://www.w3.org/2000/svg'/>",
+        picture(size=(300, 300))[:200],
+        picture("HEIF")[:-9],
+        picture("TIFF"),
+    ],
 )
 def test_what_is_not_a_picture_is_refused(data):
     with pytest.raises(ServerError, match="not a PNG"):
@@ -52,6 +60,12 @@ def test_a_small_file_of_too_many_pixels_is_refused_unread():
 
 def upload(server, kind, seat="gm"):
     return server.request("POST", f"/api/pictures?kind={kind}", seat, content=picture())
+
+
+@pytest.mark.parametrize("kind", ["portrait", "note"])
+def test_an_iphones_picture_is_taken(server, kind):
+    made = server.request("POST", f"/api/pictures?kind={kind}", content=picture("HEIF")).json()["picture"]
+    assert Image.open(io.BytesIO(server.request("GET", f"/api/pictures/{made}").content)).size == (40, 20)
 
 
 def test_a_notes_picture_reaches_only_those_who_were_shown_it(server):

@@ -29,6 +29,8 @@ class Evening:
         self.keys = {"unseated": server.join(), "mara": server.join(), "vex": server.join()}
         self.keys |= {seat: server.key(seat) for seat in ("overlay", "watch", "buttons", "bridge", "gm")}
         self.sockets = {seat: [server.socket(self.keys[seat])] for seat in reversed(self.keys)}
+        for seat in ("vex", "watch"):
+            self.sockets[seat].append(server.socket(self.keys[seat], polled=True))
         self.answers = {seat: [] for seat in (*self.keys, "handouts")}
         self.picture = "f" * 24
 

@@ -14,6 +14,7 @@ import httpx
 from companion.campaign.library import Library
 from companion.campaign.machine import Machine
 from companion.server.keys import Keys
+from tests.support.polled import Polled
 from tests.support.socket import Socket
 
 PHONE_HOST = "table.lan"
@@ -111,9 +112,9 @@ class Table:
             self.command("character.claim", key, character=character)
         return key
 
-    def socket(self, seat="gm", origin=None, **hello):
+    def socket(self, seat="gm", origin=None, *, polled=False, **hello):
         """A socket that has said hello. Its first message is in ``.greeting``."""
-        opened = Socket(f"ws://127.0.0.1:{self.port}/ws", origin=origin)
+        opened = Polled(self.url, origin) if polled else Socket(f"ws://127.0.0.1:{self.port}/ws", origin=origin)
         self._sockets.append(opened)
         opened.hello(self.key(seat), **hello)
         return opened

@@ -91,7 +91,7 @@ class Call:
                 raise too_large
             yield chunk
         # A body may take long to arrive, and its key may have been replaced meanwhile.
-        if self.hub.identify(self.key) != self.holder:
+        if self.holder and self.hub.identify(self.key) != self.holder:
             raise ServerError("bad_key")
 
     async def body(self, limit: int) -> bytes:

@@ -15,9 +15,18 @@ from companion.fonts import FACES, web_font
 from companion.locales import LANGUAGES
 from companion.paths import PACKAGE
 from companion.server.routes.base import Call, Route
-from companion.serving.errors import ServerError
-from companion.serving.pages import TYPES, audience_files, mechanism_files, minified, page_html, page_words, policy
-from companion.serving.wire import Json
+from companion.serving.errors import ServerError, status_of
+from companion.serving.pages import (
+    TYPES,
+    audience_files,
+    mechanism_files,
+    minified,
+    page_html,
+    page_words,
+    policy,
+    sentence_html,
+)
+from companion.serving.wire import Json, language_of
 
 PAGES = ("gm", "play", "overlay", "watch")
 FILE = re.compile(r"(\w[\w-]*[/\\])*\w[\w.-]*", re.ASCII)
@@ -52,6 +61,12 @@ class WebFiles(StaticFiles):
 
 def _page(name: str) -> Callable[[Call], Awaitable[Response]]:
     async def page(call: Call) -> Response:
+        if name == "watch" and call.request.scope["companion.proxied"]:
+            try:
+                call.hub.check_room_in_tunnel()
+            except ServerError as error:  # The page would ask for dozens of files.
+                language = language_of(call.request.headers.get("accept-language"))
+                return HTMLResponse(sentence_html(error.message(language), language), status_of(error))
         authorities = [call.request.headers.get("host", ""), urlsplit(call.hub.network.public_url).netloc]
         headers = {"content-security-policy": policy(name, list(dict.fromkeys(authorities)))}
         return HTMLResponse(page_html(name), headers=headers)

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from companion.core.commands import Part
 from companion.server import addresses
 from companion.server.keys import ROLES
-from companion.server.limits import MAX_LAYOUT
+from companion.server.limits import MAX_LAYOUT, MAX_TUNNEL_VIEWERS
 from companion.server.links import for_phones
 from companion.server.routes.base import GM, Call, Route
 from companion.serving.errors import ServerError
@@ -30,6 +30,10 @@ class NetworkChange(Part):
     address: Short | None = None
     public_url: str | None = None
     """It may be all that a tunnel's program has printed."""
+
+
+class TunnelStart(Part):
+    install: bool = False
 
 
 async def links(call: Call) -> Json:
@@ -64,6 +68,8 @@ async def network(call: Call) -> Json:
         "addresses": [address._asdict() for address in addresses.local_addresses()],
         "public_url": now.public_url or None,
         "port": now.port,
+        "viewers": MAX_TUNNEL_VIEWERS if now.is_quick_tunnel else None,
+        "tunnel": call.host.tunnel.describe(),
     }
 
 
@@ -71,11 +77,22 @@ async def change_network(call: Call) -> Json:
     asked, now = await call.form(NetworkChange), call.hub.network
     if "public_url" in asked.model_fields_set:
         now.set_public_url(asked.public_url or "")
+        await call.host.tunnel.stop()
     if "address" in asked.model_fields_set:
         now.set_pick(asked.address or "")
     if asked.lan is not None:
         await call.host.let_phones_in(asked.lan)
     await call.host.note_address()
+    return await network(call)
+
+
+async def start_tunnel(call: Call) -> Json:
+    call.host.tunnel.start(install=(await call.form(TunnelStart)).install)
+    return await network(call)
+
+
+async def stop_tunnel(call: Call) -> Json:
+    await call.host.tunnel.stop()
     return await network(call)
 
 
@@ -97,6 +114,8 @@ ROUTES = [
     Route(("POST",), "/api/keys/replace", GM, replace_keys),
     Route(("GET",), "/api/network", GM, network),
     Route(("PUT",), "/api/network", GM, change_network),
+    Route(("POST",), "/api/tunnel", GM, start_tunnel),
+    Route(("DELETE",), "/api/tunnel", GM, stop_tunnel),
     Route(("GET",), "/api/overlay", GM, layout),
     Route(("PUT",), "/api/overlay", GM, change_layout),
 ]

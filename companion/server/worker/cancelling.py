@@ -11,7 +11,9 @@ from companion.serving.errors import ServerError
 T = TypeVar("T")
 
 
-async def while_connected(request: Request, job: Coroutine[None, None, T], sweep: Callable[[], None]) -> T:
+async def while_connected(
+    request: Request, job: Coroutine[None, None, T], sweep: Callable[[], None] | None = None
+) -> T:
     """``sweep`` removes what the worker was writing, if it is stopped or dies."""
 
     async def watch() -> None:
@@ -22,7 +24,7 @@ async def while_connected(request: Request, job: Coroutine[None, None, T], sweep
     working, watching = asyncio.create_task(job), asyncio.create_task(watch())
     await asyncio.wait([working])
     watching.cancel()
-    if working.cancelled() or isinstance(working.exception(), ServerError):
+    if sweep and (working.cancelled() or isinstance(working.exception(), ServerError)):
         await asyncio.to_thread(sweep)
     if working.cancelled():
         raise ClientDisconnect

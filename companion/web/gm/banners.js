@@ -1,11 +1,16 @@
 // What needs the GM on whichever page is open: the X-card, a request for a seat, the server's notices.
 import { t } from "../shared/i18n.js";
+import { linkKey } from "../shared/key.js";
+import { store, stored } from "../shared/storage.js";
 import { h, icon, iconButton, smallButton } from "../ui/kit/index.js";
 import { requestCode } from "../ui/table/people.js";
 import { covered, endPeek, isPeeking, peekButton } from "./air.js";
 import { openBackups } from "./pages/backups.js";
-import { copyLink } from "./parts/clipboard.js";
+import { startTunnel } from "./pages/remote.js";
+import { copy, copyLink } from "./parts/clipboard.js";
+import { dockAddress, inObs } from "./parts/dock.js";
 import { jobBanners } from "./parts/jobs.js";
+import { change, resource } from "./parts/server.js";
 import { go, isNarrow, place } from "./places.js";
 
 const GOOD_NEWS = ["saving_again", "backup_again", "pack_changed", "discord_back"];
@@ -42,14 +47,26 @@ export function banners(app) {
   if (!app.presence.dead_link) deadLinkDismissed = false;
   const dismiss = (/** @type {() => unknown} */ run) => iconButton("close", t("ui.dismiss"), run);
   const coverNow = smallButton(t("gm.air.cover_now"), () => endPeek(app), { kind: "primary" });
-  const copy = smallButton(t("gm.stream.copy_overlay"), () => copyLink("overlay"));
-  const mend = [copy, dismiss(() => (deadLinkDismissed = true))];
+  const copyOverlay = smallButton(t("gm.stream.copy_overlay"), () => copyLink("overlay"));
+  const mend = [copyOverlay, dismiss(() => (deadLinkDismissed = true))];
+  const keyInDock = inObs() && linkKey && !stored("dock");
+  const copyDock = smallButton(t("gm.dock.copy"), () => copy(dockAddress()));
   return h(
     "div.notices",
     app.status === "offline" && notice("offline", "bad", "wifi-off", t("gm.notice.offline")),
     isPeeking() && notice("peek", "mixed", "eye", t("gm.air.peeking"), coverNow),
     somethingCovered(app) && notice("covered", "mixed", "eye-off", t("gm.air.attention"), peekButton(app)),
     app.ready && tableBanners(app),
+    app.ready && tunnelNotice(),
+    keyInDock &&
+      notice(
+        "dock",
+        "mixed",
+        "lock",
+        t("gm.dock.old_link"),
+        copyDock,
+        dismiss(() => store("dock", "told")),
+      ),
     jobBanners((kind) => kind !== "import"),
     app.presence.dead_link && !deadLinkDismissed && notice("dead", "mixed", "link", t("gm.notice.dead_link"), mend),
     !covered() &&
@@ -60,6 +77,15 @@ export function banners(app) {
         return notice(subject, tone, symbol, message, help, close);
       }),
   );
+}
+
+/** It names no address, and so shows on air too. The players' page says the same in its own box. */
+function tunnelNotice() {
+  const state = resource("api/network").result?.tunnel.state;
+  if (place() === "players" || !["reconnecting", "died"].includes(state)) return null;
+  const restart = smallButton(t("gm.remote.restart"), () => (go("players"), startTunnel()), { kind: "primary" });
+  const dismiss = iconButton("close", t("ui.dismiss"), () => change("api/tunnel", { method: "DELETE" }));
+  return notice("tunnel", "bad", "wifi-off", t(`gm.remote.state_${state}`), state === "died" && [restart, dismiss]);
 }
 
 /** @param {App} app */

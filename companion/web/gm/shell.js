@@ -9,6 +9,8 @@ import { linkStatus } from "../ui/status.js";
 import { airSwitch, covered, isOnAir } from "./air.js";
 import { banners } from "./banners.js";
 import { gamesPage } from "./games/index.js";
+import { pairingCode } from "./pairing.js";
+import { inObs } from "./parts/dock.js";
 import { edited } from "./parts/editing.js";
 import { campaignsPage, openNewCampaign } from "./pages/campaigns.js";
 import { handoutsPage } from "./pages/handouts.js";
@@ -66,7 +68,7 @@ const VIEWS = {
 export function shell(app) {
   document.title = app.campaign ? `${app.campaign.name} · Companion` : "Companion";
   const at = place();
-  if (app.status === "refused" || (app.truth && !app.isGm)) return lobby(app, "lock", t("gm.refused"));
+  if (app.status === "refused" || (app.truth && !app.isGm)) return lockedOut(app);
   if (!app.campaign && app.status !== "connecting" && at === "games") return gamesAlone(app);
   if (app.status === "online" && !app.campaign) return [welcome(app), menuLayer()];
   if (!app.ready) return lobby(app, "dice", t(app.status === "offline" ? "gm.notice.offline" : "gm.loading"));
@@ -93,6 +95,12 @@ function gamesAlone(app) {
 
 /** @param {App} app @param {string} symbol @param {string} text */
 const lobby = (app, symbol, text) => h("main.lobby", h("h1", "Companion"), empty(symbol, text), linkStatus(app));
+
+/** A dock is paired. A browser may be too, but more likely wants the GM's link. @param {App} app */
+function lockedOut(app) {
+  const code = app.status === "refused" && pairingCode(app);
+  return h("main.lobby", h("h1", "Companion"), !(code && inObs()) && empty("lock", t("gm.refused")), code);
+}
 
 /** @param {App} app @param {string} at */
 function navigation(app, at) {

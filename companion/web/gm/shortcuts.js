@@ -7,7 +7,7 @@ import { h, openDialog, redraw } from "../ui/kit/index.js";
 import { confirmUndo } from "../ui/log/entry-actions.js";
 import { covered, endPeek, isOnAir, peek, setOnAir } from "./air.js";
 import { writeMove } from "./games/index.js";
-import { openJoinCode } from "./pages/players.js";
+import { openJoinCode } from "./pages/joining.js";
 import { PAGES, go, place } from "./places.js";
 import { openAsk } from "./play/ask.js";
 import { openClockForm } from "./play/clock-form.js";

@@ -71,6 +71,7 @@ export class Broadcast {
       snapshot: (snapshot) => this.#greet(snapshot),
       frame: (frame) => this.#receive(frame),
       signal: (signal) => this.#obey(signal),
+      reply: (_, reply) => page.refusal?.(reply),
       status: (status) => {
         if (status === "refused") this.#greet({ type: "snapshot", state: null, campaign: null, overlay: this.stored });
         page.status?.(status);

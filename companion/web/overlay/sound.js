@@ -21,6 +21,10 @@ const SOUNDS = {
     ["sawtooth", 0, 0.3, 156, 0.14],
     ["sawtooth", 0.16, 0.7, 110, 0.16, 98],
   ],
+  asked: [
+    ["triangle", 0, 0.25, 880, 0.6],
+    ["triangle", 0.18, 0.6, 1175, 0.6],
+  ],
   neutral: [["sine", 0, 0.3, 587, 0.25]],
   critical: [
     ["triangle", 0, 0.25, 523, 0.3],
@@ -85,7 +89,7 @@ export function play(name, volume) {
     noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
     noise.getChannelData(0).forEach((_, i, samples) => (samples[i] = Math.random() * 2 - 1));
   }
-  if (audio.state === "suspended") audio.resume();
+  if (audio.state !== "running") audio.resume();
   const detune = name === "die" ? 0.85 + Math.random() * 0.3 : 1;
   for (const [wave, start, length, pitch, loudness, slide = pitch] of SOUNDS[name] ?? []) {
     const at = audio.currentTime + start;

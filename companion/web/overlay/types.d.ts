@@ -1,5 +1,5 @@
 import type { OverlayHooks } from "../hooks.js";
-import type { Answer, Status } from "../shared/messages.js";
+import type { Answer, Reply, Status } from "../shared/messages.js";
 import type { ById, Die, Entry, Frame, State, Tone, Track, Words } from "../shared/types.js";
 import type { Broadcast } from "./broadcast.js";
 
@@ -108,6 +108,7 @@ export interface Page {
   delay(): number;
   ready?: () => Promise<boolean>;
   status?(status: Status): void;
+  refusal?(reply: Reply): void;
 }
 
 export type VitalTrack = Pick<Track, "name" | "style" | "min" | "segments" | "high_is_bad">;

@@ -7,6 +7,7 @@ import { statisticsView } from "../ui/rules/shown.js";
 import { linkStatus, preferences } from "../ui/status.js";
 import { avatar } from "../ui/table/pictures.js";
 import { myTurn } from "../ui/table/turns.js";
+import { alertSettings } from "./alerts.js";
 import { characterPicker } from "./lobby.js";
 
 /** Nothing may show who raised it, so there is no toast and the button loses its focus. @param {App} app */
@@ -34,6 +35,7 @@ function openMenu(app, me) {
       const mine = me && app.ready && app.state.characters[me];
       return [
         preferences(app),
+        alertSettings(),
         mine && [
           button(t("ui.statistics"), statistics, { icon: "dice" }),
           section(t("player.characters"), characterPicker(app, close)),

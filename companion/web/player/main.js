@@ -8,6 +8,7 @@ import { moveList } from "../ui/moves/list.js";
 import { rulesBrowser } from "../ui/rules/browser.js";
 import { sheet } from "../ui/sheet/sheet.js";
 import { playing } from "../ui/table/people.js";
+import { keepAlerts } from "./alerts.js";
 import { dock } from "./dock.js";
 import { keptNotes } from "./handouts.js";
 import { header } from "./header.js";
@@ -94,5 +95,6 @@ const app = new App({
   onStatus: (status) => status === "refused" && closeDialogs(),
 });
 
+keepAlerts();
 wide.addEventListener("change", redraw);
 app.start(/** @type {Element} */ (document.getElementById("app")));

@@ -9,6 +9,7 @@ import { threads } from "../ui/log/log.js";
 import { openMove } from "../ui/moves/form.js";
 import { shownTitle } from "../ui/rules/shown.js";
 import { playing } from "../ui/table/people.js";
+import { buzz, summon } from "./alerts.js";
 import { openShown } from "./handouts.js";
 import { isShowing, isUnderResult, showResult } from "./result.js";
 import { jolt } from "./table.js";
@@ -16,9 +17,6 @@ import { jolt } from "./table.js";
 const ROLLS = ["move", "roll", "draw"];
 /** This player's entries that have been dealt with. @type {Set<string>} */
 const announced = new Set();
-
-/** Browsers refuse, and complain, until the page has been touched. @param {number[]} pattern */
-const buzz = (pattern) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern);
 
 /** A roll typed into the chat box gets no dialog. @param {Entry} entry */
 const deservesShowing = (entry) => ROLLS.includes(entry.kind) && !document.activeElement?.closest(".chat");
@@ -58,8 +56,8 @@ export function onFrame(app, frame, logInView) {
   }
   for (const { path, before, after } of changes) {
     if (path.length !== 2) continue;
-    if (path.join() === "turns,now" && after && app.holds(after)) buzz([80, 60, 80]);
-    if (path[0] === "prompts" && !before && after?.mine) buzz([40, 60, 40]);
+    if (path.join() === "turns,now" && after && app.holds(after)) summon([80, 60, 80]);
+    if (path[0] === "prompts" && !before && after?.mine) (entry?.mine ? buzz : summon)([40, 60, 40]);
     if (path[0] === "requests" && !after && !app.holds(before.character))
       toast(t("player.take_over.declined"), { tone: "mixed" });
   }

@@ -1,15 +1,23 @@
-// One socket that comes back by itself. Its promises never reject: a failure is an answer of type "error".
+// One socket that comes back by itself, over plain requests if it must.
+// Its promises never reject: a failure is an answer of type "error".
 /** @import { Answer, Command, Handlers, Status } from "./messages.js" */
 /** @import { Snapshot } from "./types.js" */
 import { unreachable } from "./http.js";
 import { language } from "./i18n.js";
 import { currentKey, keepKey, linkKey } from "./key.js";
+import { PolledSocket } from "./polled-socket.js";
 
 const HEARTBEAT_MS = 10_000;
 const SILENCE_MS = 6_000;
 const STALE_MS = 20_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const SLOW_RETRY_MS = 10_000;
+const OPENING_MS = 4_000;
+const LASTING_MS = 60_000;
+/** After this many WebSockets in a row have failed while the server answered requests, it polls. */
+const STRIKES = 3;
+/** No answer, and the codes of a socket that was cut with no reason given. */
+const UNEXPLAINED = [0, 1005, 1006];
 const BAD_KEY = 4401;
 const FLOODING = 4429;
 
@@ -18,10 +26,16 @@ export function newId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+const serverAnswers = () =>
+  fetch("health").then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 export class Connection {
   /** @type {Status} */
   status = "connecting";
-  /** @type {WebSocket | null} */
+  /** @type {WebSocket | PolledSocket | null} */
   #socket = null;
   /** @type {Map<string, { message: Command, settle: (answer: Answer) => void }>} */
   #queries = new Map();
@@ -29,6 +43,8 @@ export class Connection {
   #key = "";
   #attempts = 0;
   #failures = 0;
+  #strikes = 0;
+  #openedAt = 0;
   #retry = 0;
   #silence = 0;
 
@@ -64,7 +80,7 @@ export class Connection {
   /** Sends a message that the server answers. False if it could not go. @param {Command} message */
   ask(message) {
     const sent = this.status === "online" && this.tell(message);
-    if (sent) this.#expectNews();
+    if (sent && !this.#silence) this.#allow(SILENCE_MS);
     return sent;
   }
 
@@ -79,21 +95,37 @@ export class Connection {
   async reconnect(key = currentKey()) {
     this.#hangUp();
     this.#key = key;
-    const attempt = ++this.#attempts;
-    const ready = !this.#handlers.ready || (await this.#handlers.ready());
+    const attempt = this.#attempts;
+    const check = this.#handlers.ready ?? (this.#strikes ? serverAnswers : null);
+    this.#allow(SILENCE_MS * 2);
+    const ready = !check || (await check());
     if (attempt !== this.#attempts) return;
     if (!ready) return this.#lost(0);
     const address = new URL("ws", location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-    const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () =>
+    const socket = (this.#socket = this.#strikes < STRIKES ? new WebSocket(address) : new PolledSocket());
+    this.#openedAt = Date.now();
+    this.#allow(OPENING_MS);
+    socket.onopen = () => {
+      this.#allow(SILENCE_MS * 2);
       this.tell({ ...this.#handlers.hello, type: "hello", unordered: true, key, language: language() });
-    socket.onmessage = (event) => this.#receive(event.data);
-    socket.onclose = (event) => this.#lost(event.code);
-    this.#expectNews(SILENCE_MS * 2);
+    };
+    socket.onmessage = (/** @type {{ data: string }} */ { data }) => this.#receive(data);
+    socket.onclose = (/** @type {{ code: number }} */ { code }) => this.#lost(code);
+  }
+
+  /** Counts a loss against WebSockets, unless it may as well be the server's or the network's. @param {number} code */
+  #blame(code) {
+    const socket = this.#socket;
+    if (socket instanceof PolledSocket) {
+      if (this.status !== "online" && UNEXPLAINED.includes(code)) this.#strikes = 0;
+    } else if (!socket || Date.now() - this.#openedAt > LASTING_MS) this.#strikes = 0;
+    else if (socket.readyState === WebSocket.CONNECTING) this.#strikes = STRIKES;
+    else if (UNEXPLAINED.includes(code)) this.#strikes++;
   }
 
   #hangUp() {
+    this.#attempts++;
     clearTimeout(this.#retry);
     this.#heard();
     const socket = this.#socket;
@@ -107,6 +139,7 @@ export class Connection {
   #lost(code) {
     // The stored key may come from a bad link opened later, so this page's own link is tried.
     if (code === BAD_KEY && linkKey && linkKey !== this.#key) return void this.reconnect(linkKey);
+    this.#blame(code);
     this.#hangUp();
     const slowly = code === BAD_KEY || code === FLOODING;
     const pause = slowly ? SLOW_RETRY_MS : RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
@@ -119,8 +152,10 @@ export class Connection {
     this.ask({ type: "ping" });
   }
 
-  #expectNews(patience = SILENCE_MS) {
-    this.#silence ||= setTimeout(() => this.#lost(0), patience);
+  /** It counts as lost if nothing is heard for so long. @param {number} patience */
+  #allow(patience) {
+    this.#heard();
+    this.#silence = setTimeout(() => this.#lost(0), patience);
   }
 
   #heard() {

@@ -11,6 +11,8 @@ import { logWidget } from "./log.js";
 /** @type {Status} */
 let status = "connecting";
 let sound = false;
+/** Why a relay or a tunnel has no room, in words. */
+let full = "";
 
 adoptLink();
 // Opening another link changes only the fragment, which loads nothing by itself.
@@ -24,8 +26,14 @@ const broadcast = new Broadcast({
   dress,
   draw,
   sound: (name, strength = 1) => sound && import("../overlay/sound.js").then(({ play }) => play(name, strength * 0.6)),
+  refusal(reply) {
+    if (reply.type !== "error" || !reply.code.endsWith("_full")) return;
+    full = reply.message;
+    if (broadcast.scene.wording) drawPlace();
+  },
   status(now) {
     status = now;
+    if (now === "online") full = "";
     if (broadcast.scene.wording) dress();
     else if (now === "offline") broadcast.arrange();
   },
@@ -99,7 +107,7 @@ function drawPlace() {
   const { characters = {}, clocks = {}, log = [] } = scene.state ?? {};
   const empty = !Object.keys({ ...characters, ...clocks }).length && log.every(({ quiet }) => quiet);
   notice.textContent =
-    status === "refused" || status === "offline" ? t(`watch.${status}`) : empty ? t("watch.waiting") : "";
+    full || (status === "refused" || status === "offline" ? t(`watch.${status}`) : empty ? t("watch.waiting") : "");
 }
 
 function dress() {

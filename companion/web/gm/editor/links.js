@@ -2,10 +2,10 @@
 /** @import { ById } from "../../shared/types.js" */
 import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
-import { button, captioned, fold, h, iconButton, rowCard, section } from "../../ui/kit/index.js";
+import { aside, button, captioned, fold, h, iconButton, rowCard, section } from "../../ui/kit/index.js";
 import { party } from "../../ui/table/people.js";
 import { copy } from "../parts/clipboard.js";
-import { saveFile } from "../parts/server.js";
+import { resource, saveFile } from "../parts/server.js";
 import { hasWidget, sheetsOnAir } from "./draft.js";
 
 /** A good size for each widget's source. @type {ById<string>} */
@@ -47,6 +47,7 @@ const download = (link, name) => saveFile(new Blob([starter(link)], { type: "tex
 /** @param {App} app @param {ById<any>} links */
 export function linksSection(app, links) {
   const whole = links.overlay.url;
+  const viewers = resource("api/network").result?.viewers;
   /** @param {string} name @param {string} size @param {ById<string>} options */
   const row = (name, size, options) => {
     const address = new URL(whole);
@@ -85,6 +86,7 @@ export function linksSection(app, links) {
       line("whole", t("editor.copy"), () => copy(whole), { icon: "copy", kind: "primary" }),
       line("file", t("editor.download"), () => download(whole, "overlay"), { icon: "download" }),
       line("watch", t("editor.copy"), () => copy((links.remote?.watch ?? links.watch).url), { icon: "copy" }),
+      viewers && aside(t("editor.watch_limit", { viewers })),
       fold("editor-links", t("editor.singles"), singles),
     ),
   );

@@ -125,8 +125,11 @@ export function preview(app, choice, key) {
     }).observe(screen);
   const onload = () => {
     told = "";
-    const observer = new ResizeObserver(redraw);
-    frame?.contentDocument?.querySelectorAll(".widget").forEach((box) => observer.observe(box));
+    // This page's own observer would not hear of the frame's boxes in OBS's Chromium, and report an error every frame.
+    const inner = /** @type {typeof window | undefined} */ (frame?.contentWindow);
+    if (!inner) return;
+    const observer = new inner.ResizeObserver(redraw);
+    inner.document.querySelectorAll(".widget").forEach((box) => observer.observe(box));
   };
   /** The key goes in by navigation, so that it stands in no attribute. @param {HTMLIFrameElement} element */
   const hook = (element) =>

@@ -4,7 +4,7 @@ import { inOrder } from "../../shared/frames.js";
 import { t } from "../../shared/i18n.js";
 import { bind, edited, textField } from "../../ui/kit/fields.js";
 import { button, empty, fileButton, forget, h, html, icon, local, smallButton } from "../../ui/kit/index.js";
-import { picture } from "../../ui/table/pictures.js";
+import { PICTURES, picture } from "../../ui/table/pictures.js";
 import { covered, coveredNote, madeUnseen, typingWarning } from "../air.js";
 import { archive } from "../parts/archive.js";
 import { commandDialog, dropProps, pageHead, secrecyBadge } from "../parts/forms.js";
@@ -104,7 +104,7 @@ function openNoteForm(app, id, dropped) {
         h(
           "div.row.wrap",
           draft.picture && h("div.thumbnail", picture(draft.picture, draft.title)),
-          fileButton(t("gm.note.picture"), upload, { accept: "image/*" }),
+          fileButton(t("gm.note.picture"), upload, { accept: PICTURES }),
           draft.picture && button(t("gm.note.no_picture"), () => (draft.picture = ""), { kind: "quiet" }),
           uploading && h("span.muted", { role: "status" }, t("gm.loading")),
         ),

@@ -2,6 +2,7 @@
 import { request } from "../../shared/http.js";
 import { t } from "../../shared/i18n.js";
 import { button, h, redraw, toast } from "../../ui/kit/index.js";
+import { leftToBrowser } from "./dock.js";
 import { pending } from "./forms.js";
 import { requestJob } from "./jobs.js";
 
@@ -50,6 +51,7 @@ export class Preview {
   }
 
   print() {
+    if (leftToBrowser()) return;
     return this.#inTurn(async () => {
       await this.#again();
       if (this.#stop.signal.aborted) return void (this.#stop = new AbortController());

@@ -3,6 +3,7 @@ import { newId } from "../../shared/connection.js";
 import { request } from "../../shared/http.js";
 import { language, t } from "../../shared/i18n.js";
 import { redraw, toast } from "../../ui/kit/index.js";
+import { leftToBrowser } from "./dock.js";
 import { requestJob } from "./jobs.js";
 
 /** Names this console's socket, so that it outlives a replacement of the keys. */
@@ -59,6 +60,7 @@ export async function change(path, options) {
 
 /** @param {Blob} blob @param {string} name */
 export function saveFile(blob, name) {
+  if (leftToBrowser()) return;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -66,6 +68,7 @@ export function saveFile(blob, name) {
 
 /** A link cannot carry the key, so the file is fetched first. @param {string} path @param {string} name */
 export async function download(path, name) {
+  if (leftToBrowser()) return;
   const blob = await call(path, { as: "blob", job: "file" });
   if (blob) saveFile(blob, name);
 }

@@ -18,7 +18,7 @@ import { rolledValue, shownStats } from "../../ui/sheet/stats.js";
 import { party, starred } from "../../ui/table/people.js";
 import { avatar } from "../../ui/table/pictures.js";
 import { conditionBadges, vitals } from "../../ui/table/vitals.js";
-import { openJoinCode } from "../pages/players.js";
+import { openJoinCode } from "../pages/joining.js";
 import { putAway } from "../parts/archive.js";
 import { writeMove } from "../games/index.js";
 import { menuButton } from "../parts/menu.js";

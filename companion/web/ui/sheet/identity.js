@@ -3,7 +3,7 @@ import { request } from "../../shared/http.js";
 import { dotted, t } from "../../shared/i18n.js";
 import { savedText } from "../kit/fields.js";
 import { aside, buttonFor, fileButton, h, removeButton, toast } from "../kit/index.js";
-import { avatar } from "../table/pictures.js";
+import { PICTURES, avatar } from "../table/pictures.js";
 import { colourField, openEditor, playbookField } from "./parts.js";
 
 /** @param {Sheet} sheet @param {File} file */
@@ -17,7 +17,7 @@ async function upload({ save }, file) {
 /** @param {Sheet} sheet */
 export function portraitField(sheet) {
   const { app, id, character, save } = sheet;
-  const choose = fileButton(t("ui.portrait"), ([file]) => upload(sheet, file), { icon: "image", accept: "image/*" });
+  const choose = fileButton(t("ui.portrait"), ([file]) => upload(sheet, file), { icon: "image", accept: PICTURES });
   const remove = character.portrait && removeButton(t("ui.portrait"), () => save({ portrait: "" }));
   return h("div.row.wrap", avatar(app, id, 72), choose, remove);
 }

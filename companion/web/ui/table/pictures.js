@@ -2,6 +2,8 @@ import { pictureUrl } from "../../shared/http.js";
 import { forget, h, local, redraw } from "../kit/index.js";
 import { being } from "./people.js";
 
+/** For a file picker. Windows may not count an iPhone's format among pictures. */
+export const PICTURES = "image/*,.heic,.heif";
 const RETRY_MS = 10_000;
 const NPC_COLOUR = "#5b6472";
 let arrived = 0;
