@@ -36,7 +36,9 @@ class Inside(Table):
 
         self._thread = threading.Thread(target=run, daemon=True)
         self._thread.start()
-        self.hub = started.result(120)
+        if started.exception(120):
+            self._thread.join(60)
+        self.hub = started.result()
         self.port = self.hub.network.port
         return self
 

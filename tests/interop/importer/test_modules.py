@@ -251,7 +251,7 @@ def test_the_notes_of_a_modules_programmers_are_not_taken_for_rules():
 
 @pytest.mark.parametrize(
     "deep",
-    [{"description": "<div>" * 3000}, {"more": json.loads("[" * 500 + "]" * 500)}, {"tags": "[" * 5000}],
+    [{"description": "<div>" * 3000}, {"more": json.loads("[" * 500 + "]" * 500)}, {"tags": "[" * 1_000_000}],
 )
 def test_a_document_that_is_nested_too_deeply_stops_no_other(deep):
     result = imported(module() | {"src/packs/pilot/deep.json": json.dumps(item("Deep", "equipment", **deep))})
