@@ -2,7 +2,7 @@ PYTHON ?= python3
 LAUNCH = $(PYTHON) scripts/launch.py
 BIN = .venv/bin/python
 
-.PHONY: run test quick check
+.PHONY: run test quick check platforms browsers wine versions
 
 # The last Krawędź campaign, or a new one. For phones: make run ARGS=--lan
 run:
@@ -28,3 +28,20 @@ check:
 	npm install --no-audit --no-fund --loglevel=error
 	npm run --silent check
 	npm test --silent
+
+platforms: browsers wine
+
+# Chromium 102, WebKit and Firefox. For one: make browsers ARGS="-k webkit"
+browsers:
+	@$(LAUNCH) install test platforms
+	$(BIN) -m tests.platforms.browsers $(ARGS)
+
+# Windows' Python and start-windows.bat.
+wine:
+	@$(LAUNCH) install test platforms
+	$(BIN) -m tests.platforms.wine $(ARGS)
+
+# The lowest versions that pyproject.toml allows, and the newest. For one: make versions ARGS=lowest
+versions:
+	@$(LAUNCH) install test platforms
+	$(BIN) -m tests.platforms.versions $(ARGS)
