@@ -22,6 +22,8 @@ from companion.serving.wire import Json, bearer, decode, encode, language_of
 
 AUTHORITY = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 JSON = "application/json"
+POSTED = ("/api/polling",)
+"""How the addresses that take a body begin."""
 MAX_WORD_LISTS = 32
 
 

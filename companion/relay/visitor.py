@@ -11,7 +11,7 @@ from websockets.server import ServerProtocol
 
 from companion.relay import limits
 from companion.relay.audience import Audience, Connection
-from companion.relay.site import Reply, Site, refusal
+from companion.relay.site import POSTED, Reply, Site, refusal
 from companion.relay.viewer import Viewer
 from companion.serving.errors import ServerError
 from companion.serving.pages import HEADERS
@@ -72,12 +72,15 @@ class Visitor(Connection):
             event = self._http.next_event()
             if isinstance(event, h11.Request):
                 self._request, self._body = event, b""
+                size = int(dict(event.headers).get(b"content-length", 0))
             elif isinstance(event, h11.Data):
                 self._body += event.data
-                if len(self._body) > limits.MAX_MESSAGE:
-                    raise h11.RemoteProtocolError("too large", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+                size = len(self._body)
             else:
                 return self._request if isinstance(event, h11.EndOfMessage) else None
+            if size > limits.MAX_MESSAGE:
+                takes_body = self._request and self._request.target.decode().startswith(POSTED)
+                raise h11.RemoteProtocolError("too large", 413 if takes_body else 405)
 
     def _upgrade(self, headers: dict[str, str]) -> None:
         """Any origin may watch: there is no key for a foreign page to borrow."""
