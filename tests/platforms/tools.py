@@ -29,18 +29,9 @@ def conda(folder, package):
     """Makes ``folder`` anew with a package from conda-forge."""
     if not shutil.which("micromamba"):
         sys.exit(f"Something is missing. Put micromamba on PATH, which gets {package} from conda-forge.")
-    run(
-        "micromamba",
-        "create",
-        "--quiet",
-        "--yes",
-        "--prefix",
-        folder,
-        "--override-channels",
-        "-c",
-        "conda-forge",
-        package,
-    )
+    # With --quiet it would not say why it failed.
+    source = ("--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--prefix", folder, *source, package, stdout=subprocess.DEVNULL)
 
 
 def cached(folder, make):
