@@ -43,7 +43,7 @@ def install(end, folder):
     # The product's packages are pinned first, so that the test tools are new and can raise none of them.
     resolution = "--resolution=" + ("lowest-direct" if end == "lowest" else "highest")
     run(*uv, "compile", *options, resolution, "--extra=redis", "--output-file", pins, "pyproject.toml", cwd=ROOT)
-    run(*uv, "install", *options, "--constraints", pins, "--compile-bytecode", "--editable", ".[test]", cwd=ROOT)
+    run(*uv, "install", *options, "--constraints", pins, "--editable", ".[test]", cwd=ROOT)
     packages = [line for line in pins.read_text(encoding="utf-8").splitlines() if line[:1].isalpha()]
     say(f"The {end} versions: {output_of(python, '--version').strip()}, {' '.join(packages)}")
     return python
@@ -53,7 +53,9 @@ def passes(end, jobs):
     with tempfile.TemporaryDirectory(prefix=f"companion-{end}-") as folder:
         python = install(end, Path(folder) / "python")
         pytest = [python, "-m", "pytest", "-n", "2", "--dist", "loadfile"]
-        statuses = [subprocess.call([*pytest, *job], cwd=ROOT) for job in jobs]
+        # The tests start many processes, and each would otherwise compile all that it imports.
+        settings = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(folder) / "compiled")}
+        statuses = [subprocess.call([*pytest, *job], cwd=ROOT, env=settings) for job in jobs]
     return not any(statuses)
 
 
