@@ -61,6 +61,8 @@ class Hub:
         self.demo = False
         self.screens = Screens(self.holdings)
         self.workers = Workers()
+        self._full_tunnel = ""
+        """The last one that the GM was told is full."""
         self._public_views: dict[Seat, tuple[object, Json]] = {}
         self._delay = Delay(self._release)
         self._delays = [self._delay]
@@ -106,7 +108,9 @@ class Hub:
         """The audience shares a quick tunnel with the players, and must leave most of it to them."""
         room = MAX_TUNNEL_VIEWERS + (TUNNEL_RELAYS if for_relay else 0)
         if self.network.is_quick_tunnel and sum(screen.proxied for screen in self.screens.of("watch")) >= room:
-            self.screens.notify("audience_full", standing=True, limit=MAX_TUNNEL_VIEWERS)
+            if self._full_tunnel != self.network.public_url:
+                self._full_tunnel = self.network.public_url
+                self.screens.notify("audience_full", limit=MAX_TUNNEL_VIEWERS)
             raise ServerError("audience_full")
 
     def holdings(self) -> dict[str, list[str]]:

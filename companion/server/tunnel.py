@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from typing import Literal
 
+from companion.campaign.errors import CampaignError
 from companion.server import cloudflared
 from companion.server.addresses import QUICK_TUNNEL
 from companion.server.hub import Hub
@@ -11,6 +12,8 @@ from companion.serving.wire import Json, signal
 
 START_SECONDS = 60.0
 MAX_DETAIL = 300
+OPEN_ON = "tunnel_port"
+"""The setting that names the port of an open tunnel. If it is there at the start, a crash has cut players off."""
 
 State = Literal["off", "missing", "installing", "not_installed", "starting", "failed", "open", "reconnecting", "died"]
 
@@ -18,14 +21,15 @@ State = Literal["off", "missing", "installing", "not_installed", "starting", "fa
 class Tunnel:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
-        self._state: State = "off"
+        self._was_open = hub.machine.get(OPEN_ON, 0) == hub.network.port != 0
+        self.state: State = "died" if self._was_open else "off"
         self._last_line = ""
         self._task: asyncio.Task[None] | None = None
 
     def describe(self) -> Json:
         """``detail`` is the last thing that a program said before it failed."""
-        detail = self._last_line[-MAX_DETAIL:] if self._state in ("not_installed", "failed", "died") else ""
-        return {"state": self._state, "detail": detail, "installer": cloudflared.installer()}
+        detail = self._last_line[-MAX_DETAIL:] if self.state in ("not_installed", "failed", "died") else ""
+        return {"state": self.state, "detail": detail, "installer": cloudflared.installer()}
 
     def start(self, *, install: bool) -> None:
         if self._task and not self._task.done():
@@ -48,9 +52,10 @@ class Tunnel:
 
     async def _install_and_run(self, installer: str) -> None:
         self._last_line = ""
-        async with cloudflared.running(installer, cloudflared.INSTALLERS[installer].split()) as lines:
-            async for line in lines:
-                self._last_line = line or self._last_line
+        with contextlib.suppress(OSError):
+            async with cloudflared.running(installer, cloudflared.INSTALLERS[installer].split()) as lines:
+                async for line in lines:
+                    self._last_line = line or self._last_line
         if cloudflared.find("cloudflared"):
             self._become("starting")
             await self._run()
@@ -60,12 +65,12 @@ class Tunnel:
     async def _run(self) -> None:
         self._last_line = ""
         try:
-            with contextlib.suppress(TimeoutError):
+            with contextlib.suppress(TimeoutError, OSError):
                 async with asyncio.timeout(START_SECONDS) as patience:
                     await self._follow(patience)
         finally:
             self._hub.network.use_tunnel(None)
-        self._become("failed" if self._state == "starting" else "died")
+        self._become("failed" if self.state == "starting" else "died")
 
     async def _follow(self, patience: asyncio.Timeout) -> None:
         network, address = self._hub.network, None
@@ -78,11 +83,15 @@ class Tunnel:
                     patience.reschedule(None)
                     network.use_tunnel(address)
                     self._become("open")
-                elif self._state == "open" and cloudflared.DISCONNECTED.search(line):
+                elif self.state == "open" and cloudflared.DISCONNECTED.search(line):
                     self._become("reconnecting")
-                elif self._state != "starting" and cloudflared.FORGOTTEN.search(line):
+                elif self.state != "starting" and cloudflared.FORGOTTEN.search(line):
                     return
 
     def _become(self, state: State) -> None:
-        self._state = state
+        self.state = state
+        if state == "open" or (state == "off" and self._was_open):
+            self._was_open = state == "open"
+            with contextlib.suppress(CampaignError):
+                self._hub.machine.set(OPEN_ON, self._hub.network.port if self._was_open else 0)
         self._hub.screens.broadcast(signal("tunnel", state=state), "gm")

@@ -46,6 +46,14 @@ def test_on_air_a_death_is_told_on_any_page_and_no_link_is_shown(gm, program):
     assert "trycloudflare" not in gm.page.content()
 
 
+def test_a_remembered_quick_tunnel_is_replaced_in_one_click(gm, server, program):
+    program.install()
+    server.put("/api/network", {"public_url": "https://last-week.trycloudflare.com"})
+    gm.page.reload()
+    gm.click("Open a new tunnel")
+    expect(gm.dialog).to_contain_text(ADDRESS)
+
+
 def test_a_viewer_whose_page_loaded_too_late_is_told_why_it_waits(server, open_page):
     server.put("/api/network", {"public_url": ADDRESS})
     for _ in range(limits.MAX_TUNNEL_VIEWERS):

@@ -25,7 +25,7 @@ def ask(server, character="mara"):
     server.command("roll.request", characters=[character], move="act_under_pressure")
 
 
-def test_a_phone_that_cannot_buzz_is_offered_a_sound_once(server, open_page):
+def test_a_phone_that_cannot_buzz_is_offered_a_sound(server, open_page):
     create(server)
     create(server, "Vex")
     phone = seat(open_page, server, prepare=lambda page: page.add_init_script(IPHONE))

@@ -1,6 +1,8 @@
 """Pages whose WebSockets fail, as some of Safari's do."""
 
+import asyncio
 import contextlib
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -94,6 +96,20 @@ def test_the_console_the_overlay_and_both_watch_pages_carry_on(server, open_page
     server.command("character.set", character="mara", name="Vex")
     expect(pages[0].locator("[data-widget=party]")).to_contain_text("Vex")
     expect(gm.page.get_by_role("banner")).to_contain_text("Connected")
+
+
+def test_a_server_that_stalls_is_no_reason_to_poll(server, open_page):
+    def drop_and_stall(hub):
+        for screen in hub.screens:
+            screen._transport.abort()
+        asyncio.get_running_loop().call_soon(time.sleep, 6)
+
+    open_page(server.link("watch"))
+    until(lambda: polling(server))
+    server.call(drop_and_stall)
+    server.get("/health")
+    until(lambda: polling(server))
+    assert polling(server) == [False]
 
 
 def test_a_server_that_was_away_is_no_reason_to_poll(server, open_page):

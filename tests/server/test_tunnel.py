@@ -73,14 +73,27 @@ def test_a_pasted_address_takes_its_place(server, program):
     assert (network["public_url"], network["tunnel"]["state"]) == ("https://own.example", "off")
 
 
-@pytest.mark.parametrize("end", ["stop", "kill"])
-def test_it_ends_with_the_server(serve, program, monkeypatch, end):
+def test_a_new_one_forgets_a_quick_tunnel_that_was_pasted(server, program):
+    server.put("/api/network", {"public_url": "https://last-week.trycloudflare.com"})
+    opened(server, program)
+    assert server.request("DELETE", "/api/tunnel").json()["public_url"] is None
+
+
+def test_a_server_that_was_stopped_has_nothing_to_report(server, program):
+    opened(server, program)
+    server.restart()
+    until(lambda: has_ended(program))
+    assert server.get("/api/network")["tunnel"]["state"] == "off"
+
+
+def test_it_ends_with_a_server_that_is_killed_and_the_next_one_says_so(serve, program, monkeypatch):
     monkeypatch.setenv("PATH", str(program.folder))
     served = serve("--game", "krawedz")
     opened(served, program)
     assert not has_ended(program)
-    getattr(served, end)()
+    served.kill()
     until(lambda: has_ended(program))
+    assert served.start().get("/api/network")["tunnel"]["state"] == "died"
 
 
 @pytest.mark.parametrize("last_words", [(LOST, EXIT), (LOST, FORGOTTEN)])

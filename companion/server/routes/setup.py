@@ -87,7 +87,10 @@ async def change_network(call: Call) -> Json:
 
 
 async def start_tunnel(call: Call) -> Json:
-    call.host.tunnel.start(install=(await call.form(TunnelStart)).install)
+    asked = await call.form(TunnelStart)
+    if call.hub.network.is_quick_tunnel and call.host.tunnel.state == "off":
+        call.hub.network.set_public_url("")  # A pasted one would come back when the new one ends.
+    call.host.tunnel.start(install=asked.install)
     return await network(call)
 
 

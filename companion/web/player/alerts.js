@@ -5,21 +5,24 @@ import { store, stored } from "../shared/storage.js";
 import { aside, toast } from "../ui/kit/index.js";
 import { toggle } from "../ui/kit/fields.js";
 
+/** A phone that lies unwatched misses the first. */
+const MOST_OFFERS = 3;
+
 /** @type {WakeLockSentinel | null} */
 let lock = null;
 let requesting = false;
+let offers = 0;
 
 const isOn = (/** @type {"chime" | "lit"} */ name) => stored(name) === "on";
 
 /** Browsers refuse, and complain, until the page has been touched. @param {number[]} pattern */
 export const buzz = (pattern) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern);
 
-/** The player is asked for something. A phone that cannot buzz offers the sound, once. @param {number[]} pattern */
+/** The player is asked for something. A phone that cannot buzz offers the sound. @param {number[]} pattern */
 export function summon(pattern) {
   buzz(pattern);
   if (isOn("chime")) return play("asked", 1);
-  if ("vibrate" in navigator || stored("chime")) return;
-  store("chime", "off");
+  if ("vibrate" in navigator || stored("chime") || offers++ >= MOST_OFFERS) return;
   toast(t("player.chime.offer"), { action: { label: t("player.chime.accept"), run: () => setChime(true) } });
 }
 

@@ -2,13 +2,25 @@
 import { t } from "../shared/i18n.js";
 import { store } from "../shared/storage.js";
 import { button, captioned, iconButton, section, smallButton } from "../ui/kit/controls.js";
-import { confirmDialog, h, icon, openDialog, sendIfSure } from "../ui/kit/index.js";
+import { confirmDialog, h, icon, openDialog, redraw, sendIfSure } from "../ui/kit/index.js";
 import { statisticsView } from "../ui/rules/shown.js";
 import { linkStatus, preferences } from "../ui/status.js";
 import { avatar } from "../ui/table/pictures.js";
 import { myTurn } from "../ui/table/turns.js";
 import { alertSettings } from "./alerts.js";
 import { characterPicker } from "./lobby.js";
+
+const LONG_OFFLINE_MS = 20_000;
+let linkMayBeOld = false;
+let offlineTimer = 0;
+
+/** A quick tunnel that has ended never comes back under its name. @param {string} status */
+export function noteStatus(status) {
+  clearTimeout(offlineTimer);
+  linkMayBeOld = false;
+  if (status === "offline" && location.hostname.endsWith(".trycloudflare.com"))
+    offlineTimer = setTimeout(() => ((linkMayBeOld = true), redraw()), LONG_OFFLINE_MS);
+}
 
 /** Nothing may show who raised it, so there is no toast and the button loses its focus. @param {App} app */
 async function raiseXCard(app) {
@@ -63,6 +75,7 @@ export function header(app, me) {
       seated && smallButton(t("player.xcard"), () => raiseXCard(app), { class: "xcard-button" }),
       iconButton("settings", t("player.menu"), () => openMenu(app, me)),
     ),
+    linkMayBeOld && h("p.banner.tone-mixed.small", { role: "alert" }, icon("link"), t("player.link_may_be_old")),
     acting &&
       h(
         "div.row.your-turn",

@@ -11,7 +11,7 @@ import { playing } from "../ui/table/people.js";
 import { keepAlerts } from "./alerts.js";
 import { dock } from "./dock.js";
 import { keptNotes } from "./handouts.js";
-import { header } from "./header.js";
+import { header, noteStatus } from "./header.js";
 import { doorstep, lobby } from "./lobby.js";
 import { announce, announceNewMove, onFrame } from "./news.js";
 import { printSection } from "./print.js";
@@ -92,7 +92,10 @@ const app = new App({
     if (lost) closeDialogs();
     held = state?.you.characters ?? [];
   },
-  onStatus: (status) => status === "refused" && closeDialogs(),
+  onStatus(status) {
+    noteStatus(status);
+    if (status === "refused") closeDialogs();
+  },
 });
 
 keepAlerts();

@@ -51,7 +51,7 @@ export function onFrame(app, frame, logInView) {
     if (kind === "xcard" && app.state.table.xcard) {
       // The banner is behind any open dialog.
       if (document.querySelector("dialog[open]")) toast(t("player.xcard.raised"), { tone: "bad" });
-      buzz([200, 100, 200]);
+      summon([200, 100, 200]);
     }
   }
   for (const { path, before, after } of changes) {

@@ -12,7 +12,7 @@ const SILENCE_MS = 6_000;
 const STALE_MS = 20_000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const SLOW_RETRY_MS = 10_000;
-const OPENING_MS = 4_000;
+const OPENING_MS = 2_000;
 const LASTING_MS = 60_000;
 /** After this many WebSockets in a row have failed while the server answered requests, it polls. */
 const STRIKES = 3;
@@ -26,6 +26,10 @@ export function newId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** OBS's sockets work, and its many sources would use up a browser's six connections to one server. */
+const MAY_POLL = !("obsstudio" in window);
+
+const pause = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
 const serverAnswers = () =>
   fetch("health").then(
     ({ ok }) => ok,
@@ -44,6 +48,7 @@ export class Connection {
   #attempts = 0;
   #failures = 0;
   #strikes = 0;
+  #keepsPolling = false;
   #openedAt = 0;
   #retry = 0;
   #silence = 0;
@@ -103,25 +108,33 @@ export class Connection {
     if (!ready) return this.#lost(0);
     const address = new URL("ws", location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-    const socket = (this.#socket = this.#strikes < STRIKES ? new WebSocket(address) : new PolledSocket());
+    const socket = (this.#socket = MAY_POLL && this.#strikes >= STRIKES ? new PolledSocket() : new WebSocket(address));
     this.#openedAt = Date.now();
-    this.#allow(OPENING_MS);
-    socket.onopen = () => {
-      this.#allow(SILENCE_MS * 2);
+    this.#allow(SILENCE_MS * 2);
+    if (MAY_POLL) this.#watchOpening(socket);
+    socket.onopen = () =>
       this.tell({ ...this.#handlers.hello, type: "hello", unordered: true, key, language: language() });
-    };
     socket.onmessage = (/** @type {{ data: string }} */ { data }) => this.#receive(data);
     socket.onclose = (/** @type {{ code: number }} */ { code }) => this.#lost(code);
   }
 
+  /** A WebSocket that does not open while requests are answered is given up for good. @param {WebSocket | PolledSocket} socket */
+  async #watchOpening(socket) {
+    const hangs = async () => (
+      await pause(OPENING_MS),
+      socket === this.#socket && socket.readyState === WebSocket.CONNECTING
+    );
+    if (!((await hangs()) && (await serverAnswers()) && (await hangs()))) return;
+    this.#strikes = STRIKES;
+    this.reconnect(this.#key);
+  }
+
   /** Counts a loss against WebSockets, unless it may as well be the server's or the network's. @param {number} code */
   #blame(code) {
-    const socket = this.#socket;
-    if (socket instanceof PolledSocket) {
-      if (this.status !== "online" && UNEXPLAINED.includes(code)) this.#strikes = 0;
-    } else if (!socket || Date.now() - this.#openedAt > LASTING_MS) this.#strikes = 0;
-    else if (socket.readyState === WebSocket.CONNECTING) this.#strikes = STRIKES;
-    else if (UNEXPLAINED.includes(code)) this.#strikes++;
+    if (this.#keepsPolling) return;
+    const shortLived = this.#socket instanceof WebSocket && Date.now() - this.#openedAt < LASTING_MS;
+    if (shortLived && UNEXPLAINED.includes(code)) this.#strikes++;
+    else if (!(this.#socket instanceof PolledSocket) || UNEXPLAINED.includes(code)) this.#strikes = 0;
   }
 
   #hangUp() {
@@ -142,8 +155,8 @@ export class Connection {
     this.#blame(code);
     this.#hangUp();
     const slowly = code === BAD_KEY || code === FLOODING;
-    const pause = slowly ? SLOW_RETRY_MS : RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#retry = setTimeout(() => this.reconnect(), pause * (0.75 + Math.random() / 2));
+    const wait = slowly ? SLOW_RETRY_MS : RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#retry = setTimeout(() => this.reconnect(), wait * (0.75 + Math.random() / 2));
     this.#become(code === BAD_KEY ? "refused" : "offline");
   }
 
@@ -197,6 +210,7 @@ export class Connection {
       for (const { message } of this.#queries.values()) this.tell(message);
     }
     this.#failures = 0;
+    this.#keepsPolling = this.#socket instanceof PolledSocket;
     this.#become("online");
     this.#handlers.snapshot(snapshot);
   }

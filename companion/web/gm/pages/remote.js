@@ -4,6 +4,7 @@ import { aside, banner, button, fold, submitButton } from "../../ui/kit/controls
 import { bind, textField } from "../../ui/kit/fields.js";
 import { h, inlineForm, local, toast } from "../../ui/kit/index.js";
 import { covered, coveredNote } from "../air.js";
+import { leftToBrowser } from "../parts/dock.js";
 import { box, buttonRow } from "../parts/forms.js";
 import { change, resource } from "../parts/server.js";
 import { place } from "../places.js";
@@ -29,11 +30,15 @@ export function tunnelChanged(app, state) {
 
 /** @param {string | null} installer */
 function installing(installer) {
-  const download = h("a.button", { href: DOWNLOADS, target: "_blank", rel: "noreferrer" }, t("gm.remote.download"));
+  const onclick = (/** @type {Event} */ event) => leftToBrowser() && event.preventDefault();
+  const link = { href: DOWNLOADS, target: "_blank", rel: "noreferrer", onclick };
+  const download = h("a.button", link, t("gm.remote.download"));
   const install = button(t("gm.remote.install", { installer: installer ?? "" }), () => startTunnel(true), {
     kind: "primary",
   });
-  const again = button(t("gm.remote.installed"), () => startTunnel());
+  const again = button(t("gm.remote.installed"), async () => {
+    if ((await startTunnel())?.tunnel.state === "missing") toast(t("gm.remote.not_found"), { tone: "bad" });
+  });
   return h("div.row.wrap", installer && install, download, again);
 }
 
@@ -68,6 +73,8 @@ function tunnelControls(app, { tunnel: { state, detail, installer }, public_url,
       button(t("gm.remote.code"), () => openJoinCode(app, true)),
       button(t(state === "off" ? "gm.remote.forget" : "gm.remote.stop"), stop, { kind: "quiet" }),
     ),
+    // A pasted quick tunnel's address is remembered, and is likely last week's.
+    state === "off" && viewers && buttonRow(t("gm.remote.restart"), () => startTunnel()),
     viewers && aside(t("gm.remote.limits", { viewers })),
   ];
 }
