@@ -13,6 +13,18 @@ def templates_dir() -> Path:
     return inside if inside.is_dir() else PACKAGE.parent / "templates"
 
 
+def python() -> tuple[str, dict[str, str]]:
+    """The program and the environment that start this Python again, as one process.
+
+    In a venv on Windows, ``sys.executable`` is a go-between: it keeps its child's pipes open, and a kill ends it before
+    the child. ``multiprocessing`` passes it by in this same way.
+    """
+    base = getattr(sys, "_base_executable", sys.executable)
+    if sys.platform == "win32" and base != sys.executable:
+        return base, os.environ | {"__PYVENV_LAUNCHER__": sys.executable}
+    return sys.executable, dict(os.environ)
+
+
 def data_dir() -> Path:
     """The folder for campaigns, imported packs and settings. ``COMPANION_HOME`` moves it."""
     if home := os.environ.get("COMPANION_HOME"):

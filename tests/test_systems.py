@@ -5,6 +5,7 @@ import http.client
 import signal
 import socket
 import ssl
+import subprocess
 import sys
 import threading
 import unicodedata
@@ -24,7 +25,7 @@ from companion.interop.foundry import export_documents
 from companion.packs.starter import write_starter
 from companion.server import network
 from companion.server.routes.pages import FILE
-from companion.serving import loop, system
+from companion.serving import loop, system, wire
 from companion.serving.errors import ServerError
 
 
@@ -40,7 +41,7 @@ async def test_a_caller_who_hangs_up_at_once_does_not_end_the_listening():
         connection, address = await loop.keep_accepting(accept, listener)
         connection.close()
         assert address == phone.getsockname()
-    with pytest.raises(OSError, match="descriptor"):
+    with pytest.raises(OSError, match=r"descriptor|10038"):
         await loop.keep_accepting(accept, listener)
 
 
@@ -86,6 +87,26 @@ def test_windows_is_kept_waiting_until_the_server_has_stopped():
     assert (handle(system.WINDOW_CLOSED), finished.is_set()) == (True, True)
 
 
+def test_a_helper_is_the_very_process_that_was_started_and_has_our_packages():
+    python, environment = paths.python()
+    command = [python, "-c", "import os, pydantic; print(os.getpid())"]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as helper:
+        assert int(helper.stdout.read()) == helper.pid
+
+
+@pytest.mark.parametrize(("opening", "closing"), [(b"[", b"]"), (b'{"a":', b"}")])
+def test_no_json_is_let_in_that_is_too_deep_for_windows_to_send_on(server, opening, closing):
+    def nested(depth):
+        return opening * depth + b"1" + closing * depth
+
+    assert wire.encode(wire.decode(nested(wire.DEEPEST))) == nested(wire.DEEPEST)
+    with pytest.raises(ServerError, match="recursion limit"):
+        wire.decode(nested(wire.DEEPEST + 1))
+    for depth in (wire.DEEPEST - 1, 99):
+        answer = server.request("PUT", "/api/overlay", content=b'{"theme": %s}' % nested(depth))
+        assert answer.json()["code"] == "bad_json"
+
+
 def test_a_port_counts_as_taken_where_the_system_would_let_two_programs_overlap(home, monkeypatch):
     """Linux lets two addresses of loopback share a port, as the others let loopback and every address."""
     monkeypatch.setattr(network, "OVERLAPS", True)
@@ -114,7 +135,8 @@ async def test_a_campaign_is_made_though_a_virus_scanner_holds_the_new_file(tmp_
 
 
 async def test_a_campaign_opens_from_a_folder_whose_name_means_something_in_a_uri(tmp_path):
-    path = tmp_path / "Łódź #1 100%41 ?mode=memory" / "a.companion"
+    query = "" if sys.platform == "win32" else " ?mode=memory"  # No name has a question mark there.
+    path = tmp_path / f"Łódź #1 100%41{query}" / "a.companion"
     await Campaign.create(path, packs.load("firewall"), name="A", language="en").close()
     campaign = Campaign.open(path)
     await campaign.close()
@@ -137,10 +159,12 @@ def test_a_pack_in_a_folder_that_finder_named_is_found(home, form):
 
 
 def test_a_game_that_is_called_like_a_device_is_exported_to_another_folder(tmp_path):
-    write_starter(tmp_path / "con")
+    write_starter(tmp_path / "mine")
+    pack = tmp_path / "mine" / "pack.yaml"
+    pack.write_text(pack.read_text(encoding="utf-8").replace('"mine"', '"con"'), encoding="utf-8")
     out = tmp_path / "out"
     for command in (["export", "--kind", "moves"], ["foundry", "export"]):
-        done = CliRunner().invoke(build_app(), [*command, str(tmp_path / "con"), "--out", str(out)])
+        done = CliRunner().invoke(build_app(), [*command, str(pack.parent), "--out", str(out)])
         assert done.exit_code == 0, done.output
     assert {path.relative_to(out).as_posix() for path in out.rglob("*con")} == {"game-con", "foundry/game-con"}
 

@@ -2,6 +2,7 @@
 
 from codecs import BOM_UTF8
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -12,12 +13,21 @@ from companion.serving.errors import ServerError
 
 Json = dict[str, Any]
 
+DEEPEST = 80
+"""Pydantic reads 200 levels, but on Windows it writes only 99."""
 
-def decode(data: bytes | str) -> Any:
+
+def decode(data: bytes | str, deepest: int = DEEPEST) -> Any:
     try:
-        return from_json(data.removeprefix(BOM_UTF8) if isinstance(data, bytes) else data, allow_inf_nan=False)
+        value = from_json(data.removeprefix(BOM_UTF8) if isinstance(data, bytes) else data, allow_inf_nan=False)
     except ValueError as error:
         raise ServerError("bad_json", reason=str(error)[:120]) from None
+    level = [value] if isinstance(value, (dict, list)) else []
+    for _ in range(deepest):
+        inside = chain.from_iterable(it.values() if isinstance(it, dict) else it for it in level)
+        if not (level := [it for it in inside if isinstance(it, (dict, list))]):
+            return value
+    raise ServerError("bad_json", reason="recursion limit exceeded")
 
 
 def encode(message: object) -> bytes:

@@ -82,7 +82,7 @@ async def test_a_worker_hands_back_results_and_errors_and_outlives_its_death(wor
 async def test_a_death_between_jobs_goes_unnoticed(worker):
     idle = psutil.Process(await worker.run(os.getpid))
     idle.kill()
-    until(lambda: has_ended(idle) and idle.num_threads() == 1)
+    until(lambda: has_ended(idle) and (psutil.WINDOWS or idle.num_threads() == 1))
     assert await worker.run(os.getpid) != idle.pid
 
 

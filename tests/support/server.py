@@ -1,16 +1,15 @@
 """A real ``companion serve`` in a process of its own."""
 
 import json
-import os
 import re
 import socket
 import subprocess
-import sys
 import time
 import uuid
 
 import httpx
 
+from companion import paths
 from companion.campaign.library import Library
 from companion.campaign.machine import Machine
 from companion.server.keys import Keys
@@ -38,12 +37,12 @@ def until(condition, seconds=30):
 
 def companion(home, *arguments):
     """Runs the command line to its end."""
-    command = [sys.executable, "-m", "companion", *map(str, arguments)]
+    command = [paths.python()[0], "-m", "companion", *map(str, arguments)]
     return subprocess.run(command, env=_environment(home), capture_output=True, encoding="utf-8", timeout=120)
 
 
 def _environment(home):
-    return os.environ | {"COMPANION_HOME": str(home), "LC_ALL": "C.UTF-8"}
+    return paths.python()[1] | {"COMPANION_HOME": str(home), "LC_ALL": "C.UTF-8"}
 
 
 class Table:
@@ -146,7 +145,7 @@ class Served(Table):
 
     def launch(self, **options):
         """Does not wait until it is ready. ``options`` are ``Popen``'s."""
-        command = [sys.executable, "-m", "companion", "serve", "--port", str(self.port), *self.arguments]
+        command = [paths.python()[0], "-m", "companion", "serve", "--port", str(self.port), *self.arguments]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(command, env=_environment(self.home), stdout=log, stderr=log, **options)
 

@@ -21,6 +21,7 @@ from typing import Any
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
+from companion import paths
 from companion.handouts.errors import HandoutError
 from companion.handouts.pdf import chaperone
 
@@ -121,12 +122,18 @@ class Printer:
 
 @contextmanager
 def open_printer(browser: str) -> Iterator[Printer]:
-    command = [sys.executable, "-I", chaperone.__file__, browser, *FLAGS]
+    python, environment = paths.python()
+    command = [python, "-I", chaperone.__file__, browser, *FLAGS]
     if sys.platform == "linux" and os.geteuid() == 0:
         command.append("--no-sandbox")  # It refuses to start as root otherwise.
     # In a session of its own, the chaperone outlives a signal to the terminal's processes.
     process = subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, start_new_session=True
+        command,
+        env=environment,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
     )
     assert process.stdin
     with ExitStack() as stack:

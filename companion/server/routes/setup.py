@@ -13,7 +13,7 @@ from companion.server.limits import MAX_LAYOUT, MAX_TUNNEL_VIEWERS
 from companion.server.links import for_phones
 from companion.server.routes.base import GM, Call, Route
 from companion.serving.errors import ServerError
-from companion.serving.wire import Json, decode, encode
+from companion.serving.wire import DEEPEST, Json, decode, encode
 from companion.table import Refusal
 
 Short = Annotated[str, Field(max_length=2_000)]
@@ -107,7 +107,8 @@ async def change_layout(call: Call) -> Json:
     asked = await call.json(MAX_LAYOUT)
     if not isinstance(asked, dict):
         raise Refusal("not_an_object")
-    await call.hub.set_layout(decode(encode(asked)))  # A number too large for a float becomes null.
+    # A number too large for a float becomes null. Messages will hold the layout, so it leaves them room in depth.
+    await call.hub.set_layout(decode(encode(asked), deepest=DEEPEST // 2))
     return call.hub.layout
 
 

@@ -15,6 +15,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from typing import Any, BinaryIO, NamedTuple, ParamSpec, TypeVar, cast
 
+from companion import paths
 from companion.errors import CompanionError
 from companion.serving.errors import ServerError
 
@@ -134,11 +135,12 @@ class Worker:
 
 def _spawn() -> "subprocess.Popen[bytes]":
     """Not ``multiprocessing``, which would run the main script of a program that embeds the server again."""
+    python, environment = paths.python()
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", __package__],
+        [python, "-P", "-m", __package__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     )
 
