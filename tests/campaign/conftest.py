@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from companion import packs
@@ -6,7 +8,8 @@ from companion.campaign.live import Campaign
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "Mój stół #1?.companion"
+    """Windows allows no question mark in a name."""
+    return tmp_path / ("Mój stół #1.companion" if sys.platform == "win32" else "Mój stół #1?.companion")
 
 
 @pytest.fixture

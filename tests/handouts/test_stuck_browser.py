@@ -19,10 +19,12 @@ class Stuck:
 
     def at(self, stage):
         """A wrapper script, as a real browser's command often is."""
-        script, port = Path(__file__).with_name("stuck_browser.py"), self.listener.getsockname()[1]
-        name, head = ("browser.bat", "@echo off") if sys.platform == "win32" else ("browser", "#!/bin/sh")
-        program = self.folder / name
-        program.write_text(f'{head}\n"{sys.executable}" "{script}" {port} {stage}\n', encoding="utf-8")
+        # cmd.exe reads a script in a code page that may lack a path's letters, so they come from the environment.
+        if sys.platform == "win32":
+            program, words = self.folder / "browser.bat", '@"%STUCK_PYTHON%" "%STUCK_SCRIPT%"'
+        else:
+            program, words = self.folder / "browser", '#!/bin/sh\n"$STUCK_PYTHON" "$STUCK_SCRIPT"'
+        program.write_text(f"{words} {self.listener.getsockname()[1]} {stage}\n", encoding="utf-8")
         program.chmod(0o755)
         return str(program)
 
@@ -39,8 +41,11 @@ class Stuck:
 
 
 @pytest.fixture
-def stuck(tmp_path):
+def stuck(tmp_path, monkeypatch):
+    monkeypatch.setenv("STUCK_PYTHON", sys.executable)
+    monkeypatch.setenv("STUCK_SCRIPT", str(Path(__file__).with_name("stuck_browser.py")))
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.settimeout(60)
         yield Stuck(tmp_path, listener)
 
 

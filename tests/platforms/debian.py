@@ -16,13 +16,15 @@ FOLDER = CACHE / SUITE
 # The folder reaches the network as the machine does.
 BORROWED = ("/etc/hosts", "/etc/resolv.conf")
 PROXIES = ("http_proxy", "https_proxy", "no_proxy", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY")
-ENTER = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec chroot "$0" "$@"'
+# The shell stays as the first process, which reaps the orphans.
+ENTER = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && chroot "$0" "$@"; exit'
 
 
 def inside(*command, **settings):
     """The words that run a command in the folder, with ``settings`` as its environment.
 
-    Its mounts and processes are in namespaces of their own, so none outlasts it.
+    Its mounts and processes are in namespaces of their own, so none outlasts it. Stop it with ``kill``:
+    it ignores ``terminate``.
     """
     environment = {"PATH": "/usr/sbin:/usr/bin", "HOME": "/root", "LANG": "C.UTF-8"}
     environment |= {name: os.environ[name] for name in PROXIES if name in os.environ} | settings

@@ -51,10 +51,11 @@ def run(*words):
             while printed := wine.stdout.read1():
                 sys.stdout.buffer.write(printed)
                 sys.stdout.flush()
-        except KeyboardInterrupt:
+                if b"wineserver crashed" in printed:
+                    sys.exit("Wine itself crashed, and its programs would wait for ever. Run this again.")
+            return wine.wait()
+        finally:
             wine.kill()
-            raise
-    return wine.returncode
 
 
 def run_tests(arguments):

@@ -1,26 +1,45 @@
 """The tests that are left out under Wine, and why. A pytest plugin that only ``tests.platforms.wine`` loads."""
 
 from collections import Counter
+from fnmatch import fnmatchcase
 
 import pytest
 
-# For each reason: fixtures, and beginnings of tests' ids without "tests/".
+# For each reason: fixtures, and patterns for tests' ids without "tests/".
 LEFT_OUT = {
-    "needs a browser": ["browser", "printer"],
-    "needs nginx, Redis or make": [
-        "redis_server",
-        "server/test_proxy.py",
-        "test_setup.py::test_make_",
+    "needs a browser": [
+        "browser",
+        "printer",
+        "golden/test_runs.py::test_the_handouts_keep_*",
+        "handouts/test_export.py::test_pdfs_are_printed_*",
     ],
+    "needs nginx, Redis or make": ["redis_server", "server/test_proxy.py::*", "test_setup.py::test_make_*"],
+    "needs SIGHUP or a limit on files' size, which Windows lacks": [
+        "test_systems.py::test_closing_the_terminal_*",
+        "campaign/test_leftovers.py::*a_full_disk*",
+    ],
+    "deletes, renames or replaces an open file, which Windows refuses": [
+        "server/test_mishaps.py::test_a_file_that_goes_*",
+        "server/test_mishaps.py::test_a_file_that_is_swapped_*",
+        "server/test_mishaps.py::test_a_file_that_takes_its_place_*",
+        "server/test_mishaps.py::test_*_after_a_deletion_*",
+        "server/test_mishaps.py::test_*_cannot_be_put_back_*",
+    ],
+    "makes a symbolic link, which Wine only pretends to do": ["packs/test_files.py::test_a_link_out_of_the_folder_*"],
+    "crashes Wine's own server in most runs": ["server/test_secrets.py::test_secrets_change_no_byte_*"],
 }
 
 
 def pytest_itemcollected(item):
     for reason, names in LEFT_OUT.items():
-        if any(
-            name in item.fixturenames or ("." in name and item.nodeid.startswith(f"tests/{name}")) for name in names
-        ):
+        if any(name in item.fixturenames or fnmatchcase(item.nodeid, f"tests/{name}") for name in names):
             item.add_marker(pytest.mark.skip(reason=reason))
+
+
+def pytest_runtest_logreport(report):
+    """The run is long, and a crash of Wine would lose the summary, so a failure is told at once."""
+    if report.failed:
+        print(f"\nFailed: {report.nodeid}\n{report.longreprtext[-600:]}", flush=True)
 
 
 def pytest_terminal_summary(terminalreporter):

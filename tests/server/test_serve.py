@@ -1,4 +1,5 @@
 import socket
+import sys
 
 import pytest
 import segno
@@ -39,7 +40,8 @@ def test_serve_prints_links_and_a_code_and_after_that_no_key(serve, home):
     server.socket().send(b"\xff")
     server.stop()
     assert server.output == greeting
-    assert [path.name for path in server.campaign.parent.iterdir()] == ["krawędź.companion"]
+    if sys.platform != "win32":  # There, `stop` can only kill.
+        assert [path.name for path in server.campaign.parent.iterdir()] == ["krawędź.companion"]
 
 
 def test_a_first_run_prints_only_the_set_up_link(serve):
