@@ -13,15 +13,20 @@ import sys
 import tempfile
 import time
 import zipfile
+from collections import Counter
 from pathlib import Path
 
 from filelock import FileLock
 
 from scripts.launch import ROOT, say
-from tests.platforms import debian, wine_evening
+from tests.platforms import debian, wine_evening, wine_journal
 from tests.platforms import wine_machine as windows
 
 TESTED = windows.HOME / "Documents" / "Companion żółty"
+PLUGINS = ("-p", "tests.platforms.wine_left_out", "-p", "tests.platforms.wine_journal")
+OPTIONS = (*PLUGINS, "--ignore", "tests/platforms", "-n", "2", "--dist", "loadfile")
+CRASHED = "Wine itself kept crashing."
+TRIES = 8
 
 
 def unpack(folder, keep=()):
@@ -43,16 +48,16 @@ def unpack(folder, keep=()):
     return folder
 
 
-def run(*words):
-    """Windows' Python cannot take a Linux file or terminal as its output, so that goes through a pipe."""
-    command = windows.command(TESTED, *words, PYTHONIOENCODING="utf-8")
+def run(*words, **settings):
+    """Gives the exit status. Wine's server now and then crashes, and its programs would then wait for ever."""
+    command = windows.command(TESTED, *words, PYTHONIOENCODING="utf-8", **settings)
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as wine:
         try:
             while printed := wine.stdout.read1():
                 sys.stdout.buffer.write(printed)
                 sys.stdout.flush()
                 if b"wineserver crashed" in printed:
-                    sys.exit("Wine itself crashed, and its programs would wait for ever. Run this again.")
+                    return CRASHED
             return wine.wait()
         finally:
             wine.kill()
@@ -60,9 +65,21 @@ def run(*words):
 
 def run_tests(arguments):
     unpack(TESTED, keep={".venv", ".pytest_cache"})
-    options = ["-p", "tests.platforms.wine_left_out", "--ignore", "tests/platforms", "-n", "2", "--dist", "loadfile"]
-    status = run(windows.named(windows.PYTHON), "scripts/launch.py", "install", "test")
-    return status or run(windows.named(TESTED / ".venv/Scripts/python.exe"), "-m", "pytest", *options, *arguments)
+    if status := run(windows.named(windows.PYTHON), "scripts/launch.py", "install", "test"):
+        return status
+    pytest = (windows.named(TESTED / ".venv/Scripts/python.exe"), "-m", "pytest", *OPTIONS, *arguments)
+    for _ in range(TRIES):
+        status = run(*pytest, **{wine_journal.DONE: len(wine_journal.read(TESTED))})
+        if status != CRASHED:
+            break
+        say("Going on with the tests that had not finished...")
+    results = dict(wine_journal.read(TESTED))
+    for result, count in Counter(results.values()).most_common():
+        say(f"{count:5} {result}")
+    failed = [test for test, result in results.items() if result == "failed"]
+    for test in failed:
+        say(f"Failed: {test}")
+    return 1 if failed else status
 
 
 def main():

@@ -1,6 +1,5 @@
 """The tests that are left out under Wine, and why. A pytest plugin that only ``tests.platforms.wine`` loads."""
 
-from collections import Counter
 from fnmatch import fnmatchcase
 
 import pytest
@@ -12,6 +11,9 @@ LEFT_OUT = {
         "printer",
         "golden/test_runs.py::test_the_handouts_keep_*",
         "handouts/test_export.py::test_pdfs_are_printed_*",
+        "handouts/test_routes.py::test_a_pdf_is_on_the_paper_*",
+        "handouts/test_catalogue.py::test_no_letter_is_lost_in_print*",
+        "mechanisms/test_token_pool.py::test_it_is_printed_*",
     ],
     "needs nginx, Redis or make": ["redis_server", "server/test_proxy.py::*", "test_setup.py::test_make_*"],
     "needs SIGHUP or a limit on files' size, which Windows lacks": [
@@ -26,7 +28,6 @@ LEFT_OUT = {
         "server/test_mishaps.py::test_*_cannot_be_put_back_*",
     ],
     "makes a symbolic link, which Wine only pretends to do": ["packs/test_files.py::test_a_link_out_of_the_folder_*"],
-    "crashes Wine's own server in most runs": ["server/test_secrets.py::test_secrets_change_no_byte_*"],
 }
 
 
@@ -34,15 +35,3 @@ def pytest_itemcollected(item):
     for reason, names in LEFT_OUT.items():
         if any(name in item.fixturenames or fnmatchcase(item.nodeid, f"tests/{name}") for name in names):
             item.add_marker(pytest.mark.skip(reason=reason))
-
-
-def pytest_runtest_logreport(report):
-    """The run is long, and a crash of Wine would lose the summary, so a failure is told at once."""
-    if report.failed:
-        print(f"\nFailed: {report.nodeid}\n{report.longreprtext[-600:]}", flush=True)
-
-
-def pytest_terminal_summary(terminalreporter):
-    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
-    for reason, count in reasons.most_common():
-        terminalreporter.line(f"{count:5} left out: {reason.removeprefix('Skipped: ')}")

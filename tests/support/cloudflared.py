@@ -44,12 +44,9 @@ class Cloudflared:
         self.will_print(*CREATED, CONNECTED)
 
     def install(self, name="cloudflared"):
-        windows = os.name == "nt"
-        call = f'"{sys.executable}" -I "{__file__}" "{self.folder}" {name}'
-        program = self.folder / (f"{name}.bat" if windows else name)
-        program.write_text(f"@{call} %*" if windows else f'#!/bin/sh\nexec {call} "$@"\n', encoding="utf-8")
-        program.chmod(0o755)
-        return program
+        from tests.support.programs import write_program
+
+        return write_program(self.folder / name, __file__, self.folder, name)
 
     def offer_installer(self, name, *, works=True):
         if works:
@@ -89,6 +86,7 @@ def main(folder, name, arguments):
                 print(f"2026-01-01T19:00:00Z {line}" if line[:3].isupper() else line, file=sys.stderr, flush=True)
             else:
                 time.sleep(0.02)
+                log.seek(log.tell())  # Under Wine, a file that has ended stays ended until a seek.
 
 
 if __name__ == "__main__":

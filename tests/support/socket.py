@@ -71,4 +71,5 @@ class Socket:
         """Hangs up without a goodbye, as a phone that lost its signal does."""
         with contextlib.suppress(OSError):
             self.connection.socket.shutdown(socket.SHUT_RDWR)
+        self.connection.recv_events_thread.join(5)  # Closing a socket that is still being read can crash Wine.
         self._stack.close()
