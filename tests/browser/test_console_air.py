@@ -60,7 +60,11 @@ def test_on_air_no_page_holds_a_secret_and_a_reload_keeps_it_so(open_page, table
     expect(gm.log).to_contain_text("Outbreak")
     for fold in gm.log.locator("[aria-expanded=false]").element_handles():
         fold.click()
-    inside = {"Handouts": ("Clocks", "Notes and pictures"), "Players": ("Use a new address",), "Stream": ("Buttons",)}
+    inside = {
+        "Handouts": ("Clocks", "Notes and pictures"),
+        "Players": ("I have my own tunnel or proxy",),
+        "Stream": ("Buttons",),
+    }
     for page in PAGES:
         gm.go(page)
         for name in inside.get(page, ()):

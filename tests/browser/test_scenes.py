@@ -202,7 +202,7 @@ def test_the_console_and_a_phone_play_behind_a_path_prefix(server, open_page, tm
         address = f"https://{NAME}:{port}/table"
         at_home = Console(open_page, server)
         at_home.go("Players")
-        at_home.click("Set up a tunnel")
+        at_home.click("I have my own tunnel or proxy")
         at_home.fill("The tunnel\N{RIGHT SINGLE QUOTATION MARK}s address", address)
         at_home.click("Use this address")
         link = at_home.copied("Copy the remote link")
